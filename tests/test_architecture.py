@@ -12,7 +12,7 @@ from objectdraw.course import bundled
 LEVELS = [("coaching",), ("scene", "runtime"), ("display",), ("program",), ("testing", "graphics")]
 BELOW = {
     package: {lower for level in LEVELS[:height] for lower in level}
-    for height, level in enumerate([*LEVELS, ("course",)])
+    for height, level in enumerate([*LEVELS, ("checking",), ("course",)])
     for package in level
 }
 

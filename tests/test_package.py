@@ -7,8 +7,9 @@ import zipfile
 import pytest
 from support.shell import ROOT, python
 
+from objectdraw.checking.folders import read_folder
 from objectdraw.course import bundled
-from objectdraw.course.files import read_folder, under
+from objectdraw.course.files import under
 
 
 @pytest.fixture(scope="module")

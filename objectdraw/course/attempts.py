@@ -7,11 +7,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import Files, read_folder, read_text
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, read_folder
+from objectdraw.checking.results import Check
+from objectdraw.course.files import read_text
 from objectdraw.course.intake.source_code import decode
 from objectdraw.course.lab import Lab
-from objectdraw.course.results import Check
 
 
 @dataclass

@@ -3,40 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import io
-import os
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import objectdraw
-from objectdraw.coaching.packages import missing_package
+from objectdraw.checking.commands import EXIT_AFTER_ERROR, Command, CommandLine, wants_color
+from objectdraw.checking.errors import CourseError
+from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled
-from objectdraw.course.errors import CourseError
-from objectdraw.course.lab import find_lab, lab_in_handout
-
-Command = Callable[[argparse.Namespace], int]
-
-_EXIT_AFTER_ERROR = 2
-_EXIT_AFTER_CTRL_C = 130
+from objectdraw.course.lab import find_lab
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A student's emoji must not stop a report.
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        command: Command = options.command
-        return command(options)
-    except CourseError as error:
-        print(error, file=sys.stderr)
-    except OSError as error:
-        print(f"{error.filename or 'A file'} cannot be used: {error.strerror}.", file=sys.stderr)
-    except ModuleNotFoundError as error:
-        print(_advice_for_missing(str(error.name)), file=sys.stderr)
-    except KeyboardInterrupt:
-        return _EXIT_AFTER_CTRL_C
-    return _EXIT_AFTER_ERROR
+    return _command_line().obey(arguments)
 
 
 def _list(options: argparse.Namespace) -> int:
@@ -55,9 +33,23 @@ def _list(options: argparse.Namespace) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     """open a lab's solution, an example or a file"""
-    from objectdraw.course.running import run
+    from objectdraw.checking.running import Runnable, demo_beside, run, runnable_at
 
-    return run(options.name, options.record)
+    name, path = options.name, Path(options.name).resolve()
+    if not path.is_file() and ((path / "lab.ini").is_file() or name in bundled.labs()):
+        lab = find_lab(name)
+        runnable = Runnable(lab.folder / "solution" / lab.run, lab.folder / "demo.py", lab.name)
+    elif not path.is_file() and (script := bundled.examples().get(name)):
+        runnable = Runnable(script, demo_beside(script), name)
+    elif found := runnable_at(path):
+        runnable = found
+    else:
+        raise CourseError(
+            f"There is no file, lab or example called {name!r}."
+            f"{did_you_mean(name, [*bundled.labs(), *bundled.examples()])} "
+            "`objectdraw list` names the labs and examples."
+        )
+    return run(runnable, options.record)
 
 
 def _handout(options: argparse.Namespace) -> int:
@@ -69,21 +61,6 @@ def _handout(options: argparse.Namespace) -> int:
     return 0
 
 
-def _check(options: argparse.Namespace) -> int:
-    """check the work in a handout folder"""
-    from objectdraw.coaching.shadows import rename_advice
-    from objectdraw.course import grading, tutor
-
-    lab = lab_in_handout(options.folder)
-    if advice := rename_advice(str(lab.folder)):
-        raise CourseError(advice)
-    result = grading.grade(lab, lab.folder, enclose=False)
-    if result.fault:
-        raise CourseError(result.fault)
-    print(tutor.self_check(lab.title, result, color=_wants_color()))
-    return 0 if result.passed else 1
-
-
 def _grade(options: argparse.Namespace) -> int:
     """grade one submission, or with --class a whole download"""
     lab = find_lab(options.lab)
@@ -91,18 +68,19 @@ def _grade(options: argparse.Namespace) -> int:
         from objectdraw.course.classroom.run import grade_class
 
         whole = grade_class(lab, options.submission, options.out, options.gradebook, options.column)
-        return 0 if whole else _EXIT_AFTER_ERROR
+        return 0 if whole else EXIT_AFTER_ERROR
     if options.gradebook or options.column:
         raise CourseError("--gradebook and --column go with --class.")
-    from objectdraw.course import grading, tutor
+    from objectdraw.checking import feedback
+    from objectdraw.course import grading
 
     result = grading.grade(lab, options.submission)
     path = grading.save(result, options.out)
-    print(tutor.feedback(lab.title, result, color=_wants_color()))
+    print(feedback.after_grading(lab.title, result, color=wants_color()))
     print(f"The results are in {path}")
     if len(result.problems) > 1:
         print(f"If {options.submission} holds a whole class's work, add --class.")
-    return _EXIT_AFTER_ERROR if result.fault else 0
+    return EXIT_AFTER_ERROR if result.faults else 0
 
 
 def _gradescope(options: argparse.Namespace) -> int:
@@ -116,7 +94,8 @@ def _gradescope(options: argparse.Namespace) -> int:
 
 def _new(options: argparse.Namespace) -> int:
     """start a lab of your own"""
-    from objectdraw.course.files import read_folder, require_empty, write_folder
+    from objectdraw.checking.folders import read_folder, write_folder
+    from objectdraw.course.files import require_empty
     from objectdraw.course.handout import TEMPLATES
 
     source = find_lab(options.source).folder if options.source else TEMPLATES / "lab"
@@ -133,51 +112,20 @@ def _verify(options: argparse.Namespace) -> int:
     return 0 if verify(find_lab(options.lab)) else 1
 
 
-def _advice_for_missing(module: str) -> str:
-    package = module.partition(".")[0]
-    if package == "objectdraw":
-        return (
-            f"{bundled.PACKAGE} is a student's copy of objectdraw, with only `run` and `check`. "
-            "Use the installed `objectdraw` command."
-        )
-    return missing_package(
-        "This command", {"PIL": "Pillow", "yaml": "PyYAML"}.get(package, package)
-    )
-
-
-def _wants_color() -> bool:
-    understands_it = sys.platform != "win32" or "WT_SESSION" in os.environ
-    is_terminal = isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.isatty()
-    return is_terminal and understands_it and "NO_COLOR" not in os.environ
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="objectdraw", description="Run, hand out and grade objectdraw programs."
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {objectdraw.__version__}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+def _command_line() -> CommandLine:
+    command_line = CommandLine(_run)
 
     def add(command: Command, *, takes_lab: bool = False) -> Callable[..., object]:
-        summary = command.__doc__
-        sub = commands.add_parser(command.__name__[1:], help=summary, description=summary)
-        sub.set_defaults(command=command)
+        argument = command_line.add(command)
         if takes_lab:
-            sub.add_argument("lab", metavar="LAB", help="a bundled lab's name, or a lab's folder")
-        return sub.add_argument
+            argument("lab", metavar="LAB", help="a bundled lab's name, or a lab's folder")
+        return argument
 
     add(_list)
-
-    argument = add(_run)
-    argument("name", metavar="NAME-or-FILE")
-    argument("--record", type=Path, metavar="OUT.gif", help="play its demo into a GIF instead")
 
     argument = add(_handout, takes_lab=True)
     argument("folder", type=Path, metavar="DIR", help="a new or empty folder, or a new .zip")
     argument("--solution", action="store_true", help="put the solution in place of the skeleton")
-
-    argument = add(_check)
-    argument("folder", type=Path, metavar="DIR", nargs="?", default=Path())
 
     argument = add(_grade, takes_lab=True)
     argument("submission", type=Path, metavar="SUBMISSION", help="a folder or zip")
@@ -194,4 +142,4 @@ def _parser() -> argparse.ArgumentParser:
     argument("--from", dest="source", metavar="LAB", help="start from a copy of this lab")
 
     add(_verify, takes_lab=True)
-    return parser
+    return command_line

@@ -8,37 +8,14 @@ import zipfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files
 from objectdraw.course.intake.source_code import decode
-
-Files = dict[str, bytes]  # By path within a folder, with forward slashes.
-
-_LEFTOVERS = (".pyc", ".db", ".db-journal", "~", ".orig", ".bak")
 
 
 def read_text(path: Path) -> str:
     """A text file, however an editor saved it."""
     return decode(path.read_bytes())[0]
-
-
-def read_folder(folder: Path, *, skip: tuple[str, ...] = ()) -> Files:
-    """Every file that a person put in a folder. `skip` names entries at its top to leave out."""
-    files = {}
-    for parent, folders, names in os.walk(folder):
-        unwanted = ("__pycache__", *(skip if parent == str(folder) else ()))
-        folders[:] = sorted(name for name in folders if name[0] != "." and name not in unwanted)
-        for name in sorted(names):
-            if name[0] != "." and name not in unwanted and not name.endswith(_LEFTOVERS):
-                path = Path(parent, name)
-                files[path.relative_to(folder).as_posix()] = path.read_bytes()
-    return files
-
-
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
 
 
 def write_zip(path: Path, files: Mapping[str, bytes], scripts: Collection[str] = ()) -> None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import shlex
 from pathlib import Path
 
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import read_folder, read_text, under, write_zip
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import read_folder
+from objectdraw.course.files import read_text, under, write_zip
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout import TEMPLATES, library_files
 from objectdraw.course.lab import Lab

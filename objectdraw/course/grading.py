@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 import shutil
-import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from objectdraw.checking.errors import GraderFault
+from objectdraw.checking.folders import scratch_folder, write_folder
+from objectdraw.checking.results import Check, Grade
+from objectdraw.checking.runner import Runner, require_packages
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
-from objectdraw.course.checking.runner import Runner, require_packages
-from objectdraw.course.errors import GraderFault
-from objectdraw.course.files import write_folder, write_whole
+from objectdraw.course import bundled
+from objectdraw.course.files import write_whole
 from objectdraw.course.intake.gather import Gathered, gather
 from objectdraw.course.lab import Lab
-from objectdraw.course.results import Check, Grade
-
-
-@contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
-    """A folder to grade in. The submission goes in its subfolder `work`."""
-    scratch = Path(tempfile.mkdtemp(prefix="objectdraw-")).resolve()
-    try:
-        yield scratch
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def list_checks(lab: Lab) -> list[Check]:
@@ -66,7 +56,9 @@ def grade_gathered(
         _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
     write_folder(work, given)
     try:
-        runner = Runner(lab, scratch, enclose=enclose, secret=secret, replays=replays)
+        runner = Runner(
+            lab, scratch, enclose=enclose, secret=[bundled.LABS, *secret], replays=replays
+        )
         result.outcomes = runner.run_checks()
     except GraderFault as fault:
         result.fault = f"The grader broke, which is no fault of the student's. {fault}"

@@ -9,35 +9,16 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.coaching.packages import missing_package
-from objectdraw.course import bundled, markers
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import (
-    Files,
-    read_folder,
-    read_text,
-    require_empty,
-    under,
-    write_folder,
-    write_zip,
-)
+from objectdraw.course import bundled
+from objectdraw.course.files import read_text, require_empty, under, write_zip
 from objectdraw.course.grading import list_checks
-from objectdraw.course.lab import Lab, derive
+from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
 
 TEMPLATES = Path(__file__).with_name("templates")
-_FOR_INSTRUCTORS = tuple(
-    f"course/{name}"
-    for name in (
-        "attempts.py",
-        "classroom/",
-        "gradescope.py",
-        "handout.py",
-        "proofreading.py",
-        "templates/",
-        "verify.py",
-    )
-)
 
 
 def write_handout(lab: Lab, place: Path, *, solution: bool = False) -> None:
@@ -63,24 +44,23 @@ def handout_files(lab: Lab, *, solution: bool = False) -> Files:
     if not (lab.folder / "handout.md").is_file():
         raise CourseError(f"{lab.folder} has no handout.md. Write the lab's instructions there.")
     text = read_text(lab.folder / "handout.md").replace("{{points}}", points_table(lab))
-    checks = derive(lab.checks, markers.skeleton)
     return {
         **under("pictures", read_folder(lab.folder / "pictures")),
         **(lab.model() if solution else lab.skeleton()),
         "handout.md": text.encode(),
         "handout.html": _as_page(text, lab).encode(),
         "check.py": (TEMPLATES / "check.py").read_bytes(),
-        **under("checks", {k: data for k, data in checks.items() if not k.startswith("hidden/")}),
-        "checks/lab.ini": (lab.folder / "lab.ini").read_bytes(),
-        **library_files(),
+        **under("checks", lab.visible_checks()),
+        "checks/lab.ini": read_text(lab.folder / "lab.ini").encode(),
+        **library_files(without=("course",)),
+        "objectdraw/__main__.py": (TEMPLATES / "students_main.py").read_bytes(),
     }
 
 
-def library_files() -> Files:
-    """A copy of objectdraw that can run and check programs, and holds no lab's solution."""
-    files = read_folder(bundled.PACKAGE, skip=("labs", "examples"))
-    needed = {name: data for name, data in files.items() if not name.startswith(_FOR_INSTRUCTORS)}
-    return under("objectdraw", needed)
+def library_files(*, without: tuple[str, ...] = ()) -> Files:
+    """A copy of objectdraw, less some of its packages. It never holds a lab's solution."""
+    files = read_folder(bundled.PACKAGE, skip=("labs", "examples", *without))
+    return under("objectdraw", {k: v for k, v in files.items() if "/templates/" not in k})
 
 
 def points_table(lab: Lab) -> str:

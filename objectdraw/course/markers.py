@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 
 _COMMENT = r"(?:#+|--|//)"
 _FENCE = re.compile(

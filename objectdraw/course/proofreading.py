@@ -6,9 +6,9 @@ import fnmatch
 import re
 from collections.abc import Iterator
 
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import read_folder
 from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import read_folder
 from objectdraw.course.lab import Lab
 
 _A_CHECK = re.compile(rb"^\s*@(pytest\.)?mark\.points\(", re.MULTILINE)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Callable
 
+from objectdraw.checking.feedback import total
+from objectdraw.checking.folders import scratch_folder, write_folder
+from objectdraw.checking.pool import grading_pool
+from objectdraw.checking.results import Grade
 from objectdraw.course.attempts import Attempt, attempts_of
-from objectdraw.course.checking.pool import grading_pool
-from objectdraw.course.files import write_folder
-from objectdraw.course.grading import grade, scratch_folder
+from objectdraw.course.grading import grade
 from objectdraw.course.handout import handout_files
 from objectdraw.course.lab import Lab
-from objectdraw.course.results import Grade
-from objectdraw.course.tutor import total
 
 
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:

@@ -11,9 +11,9 @@ from support.labs import folder_of
 from support.shell import environment, objectdraw, python
 
 from objectdraw import __version__
+from objectdraw.checking.folders import read_folder
 from objectdraw.course import bundled
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.files import read_folder
 from objectdraw.course.handout import handout_files
 from objectdraw.course.lab import find_lab
 
@@ -54,6 +54,15 @@ def test_a_handout_gives_nothing_away(name):
     assert not set(answers) & set(files.values())
     assert b'<img src="data:image/png' in files["handout.html"]
     assert b"{{points}}" not in files["handout.md"]
+
+
+def test_a_handout_stops_at_checking(skeleton):
+    packages = {path.parent.name for path in skeleton.glob("objectdraw/*/__init__.py")}
+    assert "checking" in packages
+    assert not (skeleton / "objectdraw" / "course").exists()
+    result = objectdraw("grade", "boxball", ".", cwd=skeleton, PYTHONPATH="")
+    assert (result.returncode, "outside the handout's folder" in result.stderr) == (2, True)
+    assert objectdraw("check", cwd=skeleton, PYTHONPATH="").returncode == 1
 
 
 def test_a_handout_never_overwrites_work(handout):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.lab import derive
 from objectdraw.course.markers import model, skeleton
 

@@ -6,10 +6,9 @@ import pytest
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.shell import objectdraw
 
-from objectdraw.course import bundled
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.attempts import attempts_of
 from objectdraw.course.classroom.run import grade_class
-from objectdraw.course.errors import CourseError
 from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.grading import grade
 from objectdraw.course.handout import write_handout
@@ -69,15 +68,12 @@ def test_a_misplaced_attempt_is_noticed(lab, name):
         attempts_of(lab)
 
 
-def test_paths_near_a_lab(lab, tmp_path, monkeypatch):
+def test_paths_near_a_lab(lab, tmp_path):
     assert find_lab(str(lab.folder / "lab.ini")) == lab
     with pytest.raises(CourseError, match="only part of a lab"):
         find_lab(str(lab.checks))
     with pytest.raises(CourseError, match="a student's handout"):
         find_lab(str(folder_of(tmp_path / "out", {"checks/lab.ini": ""})))
-    monkeypatch.setattr(bundled, "LABS", tmp_path / "out" / "labs")
-    with pytest.raises(CourseError, match="from outside the handout's folder"):
-        find_lab("boxball")
 
 
 def test_quoted_and_empty_settings(tmp_path):

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from objectdraw.course.files import write_folder
+from objectdraw.checking.folders import write_folder
 from objectdraw.course.lab import find_lab
 
 

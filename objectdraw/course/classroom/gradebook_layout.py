@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import Row, Sheet, parse_number, plain
-from objectdraw.course.errors import CourseError
 
 WORKSHEET = "Moodle worksheet"
 

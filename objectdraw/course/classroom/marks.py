@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import (
     Row,
     Sheet,
@@ -20,7 +21,6 @@ from objectdraw.course.classroom.spreadsheet import (
     without_leading_zeros,
     write_sheet,
 )
-from objectdraw.course.errors import CourseError
 
 _MAXIMUM = re.compile(r" ?\(max [\d.,]+\)$", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"\d(?:[.,](\d+))?E\+\d+", re.IGNORECASE)

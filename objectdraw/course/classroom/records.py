@@ -8,12 +8,13 @@ import re
 import sys
 from pathlib import Path
 
-from objectdraw.course import results
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import Files, read_folder, under, write_whole
+from objectdraw.checking import results
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, read_folder
+from objectdraw.checking.results import Grade
+from objectdraw.course.files import under, write_whole
 from objectdraw.course.handout import library_files
 from objectdraw.course.lab import Lab
-from objectdraw.course.results import Grade
 
 
 def fingerprint(files: Files, *also: object) -> str:

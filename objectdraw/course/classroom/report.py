@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import jinja2
 
+from objectdraw.checking.folders import Files
+from objectdraw.checking.results import Check, Grade
 from objectdraw.course.classroom.spreadsheet import format_number
 from objectdraw.course.classroom.standing import Standing
-from objectdraw.course.files import Files, write_whole
+from objectdraw.course.files import write_whole
 from objectdraw.course.lab import Lab
-from objectdraw.course.results import Check, Grade
 
 _MOST_BARS = 14
 _MOST_FAILURES_SHOWN = 12

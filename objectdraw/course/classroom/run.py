@@ -9,21 +9,23 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from objectdraw.course import grading, tutor
-from objectdraw.course.checking.pool import grading_pool
-from objectdraw.course.checking.sandbox import bubblewrap_works
+from objectdraw.checking import feedback
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, read_folder, scratch_folder
+from objectdraw.checking.pool import grading_pool
+from objectdraw.checking.results import Grade
+from objectdraw.checking.sandbox import bubblewrap_works
+from objectdraw.course import grading
 from objectdraw.course.classroom import records, report
 from objectdraw.course.classroom.gradebook import Filled, Score, fill_gradebook
 from objectdraw.course.classroom.marks import update_marks
 from objectdraw.course.classroom.spreadsheet import Sheet, format_number, guard, write_sheet
 from objectdraw.course.classroom.standing import Standing
-from objectdraw.course.errors import CourseError
-from objectdraw.course.files import Files, read_folder, write_whole
+from objectdraw.course.files import write_whole
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
 from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
-from objectdraw.course.results import Grade
 
 _MOST_NAMES_PRINTED = 20
 
@@ -37,7 +39,7 @@ def grade_class(
     proofread(lab)
     checks = grading.list_checks(lab)
     if gradebook:  # A wrong file is better found now than after the grading.
-        with grading.scratch_folder() as scratch:
+        with scratch_folder() as scratch:
             fill_gradebook(gradebook, [], scratch / "trial.csv", title=lab.title, column=column)
 
     with open_download(download, lab.submit) as opened:
@@ -77,7 +79,7 @@ class _Grader:
     def grade(self, student: Student) -> Standing:
         """Grade one student unless that has been done, and write their pages."""
         folder = self.out / "students" / records.folder_name(student.student)
-        with grading.scratch_folder() as scratch:
+        with scratch_folder() as scratch:
             gathered = student.gather(self.lab.submit, scratch / "work", self.skeleton)
             gathered.repairs[:0] = student.notes
             gathered.problems[:0] = student.problems
@@ -97,7 +99,9 @@ class _Grader:
 
     def _feedback(self, standing: Standing, grade: Grade) -> str:
         title = f"{self.lab.title}: {standing.student.name}"
-        return tutor.feedback(title, grade, marks=self.marks[standing.student.student]) + "\n"
+        return (
+            feedback.after_grading(title, grade, marks=self.marks[standing.student.student]) + "\n"
+        )
 
 
 def _grade_all(grader: _Grader, students: list[Student]) -> list[Standing]:
@@ -173,4 +177,4 @@ def _summarise(standings: list[Standing], notes: list[str], out: Path) -> None:
         *notes,
         f"The grades are in {out / 'grades.csv'}, and the report is {out / 'index.html'}",
     ]
-    print("\n".join(map(tutor.printable, lines)))
+    print("\n".join(map(feedback.printable, lines)))

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 
 MAX_BYTES = 50 * 1024 * 1024
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from objectdraw.checking.results import Grade
 from objectdraw.course.classroom.records import folder_name
 from objectdraw.course.intake.student import Student
-from objectdraw.course.results import Grade
 
 
 @dataclass(frozen=True, slots=True)

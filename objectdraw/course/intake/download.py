@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake import blackboard, canvas, folders, gradescope, moodle
 from objectdraw.course.intake.contents import DAMAGE
 from objectdraw.course.intake.entries import DiskEntry, Entry, zip_tree

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.junk import is_junk, is_ours
 from objectdraw.course.intake.paths import Parts, blames_machine, portable, show

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake.contents import DAMAGE, Refused
 from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.paths import tidy

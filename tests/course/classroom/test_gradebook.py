@@ -1,7 +1,7 @@
 import pytest
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.gradebook import Score, fill_gradebook
-from objectdraw.course.errors import CourseError
 
 # In each, {} is the cell that Zoë's score belongs in. Her namesake's must stay empty.
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Lab 5: Boxball (6120),Boxball Final Score

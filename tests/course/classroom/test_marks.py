@@ -1,7 +1,7 @@
 import pytest
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.marks import update_marks
-from objectdraw.course.errors import CourseError
 
 ITEMS = {"Style": 3, "Comments": 1.5}
 HEADER = "student,name,Style (max 3),Comments (max 1.5)"

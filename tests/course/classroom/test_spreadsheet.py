@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import (
     Sheet,
     guard,
@@ -10,7 +11,6 @@ from objectdraw.course.classroom.spreadsheet import (
     unguard,
     write_sheet,
 )
-from objectdraw.course.errors import CourseError
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

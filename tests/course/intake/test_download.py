@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from support.downloads import FORMATS, MESSES, Pupil, inside, key, pack, read, write, zipped
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake import contents
 from objectdraw.course.intake.download import open_download
 

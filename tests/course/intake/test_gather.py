@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.downloads import MESSES, as_bytes, inside, read, tarred, write, zipped
 
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake import contents
 from objectdraw.course.intake.gather import gather
 

@@ -11,8 +11,8 @@ from support.needs import require_program
 from support.shell import objectdraw, python
 
 from objectdraw import TextField
+from objectdraw.checking.folders import write_folder
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.files import write_folder
 from objectdraw.course.lab import find_lab
 from objectdraw.testing import launch
 

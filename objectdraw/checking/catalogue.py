@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 import inspect
 from pathlib import Path
 
 import pytest
 
-from objectdraw.course import markers
-from objectdraw.course.errors import GraderFault
-from objectdraw.course.files import read_text
-from objectdraw.course.results import Check
+from objectdraw.checking.errors import GraderFault
+from objectdraw.checking.results import Check
 
 
 def check_of(item: pytest.Function, checks: Path) -> Check:
@@ -32,23 +29,8 @@ def check_of(item: pytest.Function, checks: Path) -> Check:
         part=_first_paragraph(item.module).rstrip("."),
         points=points,
         extra_credit=bool(mark.kwargs.get("extra_credit")),
-        hidden=_is_hidden(item, checks),
     )
 
 
 def _first_paragraph(thing: object) -> str:
     return " ".join(inspect.cleandoc(thing.__doc__ or "").split("\n\n")[0].split())
-
-
-def _is_hidden(item: pytest.Function, checks: Path) -> bool:
-    if item.path.relative_to(checks).parts[0] == "hidden":
-        return True
-    shown = _students_version(item.path)
-    return shown is not None and f"def {item.originalname}(" not in shown
-
-
-@functools.cache
-def _students_version(path: Path) -> str | None:
-    """What its markers leave of a file of checks. None if it has no markers."""
-    text = read_text(path)
-    return (markers.skeleton(text, path.name) or "") if markers.has_markers(text) else None

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from objectdraw.course.checking import sandbox
-from objectdraw.course.checking.limits import MOST_PROCESSES
+from objectdraw.checking import sandbox
+from objectdraw.checking.limits import MOST_PROCESSES
 
 _LONGEST_LINE = 1_000_000
 _MOST_LINES = 20_000

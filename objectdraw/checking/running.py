@@ -7,12 +7,10 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.settings import settings_in_handout
 from objectdraw.coaching.blame import explain
 from objectdraw.coaching.shadows import rename_advice
-from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course import bundled
-from objectdraw.course.errors import CourseError
-from objectdraw.course.lab import find_lab, lab_in_handout
 from objectdraw.display import NoScreen, open_screen
 from objectdraw.program.base import Program
 from objectdraw.program.desktop import DesktopProgram
@@ -30,26 +28,16 @@ class Runnable(NamedTuple):
     name: str = ""  # Only labs and examples have one.
 
 
-def find_runnable(name: str) -> Runnable:
-    path = Path(name).resolve()
+def runnable_at(path: Path) -> Runnable | None:
+    """A script, or the program in a student's handout."""
     if path.is_file():
-        return Runnable(path, _demo_beside(path))
-    if (path / "lab.ini").is_file() or name in bundled.labs():
-        lab = find_lab(name)
-        return Runnable(lab.folder / "solution" / lab.run, lab.folder / "demo.py", lab.name)
-    if script := bundled.examples().get(name):
-        return Runnable(script, _demo_beside(script), name)
+        return Runnable(path, demo_beside(path))
     if (path / "checks" / "lab.ini").is_file():
-        return Runnable(path / lab_in_handout(path).run, path / "demo.py")
-    raise CourseError(
-        f"There is no file, lab or example called {name!r}."
-        f"{did_you_mean(name, [*bundled.labs(), *bundled.examples()])} "
-        "`objectdraw list` names the labs and examples."
-    )
+        return Runnable(path / settings_in_handout(path).run, path / "demo.py")
+    return None
 
 
-def run(name: str, record: Path | None) -> int:
-    runnable = find_runnable(name)
+def run(runnable: Runnable, record: Path | None) -> int:
     if not runnable.script.is_file():
         raise CourseError(f"{runnable.script} does not exist. Check the run line of lab.ini.")
     if advice := rename_advice(str(runnable.script.parent)):
@@ -67,7 +55,7 @@ def run(name: str, record: Path | None) -> int:
     return 0
 
 
-def _demo_beside(script: Path) -> Path:
+def demo_beside(script: Path) -> Path:
     if script.name == "main.py":
         return script.with_name("demo.py")
     return script.parent / "demos" / script.name

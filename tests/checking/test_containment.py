@@ -10,7 +10,7 @@ from support.desktop import eventually
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.needs import lacking
 
-from objectdraw.course.checking.sandbox import bubblewrap_works
+from objectdraw.checking.sandbox import bubblewrap_works
 from objectdraw.course.grading import grade
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="This limit is Linux's.")

@@ -6,13 +6,13 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from objectdraw.course.results import Grade, Outcome
+from objectdraw.checking.results import Grade, Outcome
 
 _GREEN, _RED, _BOLD = "32", "31", "1"
 _WIDTH = 100
 
 
-def self_check(title: str, grade: Grade, *, color: bool = False) -> str:
+def while_working(title: str, grade: Grade, *, color: bool = False) -> str:
     """For a student at work. One thing to fix is explained, since later ones often follow."""
     lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=False), ""]
     lines += [*grade.notes(), f"Score on these checks: {total(grade)}."]
@@ -27,7 +27,7 @@ def self_check(title: str, grade: Grade, *, color: bool = False) -> str:
     return "\n".join(lines)
 
 
-def feedback(
+def after_grading(
     title: str, grade: Grade, *, marks: dict[str, float] | None = None, color: bool = False
 ) -> str:
     """For work that has been handed in. Every failure is explained."""

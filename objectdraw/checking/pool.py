@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from objectdraw.course.checking.process import WorkerProcess
+from objectdraw.checking.process import WorkerProcess
 
 
 @contextlib.contextmanager

@@ -12,8 +12,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from objectdraw.course import bundled
-
+_LIBRARY = Path(__file__).resolve().parents[1]
 _PASSED_ON = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
 _LINKER = ("/etc/alternatives", "/etc/ld.so.cache")
@@ -65,13 +64,13 @@ def enclosed(command: list[str], scratch: Path, checks: Path, secret: Iterable[P
 
 
 def _walls(secret: Iterable[Path]) -> list[str]:
-    python = (sys.prefix, sys.base_prefix, *_package_folders(), str(bundled.PACKAGE))
+    python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
     walls = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
     walls += ["--proc", "/proc", "--dev", "/dev"]
     for folder in visible:
         walls += ["--ro-bind-try", folder, folder]
-    for path in (each.resolve() for each in (bundled.LABS, *secret) if each.exists()):
+    for path in (each.resolve() for each in secret if each.exists()):
         if any(path.is_relative_to(folder) and path != Path(folder) for folder in visible):
             cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
             walls += [*cover, str(path)]

@@ -13,11 +13,11 @@ from typing import Any, NoReturn
 
 import pytest
 
-from objectdraw.course.checking.catalogue import check_of
-from objectdraw.course.checking.channel import Channel
-from objectdraw.course.checking.limits import Limits
-from objectdraw.course.checking.verdict import Verdicts
-from objectdraw.course.errors import CourseError
+from objectdraw.checking.catalogue import check_of
+from objectdraw.checking.channel import Channel
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.limits import Limits
+from objectdraw.checking.verdict import Verdicts
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing import plugin
 from objectdraw.testing.loader import fresh_imports
@@ -171,7 +171,7 @@ class Worker:
 
     def _film(self, item: pytest.Item, following: pytest.Item | None, name: str) -> None:
         """Run a failed check again with the camera on. So filming never affects a verdict."""
-        from objectdraw.course.checking import replay
+        from objectdraw.checking import replay
 
         def load_camera(session: Session) -> None:
             session._film = replay.new_film()

@@ -10,18 +10,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from objectdraw.checking import sandbox
+from objectdraw.checking.errors import CourseError, GraderFault
+from objectdraw.checking.process import WorkerProcess
+from objectdraw.checking.results import Check, Outcome
+from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
-from objectdraw.course.checking import sandbox
-from objectdraw.course.checking.process import WorkerProcess
-from objectdraw.course.errors import CourseError, GraderFault
-from objectdraw.course.lab import Lab
-from objectdraw.course.results import Check, Outcome
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
 _OUT_OF_CPU = (-24, 128 + 24)  # SIGXCPU, directly and as bubblewrap passes it on.
 
 
-def require_packages(lab: Lab) -> None:
+def require_packages(lab: Settings) -> None:
     """Refuse with the one command that installs all that this lab's checks lack."""
     needed = dict.fromkeys(("pytest", *lab.needs))
     modules = {name: name.lower().replace("-", "_") for name in needed} | {"Pillow": "PIL"}
@@ -34,7 +34,7 @@ class Runner:
 
     def __init__(
         self,
-        lab: Lab,
+        lab: Settings,
         scratch: Path,
         *,
         enclose: bool = False,
@@ -82,7 +82,10 @@ class Runner:
         if kind == "broken" and not self._checks:
             raise GraderFault(event["reason"])
         if kind == "listed" and not self._checks:
-            self._checks = {check["id"]: Check(**check) for check in event["checks"]}
+            self._checks = {
+                check["id"]: Check(**check | {"hidden": self._lab.is_hidden(check["id"])})
+                for check in event["checks"]
+            }
         elif kind == "began" and running is None and name in self._checks:
             return name
         elif kind == "ended" and name == running and isinstance(event.get("share"), (int, float)):

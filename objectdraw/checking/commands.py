@@ -1,0 +1,108 @@
+"""The command line, as far as a handout has it: `run` and `check`. course/cli.py adds the rest."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import objectdraw
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.settings import settings_in_handout
+from objectdraw.coaching.packages import missing_package
+
+Command = Callable[[argparse.Namespace], int]
+
+EXIT_AFTER_ERROR = 2
+_EXIT_AFTER_CTRL_C = 130
+
+
+class CommandLine:
+    """It starts with the two commands that students have."""
+
+    def __init__(self, run: Command, epilog: str = "") -> None:
+        self._parser = argparse.ArgumentParser(
+            prog="objectdraw",
+            description="Run, hand out and grade objectdraw programs.",
+            epilog=epilog,
+        )
+        version = f"%(prog)s {objectdraw.__version__}"
+        self._parser.add_argument("--version", action="version", version=version)
+        self._commands = self._parser.add_subparsers(metavar="COMMAND", required=True)
+
+        argument = self.add(run)
+        argument("name", metavar="NAME-or-FILE")
+        argument("--record", type=Path, metavar="OUT.gif", help="play its demo into a GIF instead")
+
+        argument = self.add(_check)
+        argument("folder", type=Path, metavar="DIR", nargs="?", default=Path())
+
+    def add(self, command: Command) -> Callable[..., object]:
+        """Add a command that is named after a function. Returns what adds its arguments."""
+        name, summary = command.__name__.lstrip("_"), command.__doc__
+        parser = self._commands.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(command=command)
+        return parser.add_argument
+
+    def obey(self, arguments: Sequence[str] | None) -> int:
+        """Run the command that the arguments name, and return its exit status."""
+        options = self._parser.parse_args(arguments)
+        if isinstance(sys.stdout, io.TextIOWrapper):  # A student's emoji must not stop a report.
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            command: Command = options.command
+            return command(options)
+        except CourseError as error:
+            problem = str(error)
+        except OSError as error:
+            problem = f"{error.filename or 'A file'} cannot be used: {error.strerror}."
+        except ModuleNotFoundError as error:
+            module = str(error.name).partition(".")[0]
+            package = {"PIL": "Pillow", "yaml": "PyYAML"}.get(module, module)
+            problem = missing_package("This command", package)
+        except KeyboardInterrupt:
+            return _EXIT_AFTER_CTRL_C
+        print(problem, file=sys.stderr)
+        return EXIT_AFTER_ERROR
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """What `python -m objectdraw` does in a handout."""
+    limits = (
+        "This is a student's copy of objectdraw, with only `run` and `check`. "
+        "For the other commands, use the installed `objectdraw`, outside the handout's folder."
+    )
+    first = next(iter(sys.argv[1:] if arguments is None else arguments), "-h")
+    if first not in ("run", "check") and not first.startswith("-"):
+        print(limits, file=sys.stderr)
+        return EXIT_AFTER_ERROR
+    return CommandLine(_run, limits).obey(arguments)
+
+
+def _run(options: argparse.Namespace) -> int:
+    """open a file, or the program in a handout folder"""
+    from objectdraw.checking.running import run, runnable_at
+
+    if (runnable := runnable_at(Path(options.name).resolve())) is None:
+        raise CourseError(f"There is no file called {options.name!r}.")
+    return run(runnable, options.record)
+
+
+def _check(options: argparse.Namespace) -> int:
+    """check the work in a handout folder"""
+    from objectdraw.checking import feedback
+    from objectdraw.checking.self_check import self_check
+
+    lab = settings_in_handout(options.folder)
+    result = self_check(lab)
+    print(feedback.while_working(lab.title, result, color=wants_color()))
+    return EXIT_AFTER_ERROR if result.faults else int(not result.passed)
+
+
+def wants_color() -> bool:
+    understands_it = sys.platform != "win32" or "WT_SESSION" in os.environ
+    is_terminal = isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.isatty()
+    return is_terminal and understands_it and "NO_COLOR" not in os.environ

@@ -1,0 +1,5 @@
+"""python -m objectdraw"""
+
+from objectdraw.checking.commands import main
+
+raise SystemExit(main())
