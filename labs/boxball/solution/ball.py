@@ -22,7 +22,10 @@ class Ball(ActiveObject):
     # STARTER:     # Part 3: what must a ball be told? Add those parameters above.
     # STARTER:     # Then draw the ball, and set it going.
     # STARTER:     pass
-    """One try at the box. Any number of balls can be falling at once."""
+    """One try at the box. Any number of balls can be falling at once.
+
+    The game is complete without the lines marked "Extra credit", which add the streak.
+    """
 
     def __init__(
         self,
@@ -33,7 +36,7 @@ class Ball(ActiveObject):
         message: Text,
         canvas: DrawingCanvas,
     ) -> None:
-        self.oval = FilledOval(center, size, size, canvas)
+        self.oval = FilledOval(center.get_x(), center.get_y(), size, size, canvas)
         self.oval.move(-size / 2, -size / 2)
         self.oval.set_color(color)
         self.box = box
@@ -51,25 +54,22 @@ class Ball(ActiveObject):
         self.oval.remove_from_canvas()
 
         went_in = self.is_in_box()
-        self.box.record_attempt(went_in)
+        self.box.record_landing(self, went_in)  # Extra credit.
         if went_in:
-            self.celebrate()
-        else:
-            self.say("Try again!")
+            self.say("You got it!")
+            self.pause(CELEBRATION_TIME)
+            if self.box.get_last_ball() is not self:  # Extra credit.
+                return  # Another ball has landed since, so leave its message showing.
+        self.say("Try again!")
 
     def is_in_box(self) -> bool:
+        """Is the whole ball between the box's edges?"""
         left = self.oval.get_x()
         right = left + self.oval.get_width()
         return self.box.get_left() <= left and right <= self.box.get_right()
 
-    def celebrate(self) -> None:
-        self.say("You got it!")
-        attempts = self.box.get_attempts()
-        self.pause(CELEBRATION_TIME)
-        # If another ball has landed meanwhile, the message is that ball's now.
-        if self.box.get_attempts() == attempts:
-            self.say("Try again!")
-
     def say(self, words: str) -> None:
-        self.message.set_text(f"{words} Current streak: {self.box.get_streak()}")
+        """Show these words to the player."""
+        words += f" Current streak: {self.box.get_streak()}"  # Extra credit.
+        self.message.set_text(words)
         # END SOLUTION

@@ -19,7 +19,7 @@ class Box(ActiveObject):
     # STARTER:     # Part 2: what must a box be told? Add those parameters above.
     # STARTER:     # Then draw the box, and set it going.
     # STARTER:     pass
-    """A moving target. As there is only one, it also keeps the score for all the balls."""
+    """A moving target, which tells the balls where it is."""
 
     def __init__(
         self,
@@ -34,8 +34,8 @@ class Box(ActiveObject):
         self.square.set_color(color)
         self.left_wall = left_wall
         self.right_wall = right_wall
-        self.attempts = 0
-        self.streak = 0
+        self.streak = 0  # Extra credit.
+        self.last_ball: ActiveObject | None = None  # Extra credit.
         self.start()
 
     # END SOLUTION
@@ -43,16 +43,15 @@ class Box(ActiveObject):
     def run(self) -> None:
         """Slide from wall to wall, for ever."""
         # BEGIN SOLUTION
+        dx = STEP
         while True:
-            while self.get_right() < self.right_wall:
-                self.slide(STEP)
-            while self.get_left() > self.left_wall:
-                self.slide(-STEP)
-
-    def slide(self, dx: float) -> None:
-        self.square.move(dx, 0)
-        self.square.send_to_front()  # So that it hides a ball that falls into it.
-        self.pause(DELAY)
+            self.square.move(dx, 0)
+            self.square.send_to_front()  # So that it hides a ball that falls into it.
+            self.pause(DELAY)
+            if self.get_right() >= self.right_wall:
+                dx = -STEP
+            elif self.get_left() <= self.left_wall:
+                dx = STEP
         # END SOLUTION
 
     def get_y(self) -> float:
@@ -74,16 +73,22 @@ class Box(ActiveObject):
         # END SOLUTION
 
     # BEGIN SOLUTION NO PROMPT
-    def record_attempt(self, went_in: bool) -> None:
-        self.attempts += 1
-        self.streak = self.streak + 1 if went_in else 0
+    # Extra credit: there is only one box, so it keeps the streak for all the balls.
 
-    def get_attempts(self) -> int:
-        """How many balls have landed, in the box or not."""
-        return self.attempts
+    def record_landing(self, ball: ActiveObject, went_in: bool) -> None:
+        """Count a hit or a miss, and remember which ball it was."""
+        self.last_ball = ball
+        if went_in:
+            self.streak += 1
+        else:
+            self.streak = 0
 
     def get_streak(self) -> int:
         """How many balls have gone in since the last miss."""
         return self.streak
+
+    def get_last_ball(self) -> ActiveObject | None:
+        """The ball that landed most recently, or None if none has."""
+        return self.last_ball
 
     # END SOLUTION

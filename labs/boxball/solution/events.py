@@ -15,7 +15,8 @@ COURT_LEFT = MARGIN
 COURT_RIGHT = COURT_LEFT + COURT_SIZE
 COURT_TOP = MARGIN
 FLOOR = COURT_TOP + COURT_SIZE
-LINE_Y = COURT_TOP + COURT_SIZE / 4
+DROP_HEIGHT = COURT_SIZE / 4
+LINE_Y = COURT_TOP + DROP_HEIGHT
 
 BALL_SIZE = 20
 BOX_SIZE = 3 * BALL_SIZE
@@ -49,12 +50,15 @@ class Events(FrameWindowController):
         self.box = Box(BOX_SIZE, FLOOR - BOX_SIZE, COURT_LEFT, COURT_RIGHT, BOX_COLOR, self.canvas)
 
     def draw_court(self) -> None:
-        corner = Location(COURT_LEFT, COURT_TOP)
-        FilledRect(corner, COURT_SIZE, COURT_SIZE, self.canvas).set_color(COURT_COLOR)
-        self.drop_zone = FilledRect(corner, Location(COURT_RIGHT, LINE_Y), self.canvas)
+        """Draw the court, with the part above the line in a colour of its own."""
+        court = FilledRect(COURT_LEFT, COURT_TOP, COURT_SIZE, COURT_SIZE, self.canvas)
+        court.set_color(COURT_COLOR)
+        self.drop_zone = FilledRect(COURT_LEFT, COURT_TOP, COURT_SIZE, DROP_HEIGHT, self.canvas)
         self.drop_zone.set_color(DROP_ZONE_COLOR)
-        Line(COURT_LEFT, LINE_Y, COURT_RIGHT, LINE_Y, self.canvas).set_color(INK_COLOR)
-        FramedRect(corner, COURT_SIZE, COURT_SIZE, self.canvas).set_color(INK_COLOR)
+        line = Line(COURT_LEFT, LINE_Y, COURT_RIGHT, LINE_Y, self.canvas)
+        line.set_color(INK_COLOR)
+        border = FramedRect(COURT_LEFT, COURT_TOP, COURT_SIZE, COURT_SIZE, self.canvas)
+        border.set_color(INK_COLOR)
         # END SOLUTION
 
     def on_mouse_press(self, point: Location) -> None:
