@@ -9,10 +9,17 @@ import objectdraw
 import objectdraw.testing
 from objectdraw.course import bundled
 
-LEVELS = [("coaching",), ("scene", "runtime"), ("display",), ("program",), ("testing", "graphics")]
+LEVELS = [
+    ("coaching",),
+    ("scene", "runtime"),
+    ("display",),
+    ("program",),
+    ("testing", "graphics"),
+    ("checking",),
+]
 BELOW = {
     package: {lower for level in LEVELS[:height] for lower in level}
-    for height, level in enumerate([*LEVELS, ("checking",), ("course",)])
+    for height, level in enumerate([*LEVELS, ("course",)])
     for package in level
 }
 

@@ -76,8 +76,8 @@ class Settings:
         submit = _words(settings.get("submit", ""))
         if not submit or not all(re.fullmatch(r"\w[\w.-]*/?", name) for name in submit):
             raise CourseError(
-                f"{path} needs a line under [lab] that names what students hand in, from the top of "
-                "their folder, such as: submit = game.py helpers/"
+                f"{path} needs a line under [lab] that names what students hand in, from the top "
+                "of their folder, such as: submit = game.py helpers/"
             )
         return cls(
             folder=folder,

@@ -143,7 +143,7 @@ def test_only_bubblewrap_hides_the_solution_and_the_other_students(
     graded, bubblewrap, tmp_path, enclose
 ):
     other = folder_of(tmp_path / "class" / "bo", {"work.py": ""}) / "work.py"
-    bundled = Path(__file__).parents[3] / "labs" / "boxball" / "solution" / "ball.py"
+    bundled = Path(__file__).parents[2] / "labs" / "boxball" / "solution" / "ball.py"
     paths = [str(path) for path in (other, bundled, tmp_path / "lab" / "solution" / "work.py")]
     look = f"import os\nassert [os.path.exists(p) for p in {paths}] == [{not enclose}] * 3"
     assert graded(look, enclose=enclose).score == 7
