@@ -19,6 +19,17 @@ from objectdraw import Color, FilledRect, FrameCanvas, Location, Text
 
 # BEGIN SOLUTION NO PROMPT
 WINDOW_SIZE = 500
+MIDDLE = WINDOW_SIZE / 2
+MESSAGE_Y = 85
+COUNTER_Y = 415
+
+BOX_X = 170
+BOX_Y = 170
+BOX_SIDE = 160
+
+LABEL_FONT_SIZE = 40
+MESSAGE_FONT_SIZE = 22
+
 PAPER = Color(246, 244, 238)
 INK = Color(45, 55, 72)
 GREEN = Color(38, 140, 100)
@@ -38,7 +49,7 @@ def inbetween(pt1: Location, pt2: Location, pt3: Location) -> bool:
 
 # BEGIN SOLUTION NO PROMPT
 def make_text(size: int, color: Color, canvas: FrameCanvas) -> Text:
-    """A text that has nothing to say yet."""
+    """Make an empty Text with this font size and colour. say() gives it its words."""
     text = Text("", 0, 0, canvas)
     text.set_font_size(size)
     text.set_color(color)
@@ -54,56 +65,65 @@ def say(text: Text, words: str, x: float, y: float) -> None:
 # END SOLUTION
 def main() -> None:
     """Count clicks until one lands in the Yes box."""
-    # BEGIN SOLUTION
-    # STARTER: # Open a window that is 500 by 500 or bigger.
-    # STARTER:
-    # STARTER: # Choose x and y for the box's top left corner, and a length for its sides.
-    # STARTER: # From those, make two Locations: the top left corner and the bottom right.
-    # STARTER:
-    # STARTER: # Draw the box between the corners, in a colour that you like.
-    # STARTER: # Write Yes in the middle of it.
-    # STARTER: #     QUESTION: how will you work out where the text goes?
-    # STARTER:
-    # STARTER: # Show the message "Click anywhere, ending in the box".
-    # STARTER: # Wait for a click, and keep its Location.
-    # STARTER: #     QUESTION: which method does that?
-    # STARTER: # Start a count of the clicks, and show it.
-    # STARTER:
-    # STARTER: # While the click is not in the box (call inbetween in the loop's condition):
-    # STARTER: #     wait for another click
-    # STARTER: #     add one to the count, and show it
-    # STARTER:
-    # STARTER: # Show "Click to close", wait for one more click, and close the window.
+    # Open a window that is 500 by 500 or bigger.
+    # BEGIN SOLUTION NO PROMPT
     canvas = FrameCanvas(WINDOW_SIZE, WINDOW_SIZE, "Click the button")
     canvas.set_background(PAPER)
-    middle = WINDOW_SIZE / 2
+    # END SOLUTION
 
-    x, y, side = 170, 170, 160
-    top_left = Location(x, y)
-    bottom_right = Location(x + side, y + side)
+    # Choose x and y for the box's top left corner, and a length for its sides.
+    # From those, make two Locations: the top left corner and the bottom right.
+    # BEGIN SOLUTION NO PROMPT
+    top_left = Location(BOX_X, BOX_Y)
+    bottom_right = Location(BOX_X + BOX_SIDE, BOX_Y + BOX_SIDE)
+    # END SOLUTION
+
+    # Draw the box between the corners, in a colour that you like.
+    # BEGIN SOLUTION NO PROMPT
     box = FilledRect(top_left, bottom_right, canvas)
     box.set_color(GREEN)
-
-    # The box's centre is half a side across and half a side down from its corner.
-    label = make_text(40, Color.WHITE, canvas)
+    # END SOLUTION
+    # Write Yes in the middle of it.
+    #     QUESTION: how will you work out where the text goes?
+    # BEGIN SOLUTION NO PROMPT
+    #     ANSWER: the box's centre is half a side across and down from its corner.
+    #     The text starts half its own width to the left of that, and half its height above.
+    label = make_text(LABEL_FONT_SIZE, Color.WHITE, canvas)
     label.set_bold()
-    say(label, "Yes", x + side / 2, y + side / 2)
+    say(label, "Yes", BOX_X + BOX_SIDE / 2, BOX_Y + BOX_SIDE / 2)
+    # END SOLUTION
 
-    message = make_text(22, INK, canvas)
-    say(message, "Click anywhere, ending in the box", middle, 85)
-
-    # The first click comes before the loop, so the count starts at 1.
+    # Show the message "Click anywhere, ending in the box".
+    # BEGIN SOLUTION NO PROMPT
+    message = make_text(MESSAGE_FONT_SIZE, INK, canvas)
+    say(message, "Click anywhere, ending in the box", MIDDLE, MESSAGE_Y)
+    # END SOLUTION
+    # Wait for a click, and keep its Location.
+    #     QUESTION: which method does that?
+    # BEGIN SOLUTION NO PROMPT
+    #     ANSWER: the canvas's get_mouse.
     click = canvas.get_mouse()
+    # END SOLUTION
+    # Start a count of the clicks, and show it.
+    # BEGIN SOLUTION NO PROMPT
     count = 1
-    counter = make_text(22, INK, canvas)
-    say(counter, f"Clicks: {count}", middle, 415)
+    counter = make_text(MESSAGE_FONT_SIZE, INK, canvas)
+    say(counter, f"Clicks: {count}", MIDDLE, COUNTER_Y)
+    # END SOLUTION
 
+    # While the click is not in the box (call inbetween in the loop's condition):
+    #     wait for another click
+    #     add one to the count, and show it
+    # BEGIN SOLUTION NO PROMPT
     while not inbetween(top_left, click, bottom_right):
         click = canvas.get_mouse()
         count += 1
-        say(counter, f"Clicks: {count}", middle, 415)
+        say(counter, f"Clicks: {count}", MIDDLE, COUNTER_Y)
+    # END SOLUTION
 
-    say(message, "Click to close", middle, 85)
+    # Show "Click to close", wait for one more click, and close the window.
+    # BEGIN SOLUTION NO PROMPT
+    say(message, "Click to close", MIDDLE, MESSAGE_Y)
     canvas.get_mouse()
     canvas.close()
     # END SOLUTION
