@@ -14,6 +14,10 @@ from dao import DAO
 from items import name_of  # SOLUTION NO PROMPT
 from window import CraftingWindow
 
+# BEGIN SOLUTION NO PROMPT
+MOST_DIGITS = 10  # Enough for any player's or item's number.
+# END SOLUTION
+
 
 class Controller(CraftingWindow):
     def begin(self) -> None:
@@ -63,9 +67,11 @@ class Controller(CraftingWindow):
 
 # BEGIN SOLUTION NO PROMPT
 def number_in(text: str) -> int | None:
-    """The whole number that was typed, or None if it is not one that the tables could hold."""
+    """The whole number that was typed, or None if it is anything else or is far too long."""
     digits = text.strip()
-    return int(digits) if digits.isdecimal() and len(digits) <= 10 else None
+    if digits.isdecimal() and len(digits) <= MOST_DIGITS:
+        return int(digits)
+    return None
 
 
 # END SOLUTION

@@ -11,10 +11,6 @@ The cursor has fetchone(), fetchall() and rowcount, and a for loop gives its row
 is committed at once, unless it is inside `with self.connection.transaction():`.
 """
 
-# BEGIN SOLUTION NO PROMPT
-from collections import Counter
-
-# END SOLUTION
 from database import Connection
 from requirement import Requirement
 
@@ -30,7 +26,10 @@ class DAO:
         rows = self.connection.execute(
             "SELECT ingredient, quantity FROM recipe WHERE item = ? ORDER BY ingredient", (item,)
         )
-        return [Requirement(ingredient, quantity) for ingredient, quantity in rows]
+        requirements = []
+        for ingredient, quantity in rows:
+            requirements.append(Requirement(ingredient, quantity))
+        return requirements
         # END SOLUTION
 
     def has_requirements(self, player: int, required: list[Requirement]) -> bool:
@@ -41,10 +40,13 @@ class DAO:
         """
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError("has_requirements is not written yet")
-        totals: Counter[int] = Counter()
+        if len(required) == 0:
+            return False
         for need in required:
-            totals[need.item] += need.quantity
-        return bool(totals) and all(self._count(player, item) >= totals[item] for item in totals)
+            have = self.quantity_of(player, need.item)
+            if have < need.quantity:
+                return False
+        return True
         # END SOLUTION
 
     def craft(self, player: int, ingredients: list[Requirement], product: int) -> None:
@@ -60,28 +62,37 @@ class DAO:
             if not self.has_requirements(player, ingredients):
                 raise ValueError(f"Player {player} lacks the ingredients for item {product}.")
             for need in ingredients:
-                self._take(player, need)
-            self._give_one(player, product)
+                self.take(player, need)
+            self.give_one(player, product)
+            self.delete_empty_rows(player)
         # END SOLUTION
 
     # BEGIN SOLUTION NO PROMPT
-    def _count(self, player: int, item: int) -> int:
-        row = self.connection.execute(
+    def quantity_of(self, player: int, item: int) -> int:
+        """How many of this item the player has."""
+        cursor = self.connection.execute(
             "SELECT quantity FROM inventory WHERE player = ? AND item = ?", (player, item)
-        ).fetchone()
-        return 0 if row is None else int(row["quantity"])
+        )
+        row = cursor.fetchone()
+        if row is None:
+            return 0
+        return int(row[0])
 
-    def _take(self, player: int, need: Requirement) -> None:
+    def take(self, player: int, need: Requirement) -> None:
+        """Take one of a recipe's ingredients from the player."""
         self.connection.execute(
             "UPDATE inventory SET quantity = quantity - ? WHERE player = ? AND item = ?",
             (need.quantity, player, need.item),
         )
+
+    def delete_empty_rows(self, player: int) -> None:
+        """Drop the rows for items that the player has run out of."""
         self.connection.execute(
-            "DELETE FROM inventory WHERE player = ? AND item = ? AND quantity = 0",
-            (player, need.item),
+            "DELETE FROM inventory WHERE player = ? AND quantity = 0", (player,)
         )
 
-    def _give_one(self, player: int, item: int) -> None:
+    def give_one(self, player: int, item: int) -> None:
+        """Add one to the player's row for this item, or make the row if there is none."""
         updated = self.connection.execute(
             "UPDATE inventory SET quantity = quantity + 1 WHERE player = ? AND item = ?",
             (player, item),

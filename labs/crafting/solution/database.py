@@ -11,16 +11,16 @@ import contextlib
 import os
 import sys
 from pathlib import Path
+from sqlite3 import Error
 
-from drivers.connection import Connection
+from drivers.connection import CannotConnectError, Connection
 from drivers.dialects import statements_in
-from drivers.driver import CannotConnectError, Error
 from drivers.mysql import MySQL
 from drivers.sqlite import SQLite
 
 __all__ = ["CannotConnectError", "Connection", "Error", "connect", "reset"]
 
-# Kept in a SQLite file as its user_version. A file that was made by hand has 0, and is read as 1.
+# The version of the tables. A SQLite file stores it as user_version, where 0 counts as 1.
 FORMAT = 1
 
 _FOLDER = Path(__file__).resolve().parent
@@ -35,10 +35,10 @@ def connect(url: str | None = None) -> Connection:
         url = os.environ.get("CRAFT_DB", "").strip() or f"sqlite:///{_usual_file()}"
     scheme, _, rest = url.strip().partition("://")
     if scheme.lower() in ("mysql", "mariadb"):
-        return Connection(MySQL(rest))
+        return MySQL(rest)
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/":
         return _open_file(os.path.expanduser(rest[1:]))
-    raise CannotConnectError(  # The address is not quoted, as there may be a password in it.
+    raise CannotConnectError(  # The address is left out, as there may be a password in it.
         "The database's address (CRAFT_DB) should look like sqlite:///craft.db "
         "or like mysql://USER:PASSWORD@localhost/craft."
     )
@@ -54,7 +54,7 @@ def reset(connection: Connection) -> None:
 
 
 def _usual_file() -> Path:
-    """craft.db beside this file; or in the home folder, if this one is not the user's to fill."""
+    """craft.db beside this file, or in ~/.objectdraw if this is read-only or the lab's source."""
     is_the_labs_own_copy = (_FOLDER.parent / "lab.ini").exists()
     if os.access(_FOLDER, os.W_OK) and not is_the_labs_own_copy:
         return _FOLDER / "craft.db"
@@ -67,7 +67,7 @@ def _usual_file() -> Path:
 def _open_file(path: str) -> Connection:
     try:
         with contextlib.ExitStack() as on_failure:
-            connection = Connection(SQLite(path))
+            connection = SQLite(path)
             on_failure.callback(connection.close)
             if connection.execute("PRAGMA user_version").fetchall()[0][0] > FORMAT:
                 raise Error("it was saved by a newer release of this lab")

@@ -19,6 +19,7 @@ _NAMES = {
 }
 
 # An icon for each name, in the same order, and last a crate that stands for any other item.
+# Each letter is one dot, in its colour from _PAINTS. A full stop is a gap.
 _SHEETS = """
 .bbbbbb.  ........  ........  ....y...  ..toto..  ....gg..
 .bccwcb.  ........  .dddddtt  ...yy...  .o....t.  ...ggg..
@@ -54,11 +55,19 @@ _PAINTS = {
     "w": Color(255, 255, 255),
     "y": Color(250, 204, 72),
 }
-*_NAMED_ICONS, _CRATE = (
-    icon
-    for sheet in _SHEETS.strip().split("\n\n")
-    for icon in zip(*map(str.split, sheet.splitlines()), strict=True)
-)
+
+
+def _read_icons() -> list[list[str]]:
+    """Cut _SHEETS into icons, each a list of its rows."""
+    icons = []
+    for sheet in _SHEETS.strip().split("\n\n"):
+        lines = [line.split() for line in sheet.splitlines()]
+        for column in range(len(lines[0])):
+            icons.append([line[column] for line in lines])
+    return icons
+
+
+*_NAMED_ICONS, _CRATE = _read_icons()
 _ICONS = dict(zip(_NAMES, _NAMED_ICONS, strict=True))
 
 
@@ -71,6 +80,7 @@ def draw_icon(item: int, x: float, y: float, dot: int, canvas: DrawingCanvas) ->
     """Draw an item as 8 by 8 dots, each `dot` pixels wide, and return the shapes."""
     shapes = []
     for row, letters in enumerate(_ICONS.get(item, _CRATE)):
+        # Neighbouring dots of one colour are drawn as one rectangle.
         for run in re.finditer(r"(\w)\1*", letters):
             shape = FilledRect(x + run.start() * dot, y + row * dot, len(run[0]) * dot, dot, canvas)
             shape.set_color(_PAINTS[run[1]])

@@ -20,7 +20,7 @@ class CraftingWindow(FrameWindowController):
         try:
             self.connection = database.connect()
             # The picture has a connection of its own, so it shows only what has been committed.
-            self.__onlooker = database.connect()
+            self.__reader = database.connect()
         except database.CannotConnectError as error:
             sys.exit(str(error))
         self.__craft_action: Callable[[], object] | None = None
@@ -60,7 +60,7 @@ class CraftingWindow(FrameWindowController):
     def refresh(self) -> None:
         """Bring the picture up to date. The window does this by itself several times a second."""
         if not self.__refreshing.acquire(blocking=False):
-            return  # Another thread is at it, and is waiting for a slow database.
+            return  # Another thread is refreshing already, and is waiting for the database.
         try:
             self.workbench.show(self.__read_contents())
         except database.Error as error:
@@ -79,15 +79,15 @@ class CraftingWindow(FrameWindowController):
     def __read_contents(self) -> Contents:
         player, item = _number_in(self.player_field), _number_in(self.item_field)
         recipes: dict[int, dict[int, int]] = {}
-        for row in self.__onlooker.execute("SELECT * FROM recipe ORDER BY item, ingredient"):
+        for row in self.__reader.execute("SELECT * FROM recipe ORDER BY item, ingredient"):
             recipes.setdefault(row["item"], {})[row["ingredient"]] = row["quantity"]
-        held = self.__onlooker.execute("SELECT * FROM inventory WHERE player = ?", [player])
+        held = self.__reader.execute("SELECT * FROM inventory WHERE player = ?", [player])
         inventory = {row["item"]: row["quantity"] for row in held if row["quantity"]}
         return Contents(player, item, inventory, recipes)
 
 
 class _Refresher(ActiveObject):
-    """Keeps the picture in step with the typing, and with other windows on the same database."""
+    """Redraws the picture, to follow what is typed and what other windows have crafted."""
 
     def __init__(self, window: CraftingWindow) -> None:
         self.window = window

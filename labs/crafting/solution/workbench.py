@@ -77,14 +77,15 @@ class Workbench:
                     self._write(left_out, x + _SLOT_SIZE / 2, y + 36, 12, _FAINT, align=0.5)
 
     def _draw_slot(self, item: int, contents: Contents, x: float, y: float) -> None:
-        self._box(x, y, _SLOT_SIZE, _SLOT_SIZE, _GAINED if self._rose(item, contents) else _SLOT)
+        color = _GAINED if self._has_gained(item, contents) else _SLOT
+        self._box(x, y, _SLOT_SIZE, _SLOT_SIZE, color)
         self.shapes += draw_icon(item, x + 23, y + 22, 5, self.canvas)
         self._write(f"#{item}", x + 6, y + 5, 11, _FAINT)
         quantity = f"\N{MULTIPLICATION SIGN}{contents.inventory[item]}"
         self._write(quantity, x + _SLOT_SIZE - 6, y + 4, 13, bold=True, align=1)
         self._write(name_of(item), x + _SLOT_SIZE / 2, y + 66, 12, align=0.5)
 
-    def _rose(self, item: int, contents: Contents) -> bool:
+    def _has_gained(self, item: int, contents: Contents) -> bool:
         """Has the player more of this item than in the last picture?"""
         before = self._shown
         if not isinstance(before, Contents) or before.player != contents.player:
@@ -145,7 +146,7 @@ class Workbench:
         bold: bool = False,
         align: float = 0,
     ) -> None:
-        """`align` is how much of the text lies to the left of x: 0.5 centres it there."""
+        """With `align` 0 the text starts at x, with 0.5 it is centred there, and with 1 it ends."""
         text = Text(words, x, y, self.canvas)
         text.set_font_size(size)
         text.set_bold(bold)
@@ -155,7 +156,7 @@ class Workbench:
 
 
 def _fit(items: list[int], places: int) -> tuple[list[int], str]:
-    """The items that there is room for, and words for the last place if some are left out."""
+    """The items that fit in so many places, and "and 3 more" for the last place if needed."""
     if len(items) <= places:
         return items, ""
     return items[: places - 1], f"and {len(items) - places + 1} more"

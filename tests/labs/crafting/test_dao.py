@@ -32,7 +32,7 @@ print(made)
 STOP_HALFWAY = """
 import dao, database
 crafter = dao.DAO(database.connect())
-crafter._give_one = lambda player, item: input("ready\\n")
+crafter.give_one = lambda player, item: input("ready\\n")
 crafter.craft(2, crafter.get_requirements(11), 11)
 """
 
@@ -112,7 +112,9 @@ def test_crafting_agrees_with_arithmetic(lab, dao, connection, held, stock, reci
         dao.craft(9, needs, product)
         assert held(9) == Counter(stock) - cost + Counter([product])
     else:
-        with pytest.raises(ValueError):
+        # No recipe can list an ingredient twice. In a list that does, the table refuses the excess.
+        each_suffices = all(stock.get(item, 0) >= quantity for item, quantity in recipe)
+        with pytest.raises(sqlite3.IntegrityError if each_suffices else ValueError):
             dao.craft(9, needs, product)
         assert held(9) == stock
 

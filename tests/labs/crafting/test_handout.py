@@ -54,8 +54,8 @@ def test_the_checks_leave_the_students_databases_alone(lab, handout):
     model = (lab.folder / "controller.py").read_text(encoding="utf-8")
     with server_that_nobody_calls() as url:
         own_connections = (
-            f"database.connect({url!r}); self.dao = DAO(database.Connection(database.SQLite("
-            f"{str(handout / 'craft.db')!r})))"
+            f"database.connect({url!r}); self.dao = DAO(database.SQLite("
+            f"{str(handout / 'craft.db')!r}))"
         )
         wilful = model.replace("self.dao = DAO(self.connection)", own_connections)
         assert wilful != model

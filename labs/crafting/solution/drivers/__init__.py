@@ -1,1 +1,1 @@
-"""What makes SQLite and MySQL look alike. It is given, and you need not read it."""
+"""Lets the same SQL run on SQLite and on MySQL. It is given, and you need not read it."""

@@ -3,52 +3,54 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
-from drivers.driver import Parameters, Result
+Parameters = Sequence[Any] | Mapping[str, Any]
 
 
 class Row(tuple[Any, ...]):
-    """A tuple whose columns also answer to their names: row[0] or row["quantity"]."""
+    """A tuple whose columns can also be read by name: row[0] or row["quantity"]."""
 
-    _columns: list[str]
+    columns: list[str]
 
     def keys(self) -> list[str]:
-        return list(self._columns)
+        return list(self.columns)
 
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, str):
-            names = [name.lower() for name in self._columns]
+            names = [name.lower() for name in self.columns]
             if key.lower() not in names:
-                raise IndexError(f"This row has no column {key!r}. It has {self._columns}.")
+                raise IndexError(f"This row has no column {key!r}. It has {self.columns}.")
             key = names.index(key.lower())
         return super().__getitem__(key)
 
 
-class Cursor:
-    """Hands out a statement's rows, one by one or all together.
+class Cursor(Iterator[Row], AbstractContextManager["Cursor"]):
+    """Reads all of a statement's rows at once, as unread rows would keep a SQLite file locked."""
 
-    After INSERT, UPDATE or DELETE, `rowcount` is how many rows the statement applied to.
-    """
+    description: Sequence[Sequence[Any]] | None = None
+    rowcount = -1  # How many rows an INSERT, UPDATE or DELETE applied to.
+    lastrowid: int | None = None
 
-    _rows: Iterator[Sequence[Any]]
-
-    def __init__(self, run: Callable[[str, Parameters], Result]) -> None:
+    def __init__(self, run: Callable[[str, Parameters], Any]) -> None:
         self._run = run
-        self._hold(Result())
+        self._rows: Iterator[Sequence[Any]] = iter(())
 
     def execute(self, sql: str, parameters: Parameters = ()) -> Cursor:
-        self._hold(self._run(sql, parameters))
+        answer = self._run(sql, parameters)  # None after BEGIN, COMMIT or ROLLBACK.
+        self._rows = iter(answer.fetchall() if answer else ())
+        self.description = answer.description if answer else None
+        self.rowcount = answer.rowcount if answer else -1
+        self.lastrowid = answer.lastrowid if answer else None
         return self
 
     def executemany(self, sql: str, many_parameters: Iterable[Parameters]) -> Cursor:
-        counts = [self._run(sql, parameters).rowcount for parameters in many_parameters]
-        self._hold(Result(rowcount=sum(counts)))
+        self.rowcount = sum(self.execute(sql, each).rowcount for each in many_parameters)
         return self
 
     def fetchone(self) -> Row | None:
-        """The next row, or None if there are no more."""
         return next(self, None)
 
     def fetchmany(self, size: int = 1) -> list[Row]:
@@ -60,22 +62,10 @@ class Cursor:
     def close(self) -> None:
         self._rows = iter(())
 
-    def __iter__(self) -> Cursor:
-        return self
-
     def __next__(self) -> Row:
         row = Row(next(self._rows))
-        row._columns = [column[0] for column in self.description or ()]
+        row.columns = [column[0] for column in self.description or ()]
         return row
-
-    def __enter__(self) -> Cursor:
-        return self
 
     def __exit__(self, *error: object) -> None:
         self.close()
-
-    def _hold(self, result: Result) -> None:
-        self._rows = iter(result.rows)
-        self.description = result.description
-        self.rowcount = result.rowcount
-        self.lastrowid = result.lastrowid

@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Mapping
 
-from drivers.dialects import for_sqlite
-from drivers.driver import WAIT_SECONDS, Parameters, Result
+from drivers import dialects
+from drivers.connection import WAIT_SECONDS, Connection
+from drivers.cursor import Parameters
 
 
-class SQLite:
+class SQLite(Connection):
     def __init__(self, path: str) -> None:
         self.name = f"the SQLite file {path}"
         # A window's handlers do not run on the thread that opened the connection.
@@ -15,23 +16,21 @@ class SQLite:
             path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
 
-    def run(self, sql: str, parameters: Parameters = ()) -> Result:
-        if isinstance(parameters, Mapping):
-            parameters = {name: _bindable(value) for name, value in parameters.items()}
-        else:
-            parameters = [_bindable(value) for value in parameters]
-        cursor = self._file.execute(for_sqlite(sql), parameters)
-        # Rows left unread would keep the file locked against other windows.
-        return Result(cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid)
-
-    def begin(self) -> None:
-        self.run("BEGIN IMMEDIATE")
-
+    @property
     def in_transaction(self) -> bool:
         return self._file.in_transaction
 
     def close(self) -> None:
         self._file.close()
+
+    def _begin(self) -> None:
+        self._send("BEGIN IMMEDIATE")
+
+    def _send(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
+        sql = dialects.translate(sql, dialects.FOR_SQLITE)
+        if isinstance(parameters, Mapping):
+            return self._file.execute(sql, {key: _bindable(parameters[key]) for key in parameters})
+        return self._file.execute(sql, [_bindable(value) for value in parameters])
 
 
 def _bindable(value: object) -> object:
