@@ -18,7 +18,7 @@ _SMALLEST_WITH_THICK_EDGE = 48
 
 
 class Figurine:
-    """The piece for a FEN letter, made of shapes so that it needs no chess font."""
+    """The drawing of one piece, such as "N". It is made of shapes, so needs no chess font."""
 
     def __init__(self, letter: str, center: Location, size: float, canvas: DrawingCanvas) -> None:
         self.letter = letter

@@ -14,7 +14,7 @@ _NARROWEST_CANVAS = 536
 
 @dataclass(frozen=True)
 class Layout:
-    """A board of so many files and ranks, under a banner. Flipped, it has Black at the bottom."""
+    """Where the squares lie, below the banner. A flipped board has Black at the bottom."""
 
     files: int
     ranks: int

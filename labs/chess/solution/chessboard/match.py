@@ -1,4 +1,4 @@
-"""All that the board asks of a Game, which may be half written."""
+"""Asks your Game questions for the board, and copes with methods that are not written yet."""
 
 import re
 import traceback
@@ -53,7 +53,7 @@ def square_names(width: int, height: int) -> list[str]:
 
 
 class Match:
-    """One game. What the Game cannot answer gets a harmless default, and a word in `note`."""
+    """One game. If a Game method fails, a default is used and `note` says what went wrong."""
 
     def __init__(self, game_class: Any, fen: str = "") -> None:
         self._game_class = game_class
@@ -64,28 +64,30 @@ class Match:
             self._game = self._ask("Game.from_fen()", lambda: self._set_up(fen), None)
         else:
             self._game = self._ask("Game()", game_class, None)
-        self._look()
+        self._take_snapshot()
 
     def play(self, move: Move) -> None:
-        """Offer any move to the Game, so that it can say in its own words why it refuses."""
+        """Try a move, even an illegal one, so that the Game's own reason for refusing is shown."""
         if self._do("play", str(move)):
             self.played.append(move)
-        self._look()
+        self._take_snapshot()
 
     def undo(self) -> None:
         if self.played and self._do("undo"):
             self.played.pop()
-        self._look()
+        self._take_snapshot()
 
     def clear_note(self) -> None:
-        """Forget why the last move was refused. Trouble that is still there is noted again."""
+        """Forget why the last move was refused. A method that still fails sets `note` again."""
         self.note = ""
-        self._look()
+        self._take_snapshot()
 
     def _set_up(self, fen: str) -> Any:
         return _member(self._game_class, "from_fen")(fen)
 
     def _do(self, method: str, *arguments: str) -> bool:
+        """Call one of the Game's methods, and say whether that worked."""
+
         def call() -> bool:
             _member(self._game, method)(*arguments)
             return True
@@ -93,7 +95,7 @@ class Match:
         self.note = ""
         return self._ask(f"Game.{method}()", call, False)
 
-    def _look(self) -> None:
+    def _take_snapshot(self) -> None:
         if self._game is None:
             return
         width = self._read("width", _as_side, _USUAL_SIDE)
@@ -116,7 +118,7 @@ class Match:
         }
 
     def _is_white(self, turn: object) -> bool:
-        """Read "white", "w" or Color.WHITE. For the likes of 0 and 1, see what a new game has."""
+        """Is it "white", "w" or Color.WHITE? Any other value is compared with a new game's turn."""
         words = re.findall("[a-z]+", f"{getattr(turn, 'name', '')} {turn}".lower())
         if {"white", "w", "black", "b"}.intersection(words):
             return "white" in words or "w" in words
@@ -128,6 +130,7 @@ class Match:
         )
 
     def _ask(self, what: str, question: Callable[[], Answer], default: Answer) -> Answer:
+        """Call `question`. If it raises, put the reason in `note` and return the default."""
         try:
             return question()
         except NotImplementedError:
@@ -142,7 +145,7 @@ class Match:
 
 
 def _member(owner: object, name: str) -> Any:
-    """A method or property, by its name as either legal_moves or legalMoves."""
+    """Find a method or property in either spelling, such as legal_moves or legalMoves."""
     for spelling in (name, re.sub("_(.)", lambda found: found[1].upper(), name)):
         if spelling in dir(owner):
             return getattr(owner, spelling)
@@ -150,7 +153,7 @@ def _member(owner: object, name: str) -> Any:
 
 
 def _value_of(member: Any) -> Any:
-    """The value of a property or of a method, whichever this is."""
+    """Call it if it is a method. If it came from a property, it is the value already."""
     return member() if callable(member) else member
 
 

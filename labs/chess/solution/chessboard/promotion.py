@@ -13,7 +13,7 @@ _ROUNDING = 14
 
 
 class PromotionCard:
-    """A row of pieces over the middle of the board, one for each of the moves."""
+    """A row of pieces over the middle of the board, one for each possible promotion."""
 
     def __init__(
         self, moves: list[Move], white: bool, layout: Layout, canvas: DrawingCanvas

@@ -23,7 +23,7 @@ _NOTE_LETTERS, _NOTE_LINES = 76, 2
 
 
 class View:
-    """Takes over a canvas, and keeps it looking like a match."""
+    """Draws a match on a canvas, and updates the drawing each time show() is called."""
 
     def __init__(self, layout: Layout, canvas: DrawingCanvas) -> None:
         self.layout = layout

@@ -17,7 +17,7 @@ class ChessWindow(FrameWindowController):
         self._flipped = False
         self._selected: str | None = None
         self._in_hand: Figurine | None = None
-        self._pressed_again = False  # A second click on a piece lets go of it.
+        self._pressed_again = False  # A second click on the chosen piece deselects it.
         self._card: PromotionCard | None = None
 
     def begin(self) -> None:
@@ -69,7 +69,7 @@ class ChessWindow(FrameWindowController):
         self._show()
 
     def _can_pick_up(self, square: str) -> bool:
-        """With a piece chosen, a press on another is a capture, unless it is the mover's own."""
+        """Does a press here choose a piece? If not, it is where the chosen piece should go."""
         if self._selected is None:
             return square in self.match.now.pieces
         is_own = square == self._selected or self.match.now.movers_piece_on(square)
@@ -99,11 +99,11 @@ class ChessWindow(FrameWindowController):
 
     def _moves_to(self, square: str) -> list[Move]:
         """The chosen piece's legal moves to a square. A promotion has several."""
-        moves = dict.fromkeys(self.match.now.moves)
+        moves = dict.fromkeys(self.match.now.moves)  # In order, without repeats.
         return [move for move in moves if (move.start, move.end) == (self._selected, square)]
 
     def _play(self, move: Move | None) -> None:
-        """Let go of the chosen piece, with or without a move."""
+        """Deselect the chosen piece, and play the move if there is one."""
         self._select(None)
         if move is not None:
             self.match.play(move)

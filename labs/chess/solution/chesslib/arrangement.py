@@ -1,17 +1,19 @@
 # SOLUTION FILE
 """Sets out the position that a FEN describes, and refuses one that makes no sense."""
 
-from collections.abc import Iterator
-
 from chesslib.board import Board
 from chesslib.color import Color
 from chesslib.errors import IllegalPositionError
+from chesslib.extra_pieces import Archbishop, Cannon
 from chesslib.geometry import Size, Square
 from chesslib.moves import Castling
 from chesslib.notation import read_fen
 from chesslib.piece import Piece
 from chesslib.position import Position
-from chesslib.standard_pieces import King, Pawn, Rook
+from chesslib.standard_pieces import Bishop, King, Knight, Pawn, Queen, Rook
+
+# To add a kind of piece, write its class and list it here.
+PIECE_KINDS: list[type[Piece]] = [King, Queen, Rook, Bishop, Knight, Pawn, Archbishop, Cannon]
 
 
 def position_from_fen(text: str) -> Position:
@@ -31,15 +33,17 @@ def position_from_fen(text: str) -> Position:
 
 
 def _color_of(symbol: str) -> Color:
+    """A capital letter is White's, and a small one Black's."""
     return Color.WHITE if symbol.isupper() else Color.BLACK
 
 
 def _piece_for(symbol: str) -> Piece:
-    kind = Piece.kinds.get(symbol.upper())
-    if kind is None:
-        letters = ", ".join(Piece.kinds)
-        raise IllegalPositionError(f"No piece has the letter {symbol!r}. Choose from {letters}.")
-    return kind(_color_of(symbol))
+    """The piece that a FEN letter stands for."""
+    for kind in PIECE_KINDS:
+        if kind.letter == symbol.upper():
+            return kind(_color_of(symbol))
+    letters = ", ".join(kind.letter for kind in PIECE_KINDS)
+    raise IllegalPositionError(f"No piece has the letter {symbol!r}. Choose from {letters}.")
 
 
 def _check_side(board: Board, color: Color) -> None:
@@ -61,12 +65,14 @@ def _check_en_passant(board: Board, mover: Color, skipped: Square) -> None:
         raise IllegalPositionError(f"No {mover} pawn has just skipped {skipped}. Write - instead.")
 
 
-def _castling_rights(board: Board, symbols: str) -> Iterator[Castling]:
-    """The rights claimed whose king is in the middle of his home rank and rook in its corner.
+def _castling_rights(board: Board, symbols: str) -> list[Castling]:
+    """The castlings that a FEN's third field, such as "KQkq", allows.
 
-    The others are dropped, since people often leave "KQkq" in a FEN that they have edited.
+    A letter is ignored if its king or rook is not on its starting square, since people often
+    leave "KQkq" in a FEN that they have edited.
     """
     width = board.size.width
+    rights = []
     for symbol in symbols:
         color = _color_of(symbol)
         direction, corner = (1, width - 1) if symbol.upper() == "K" else (-1, 0)
@@ -74,4 +80,5 @@ def _castling_rights(board: Board, symbols: str) -> Iterator[Castling]:
         rook = Square(corner, king.rank)
         has_room = abs(rook.file - king.file) > 2
         if has_room and board.piece_at(king) == King(color) and board.piece_at(rook) == Rook(color):
-            yield Castling(king, king.shifted(2 * direction, 0), rook)
+            rights.append(Castling(king, king.shifted(2 * direction, 0), rook))
+    return rights

@@ -1,5 +1,5 @@
 # SOLUTION FILE
-"""Two pieces from other games. No other module mentions them, yet any FEN may use them."""
+"""Two pieces from other games, which a FEN may use beside the usual six."""
 
 from chesslib.board import Board
 from chesslib.geometry import DIAGONAL, L_SHAPED, STRAIGHT, Square

@@ -44,7 +44,7 @@ class Size(NamedTuple):
 Paths = Mapping[Square, tuple[Square, ...]]
 
 
-@cache  # Looking for check asks the same few questions again and again.
+@cache  # Remembers its answers, as looking for check repeats the same calls many times.
 def paths_from(start: Square, leaps: Steps, slides: Steps, size: Size) -> Paths:
     """Where one leap, or one slide repeated any number of times, leads on an empty board."""
     paths = {}

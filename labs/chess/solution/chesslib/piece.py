@@ -1,7 +1,6 @@
 # SOLUTION FILE
 """What all pieces have in common."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,26 +14,17 @@ from chesslib.moves import Move
 class Piece:
     """A piece of one colour. It is the board that knows where the piece stands.
 
-    A new kind is a subclass with a letter and some leaps or slides. Defining it is enough for
-    FEN, moves and check to know about it. One with stranger habits overrides attacks or moves.
+    A new kind is a subclass with a letter and some leaps or slides, listed in PIECE_KINDS in
+    arrangement.py. One that moves in some other way overrides attacks or moves.
     """
 
     color: Color
 
-    kinds: ClassVar[dict[str, type["Piece"]]] = {}  # every subclass, by its letter
-
+    # ClassVar tells dataclass that these belong to the kind, and not to each piece.
     letter: ClassVar[str]
     leaps: ClassVar[Steps] = ()  # taken once, over anything in between
     slides: ClassVar[Steps] = ()  # repeated until something is in the way
     is_royal: ClassVar[bool] = False  # whether it must be kept out of check
-    is_promotion_choice: ClassVar[bool] = False
-
-    def __init_subclass__(cls) -> None:
-        letter = cls.letter.upper()
-        if letter in Piece.kinds:
-            owner = Piece.kinds[letter].__name__
-            raise TypeError(f"{cls.__name__} needs a letter of its own: {owner} has {letter}.")
-        Piece.kinds[letter] = cls
 
     @property
     def symbol(self) -> str:
@@ -50,11 +40,13 @@ class Piece:
         crossed = self.paths(board, start).get(target)
         return crossed is not None and board.is_clear(crossed)
 
-    def moves(self, board: Board, start: Square) -> Iterator[Move]:
+    def moves(self, board: Board, start: Square) -> list[Move]:
         """Its moves and captures, including any that would leave its own king in check."""
+        moves = []
         for end, crossed in self.paths(board, start).items():
             if board.is_clear((*crossed, end)) or self.can_capture(board, start, end):
-                yield Move(start, end)
+                moves.append(Move(start, end))
+        return moves
 
     def can_capture(self, board: Board, start: Square, target: Square) -> bool:
         """Whether an enemy stands on the target, under attack from this piece."""

@@ -1,7 +1,6 @@
 # SOLUTION FILE
 """One moment in a game, and the moves that the rules allow from it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,17 +20,19 @@ class Position:
     castling_rights: tuple[Castling, ...]  # those whose king and rook have not yet moved
     en_passant: Square | None  # the square that a pawn skipped on the last move
 
-    @cached_property
+    @cached_property  # Worked out once, as a position never changes.
     def legal_moves(self) -> tuple[Move, ...]:
         """The candidate moves that leave the mover's king safe."""
         return tuple(move for move in self.candidate_moves() if self._is_safe(move))
 
-    def candidate_moves(self) -> Iterator[Move]:
+    def candidate_moves(self) -> list[Move]:
         """Every move that would be legal if there were no such thing as check."""
+        moves = []
         for square, piece in self.board.pieces_of(self.turn):
-            yield from piece.moves(self.board, square)
-        yield from self._en_passant_captures()
-        yield from self._castlings()
+            moves += piece.moves(self.board, square)
+        moves += self._en_passant_captures()
+        moves += self._castlings()
+        return moves
 
     def in_check(self) -> bool:
         """Whether the side to move is in check."""
@@ -57,17 +58,23 @@ class Position:
                 return False
         return not move.apply(self.board).in_check(self.turn)
 
-    def _en_passant_captures(self) -> Iterator[Move]:
+    def _en_passant_captures(self) -> list[Move]:
+        """The captures of a pawn that has just advanced two squares."""
         if self.en_passant is None:
-            return
+            return []
+        moves: list[Move] = []
         for square, piece in self.board.pieces_of(self.turn):
             if isinstance(piece, Pawn) and piece.attacks(self.board, square, self.en_passant):
-                yield EnPassant(square, self.en_passant)
+                moves.append(EnPassant(square, self.en_passant))
+        return moves
 
-    def _castlings(self) -> Iterator[Move]:
+    def _castlings(self) -> list[Move]:
+        """The mover's castlings that have nothing between the king and the rook."""
         rank = self.board.home_rank(self.turn)
+        moves: list[Move] = []
         for castling in self.castling_rights:
             left, right = sorted([castling.start.file, castling.rook.file])
-            between = (Square(file, rank) for file in range(left + 1, right))
+            between = [Square(file, rank) for file in range(left + 1, right)]
             if castling.start.rank == rank and self.board.is_clear(between):
-                yield castling
+                moves.append(castling)
+        return moves

@@ -1,8 +1,6 @@
 # SOLUTION FILE
 """The six pieces of ordinary chess."""
 
-from collections.abc import Iterator
-
 from chesslib.board import Board
 from chesslib.color import Color
 from chesslib.geometry import DIAGONAL, L_SHAPED, STRAIGHT, Paths, Square, paths_from
@@ -25,7 +23,6 @@ class Queen(Piece):
 
     letter = "Q"
     slides = STRAIGHT + DIAGONAL
-    is_promotion_choice = True
 
 
 class Rook(Piece):
@@ -33,7 +30,6 @@ class Rook(Piece):
 
     letter = "R"
     slides = STRAIGHT
-    is_promotion_choice = True
 
 
 class Bishop(Piece):
@@ -41,7 +37,6 @@ class Bishop(Piece):
 
     letter = "B"
     slides = DIAGONAL
-    is_promotion_choice = True
 
 
 class Knight(Piece):
@@ -49,7 +44,9 @@ class Knight(Piece):
 
     letter = "N"
     leaps = L_SHAPED
-    is_promotion_choice = True
+
+
+PROMOTION_CHOICES = [Queen, Rook, Bishop, Knight]
 
 
 class Pawn(Piece):
@@ -61,30 +58,35 @@ class Pawn(Piece):
         """Only its two ways to capture, since a pawn's advance attacks nothing."""
         return paths_from(start, _PAWN_CAPTURES[self.color], (), board.size)
 
-    def moves(self, board: Board, start: Square) -> Iterator[Move]:
+    def moves(self, board: Board, start: Square) -> list[Move]:
+        """Its advances and captures. One that reaches the far rank comes once for each choice."""
         far_rank = board.home_rank(self.color.opponent)
-        for move in (*self._advances(board, start), *self._captures(board, start)):
+        moves: list[Move] = []
+        for move in self._advances(board, start) + self._captures(board, start):
             if move.end.rank == far_rank:
-                yield from self._promotions(move)
+                moves += self._promotions(move)
             else:
-                yield move
+                moves.append(move)
+        return moves
 
-    def _advances(self, board: Board, start: Square) -> Iterator[Move]:
+    def _advances(self, board: Board, start: Square) -> list[Move]:
         """One step, or two from its side's second rank, over empty squares."""
         forward = self.color.forward
-        one_step, two_steps = start.shifted(0, forward), start.shifted(0, 2 * forward)
+        one_step = start.shifted(0, forward)
+        two_steps = start.shifted(0, 2 * forward)
+        moves = []
         if board.is_clear([one_step]):
-            yield Move(start, one_step)
+            moves.append(Move(start, one_step))
         is_first_move = start.rank == board.home_rank(self.color) + forward
         if is_first_move and board.size.holds(two_steps) and board.is_clear([one_step, two_steps]):
-            yield DoubleStep(start, two_steps)
+            moves.append(DoubleStep(start, two_steps))
+        return moves
 
-    def _captures(self, board: Board, start: Square) -> Iterator[Move]:
-        for end in self.paths(board, start):
-            if self.can_capture(board, start, end):
-                yield Move(start, end)
+    def _captures(self, board: Board, start: Square) -> list[Move]:
+        """A move onto each enemy that stands diagonally ahead."""
+        ends = self.paths(board, start)
+        return [Move(start, end) for end in ends if self.can_capture(board, start, end)]
 
-    def _promotions(self, move: Move) -> Iterator[Move]:
-        for kind in Piece.kinds.values():
-            if kind.is_promotion_choice:
-                yield Promotion(move.start, move.end, kind(self.color))
+    def _promotions(self, move: Move) -> list[Move]:
+        """This move, once for each piece that the pawn may become."""
+        return [Promotion(move.start, move.end, kind(self.color)) for kind in PROMOTION_CHOICES]

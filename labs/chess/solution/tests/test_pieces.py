@@ -2,7 +2,7 @@
 """How each piece moves and captures, mostly on small boards with no kings to worry about."""
 
 import pytest
-from chesslib import Game
+from chesslib import Game, arrangement
 from chesslib.piece import Piece
 
 
@@ -65,27 +65,16 @@ def test_a_cannon_gives_check_only_over_another_piece():
     assert not Game.from_fen("c3K").in_check()
 
 
-@pytest.fixture
-def forget_new_kinds(monkeypatch):
-    """Keep the pieces that a test invents from leaking into other tests."""
-    monkeypatch.setattr(Piece, "kinds", dict(Piece.kinds))
-
-
-def test_a_new_piece_needs_only_its_own_class(forget_new_kinds):
+def test_a_new_piece_needs_only_a_class_and_a_place_in_the_list(monkeypatch):
     class Frog(Piece):
         letter = "F"
         leaps = ((2, 0), (-2, 0))
-        is_promotion_choice = True
 
+    monkeypatch.setattr(arrangement, "PIECE_KINDS", [*arrangement.PIECE_KINDS, Frog])
     assert destinations("2FN1", "c1") == "a1 e1"
-    game = Game.from_fen("2k/P2/3")
-    game.play("a2a3f")
-    assert game.piece_at("a3") == "F"
-    assert game.in_check()
+    assert Game.from_fen("F1k/3/3 b").in_check()
 
 
-def test_a_new_piece_cannot_take_a_letter_that_is_in_use(forget_new_kinds):
-    with pytest.raises(TypeError, match="King has K"):
-
-        class Kangaroo(Piece):
-            letter = "K"
+def test_each_kind_has_a_letter_of_its_own():
+    letters = [kind.letter for kind in arrangement.PIECE_KINDS]
+    assert len(set(letters)) == len(letters)
