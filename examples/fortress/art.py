@@ -23,6 +23,6 @@ def sprite(name: str, x: float, y: float, canvas: DrawingCanvas) -> Sprite:
 
 
 def animate(sprite: Sprite, ticks: int, ticks_per_frame: int) -> None:
-    """Show the frame that is due, if the sprite goes round all its frames for ever."""
+    """Show the frame for this tick, in an animation that loops through all the frames."""
     if ticks % ticks_per_frame == 0:
         sprite.next_frame()

@@ -20,7 +20,7 @@ class Jukebox:
             self._clips[effect].play()
 
     def start_music(self) -> None:
-        """Have the chosen tune playing, if there is one. It goes on if it is playing already."""
+        """Play the chosen tune, if there is one. A tune that is playing is not restarted."""
         wanted = self.settings.music if self.settings.sound else None
         if wanted != self._tune:
             self.stop_music()

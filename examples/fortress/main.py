@@ -12,7 +12,7 @@ WINDOW_SIZE = (640, 624)
 
 
 class GameLoop(ActiveObject):
-    """The game's only clock. Just the screen on show hears it, so a paused game stands still."""
+    """The game's only clock. It ticks just the current screen, so a paused level stands still."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -33,7 +33,7 @@ class Fortress(FrameWindowController):
     def on_key_press(self, key: str) -> None:
         if key == "Return":
             if self.enter_is_down:
-                return  # A held key repeats, and this one would rush through screen after screen.
+                return  # A held Enter repeats, which would skip several screens.
             self.enter_is_down = True
         self.game.screen.on_key(key)
 

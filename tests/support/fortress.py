@@ -63,7 +63,7 @@ class Player:
         offsets = [
             (monster.sprite.get_x() - x, monster.sprite.get_y() - y)
             for monster in self.stage.monsters
-            if monster.reeling < 2
+            if monster.stunned_ticks < 2
         ]
         for dx, dy in sorted(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1])):
             near, far = sorted([abs(dx), abs(dy)])

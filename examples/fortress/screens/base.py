@@ -21,7 +21,7 @@ GOLD = Color(255, 216, 74)
 RED = Color(238, 75, 75)
 
 TICKS_PER_FRAME = 10
-NOTICE_LETTERS = 76  # In a line.
+NOTICE_LETTERS = 76  # The most characters in one line of a notice.
 MOST_NOTICE_LINES = 5
 
 
@@ -61,7 +61,7 @@ class Screen:
         shape.move_to((self.canvas.get_width() - shape.get_width()) / 2, shape.get_y())
 
     def ornament(self, name: str, x: float, y: float) -> Sprite:
-        """A sprite that keeps itself animated."""
+        """Add a sprite for decoration, which this screen animates at each tick."""
         self._ornaments.append(art.sprite(name, x, y, self.canvas))
         return self._ornaments[-1]
 
@@ -88,7 +88,7 @@ class Screen:
         self.write_centered(words, 594, 15, SILVER)
 
     def draw_notices(self) -> None:
-        """Tell of any trouble with the records: on a banner, and in full on the console."""
+        """Report any trouble with the saved files: on a banner, and in full on the console."""
         notices = self.game.records.take_notices()
         if not notices:
             return

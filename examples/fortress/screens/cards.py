@@ -1,4 +1,4 @@
-"""The cards between one stretch of play and the next: a level's title, victory and defeat."""
+"""The screens before and after a level: its title, victory and defeat."""
 
 from __future__ import annotations
 

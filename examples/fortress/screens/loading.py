@@ -47,7 +47,7 @@ class Loading(Screen):
             self.game.show_menu()
 
     def on_key(self, key: str) -> None:
-        """There is no menu to go back to yet."""
+        """Ignore every key, as the menu cannot be shown until loading ends."""
 
 
 class BrokenLevel(Screen):

@@ -1,4 +1,4 @@
-"""The screen where the game is played: it joins the keyboard to a stage."""
+"""The screen where the game is played: it passes the player's keys to a Stage."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 ARROWS = {"Left": LEFT, "Right": RIGHT, "Up": UP, "Down": DOWN}
 WALKING_KEYS = ARROWS | {"a": LEFT, "d": RIGHT, "w": UP, "s": DOWN}
 PAUSE_KEYS = ("Escape", "p", "P")
-LINGER_TICKS = TICKS_PER_SECOND * 3 // 4  # The last frame stays, to show how the level ended.
+# How long the last frame stays, so that the player sees how the level ended.
+LINGER_TICKS = TICKS_PER_SECOND * 3 // 4
 
 
 class Play(Screen):
@@ -25,7 +26,7 @@ class Play(Screen):
         super().__init__(game)
         self.stage = Stage(game.current_level(), game.tally, self.canvas, game.jukebox.play)
         self._status_bar = StatusBar(self, self.stage)
-        self._held: list[str] = []  # The latest first.
+        self._held: list[str] = []  # The walking keys that are down, latest first.
         self._lingered = 0
         self._put_away: list[Shape] = []
 
@@ -33,7 +34,7 @@ class Play(Screen):
         if not self._is_over():
             if self.game.window.is_key_held("space"):
                 self.stage.swing_sword()
-            self.stage.tick(self._wishes())
+            self.stage.tick(self._held_directions())
             self._status_bar.update()
         elif self._lingered < LINGER_TICKS:
             self._lingered += 1
@@ -49,7 +50,7 @@ class Play(Screen):
             self.stage.swing_sword()  # Even a tap that is over before the next tick counts.
 
     def put_away(self) -> None:
-        """Keep the very shapes that are on the canvas, so that nothing need be rebuilt."""
+        """Save the canvas's shapes for a pause, so that bring_back can show them again."""
         self._put_away = list(self.canvas)
 
     def bring_back(self) -> None:
@@ -60,7 +61,7 @@ class Play(Screen):
     def _is_over(self) -> bool:
         return self.stage.is_won or not self.stage.tally.lives
 
-    def _wishes(self) -> list[Direction]:
+    def _held_directions(self) -> list[Direction]:
         down = [key for key in WALKING_KEYS if self.game.window.is_key_held(key)]
         new = [key for key in down if key not in self._held]
         self._held = new + [key for key in self._held if key in down]

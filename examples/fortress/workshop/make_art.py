@@ -44,7 +44,7 @@ PICTURES = read_pictures()
 
 
 def paint(*names: str, stone: str = "grey", metal: str = "gold") -> Image.Image:
-    """Pictures laid one over another, each standing on the foot of the frame."""
+    """Pictures laid one over another, each lined up with the bottom of the frame."""
     colors = PALETTE | dict(zip("123456", STONES[stone], strict=True))
     colors["y"], colors["Y"] = (PALETTE[letter] for letter in METALS[metal])
     frame = Image.new("RGBA", (SIZE, SIZE))

@@ -27,7 +27,7 @@ def flute(cycles: float) -> float:
 
 
 def hiss(cycles: float) -> float:
-    return pow(int(4 * cycles) + 2, 17, 251) / 125 - 1  # Scrambled, but alike on every run.
+    return pow(int(4 * cycles) + 2, 17, 251) / 125 - 1  # Noise, the same on every run.
 
 
 # For each file: the seconds in a beat, how loud it is, and the voices that play together.

@@ -1,4 +1,4 @@
-"""Puffs of smoke and floating points, which show for a moment and touch nothing."""
+"""Puffs of smoke and rising words such as "+50". They last a moment, and are only for show."""
 
 from __future__ import annotations
 

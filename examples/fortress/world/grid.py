@@ -21,6 +21,7 @@ class Direction(NamedTuple):
         return Direction(-self.dx, -self.dy)
 
     def sides(self) -> tuple[Direction, Direction]:
+        """The two directions at right angles to this one."""
         return Direction(self.dy, self.dx), Direction(-self.dy, -self.dx)
 
 

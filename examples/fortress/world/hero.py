@@ -8,9 +8,9 @@ from world.sword import Sword
 from world.walker import MARGIN, Walker
 
 SPEED = 3  # Pixels a tick.
-SAFE_TICKS = 2 * TICKS_PER_SECOND  # After losing a life, there is time to get away.
+SAFE_TICKS = 2 * TICKS_PER_SECOND  # How long the hero cannot be hurt after losing a life.
 
-# The sheet has a walk for each of three directions. Left is right, flipped.
+# Where each walk starts on the sprite sheet. Walking left uses the right-hand frames, flipped.
 FIRST_FRAMES = {DOWN: 0, UP: 4, RIGHT: 8, LEFT: 8}
 FRAMES_PER_WALK = 4
 TICKS_PER_FRAME = 5
@@ -21,22 +21,24 @@ class Hero(Walker):
         super().__init__("hero", cell, maze)
         self.sword = Sword(maze.canvas)
         self.facing = DOWN
-        self.keys: list[str] = []  # Their colours.
+        self.keys: list[str] = []  # The colours of the door keys that the hero carries.
         self.safe_ticks = 0
         self._ticks_walked = 0
 
-    def tick(self, wishes: list[Direction]) -> None:
-        """Walk the first of some directions that is open. The player's latest choice is first."""
-        # Of two opposite wishes only the later counts, or the hero would shiver against a wall.
-        wishes = [wish for rank, wish in enumerate(wishes) if wish.reverse() not in wishes[:rank]]
-        if wishes:
-            self.facing = wishes[0]
+    def tick(self, directions: list[Direction]) -> None:
+        """Walk in the first of these directions that is open. The latest key pressed is first."""
+        # Of two opposite keys only the later counts, or the hero would jitter against a wall.
+        directions = [
+            way for index, way in enumerate(directions) if way.reverse() not in directions[:index]
+        ]
+        if directions:
+            self.facing = directions[0]
         for _ in range(SPEED):
-            for wish in wishes:
-                if self.step(wish) or self._round_corner(wish):
-                    self.facing = wish
+            for way in directions:
+                if self.step(way) or self._round_corner(way):
+                    self.facing = way
                     break
-        self._ticks_walked = self._ticks_walked + 1 if wishes else 0
+        self._ticks_walked = self._ticks_walked + 1 if directions else 0
         self.safe_ticks = max(self.safe_ticks - 1, 0)
         self._pose()
         self.sword.tick(self.sprite.get_reference_location(), self.facing)
@@ -48,15 +50,15 @@ class Hero(Walker):
         cells = (Cell(*cell) for cell in self.maze.walls.get_cells_in(x, y, side, side))
         return [cell for cell in cells if cell in self.maze.doors]
 
-    def _round_corner(self, wish: Direction) -> bool:
-        """If only a shoulder has caught the corner of an opening, sidestep towards the opening."""
+    def _round_corner(self, way: Direction) -> bool:
+        """If the hero is slightly out of line with an opening ahead, step sideways towards it."""
         cell = self.cell()
-        if self.maze.walls.get_tile(*cell.neighbor(wish)) is not None:
+        if self.maze.walls.get_tile(*cell.neighbor(way)) is not None:
             return False
         left, top = cell.corner()
         across, down = left - self.sprite.get_x(), top - self.sprite.get_y()
         return any(
-            side.dx * across + side.dy * down > 0 and self.step(side) for side in wish.sides()
+            side.dx * across + side.dy * down > 0 and self.step(side) for side in way.sides()
         )
 
     def _pose(self) -> None:

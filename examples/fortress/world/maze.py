@@ -34,7 +34,7 @@ class Tile(IntEnum):
     RED_DOOR = 15
 
 
-TICKS_PER_BEAT = 10  # Tiles change on the beat.
+TICKS_PER_BEAT = 10  # Spikes, lava and torches change their pictures once a beat.
 SPIKE_RHYTHM = [Tile.SPIKES_DOWN] * 7 + [Tile.SPIKES_STIRRING] * 2 + [Tile.SPIKES_UP] * 4
 DOOR_TILES = {"gold": Tile.GOLD_DOOR, "blue": Tile.BLUE_DOOR, "red": Tile.RED_DOOR}
 
@@ -65,7 +65,7 @@ class Maze:
         self.walls.set_tile(*cell, None)
 
     def is_walkable(self, cell: Cell) -> bool:
-        """Would a sensible creature step here?"""
+        """Is this cell free of walls, closed doors and lava?"""
         return self.walls.get_tile(*cell) is None and self._level.symbols[cell] != LAVA
 
     def is_harmful(self, cell: Cell) -> bool:
@@ -75,7 +75,7 @@ class Maze:
         return self._level.symbols[cell] == STAIRS
 
     def distances_from(self, start: Cell, most: int) -> dict[Cell, int]:
-        """How many steps away each nearby cell is, found by spreading out one step at a time."""
+        """The steps to each cell that is up to `most` steps away, by breadth-first search."""
         distances = {start: 0}
         frontier = deque([start])
         while frontier and distances[frontier[0]] < most:
@@ -103,6 +103,7 @@ class Maze:
             return Tile.LAVA if (self._beat // 3 + sum(cell)) % 2 else Tile.LAVA_CHURNING
         if self._is_wall(cell.neighbor(UP)):
             return Tile.SHADED_FLOOR
+        # This sum scatters cracks that look random, but are the same in every game.
         return Tile.CRACKED_FLOOR if (3 * cell.column + cell.row**2) % 11 == 0 else Tile.FLOOR
 
     def _wall_tile(self, cell: Cell) -> Tile | None:

@@ -8,14 +8,14 @@ from world.grid import DIRECTIONS, DOWN, LEFT, RIGHT, TILE, Cell, Direction
 from world.maze import Maze
 from world.walker import Walker
 
-REELING_TICKS = 24  # After a wound, a monster can neither hurt nor be hurt for this long.
+STUNNED_TICKS = 24  # After a wound, a monster can neither hurt nor be hurt for this long.
 RECOIL_TICKS = 6  # For the first few of those, it is thrown back.
 RECOIL_SPEED = 4
 TICKS_PER_FRAME = 10
 
 
 class Monster(Walker):
-    """Patrols to and fro. A kind of monster changes these numbers, or choose_way, or both."""
+    """Patrols to and fro. A subclass overrides the attributes below, or choose_way, or both."""
 
     health = 1
     speed = 1.0  # Pixels a tick.
@@ -27,16 +27,16 @@ class Monster(Walker):
     def __init__(self, name: str, cell: Cell, maze: Maze) -> None:
         super().__init__(name, cell, maze)
         self.home = cell
-        self.reeling = 0
-        self._pixels_due = 0.0
+        self.stunned_ticks = 0
+        self._pixels_due = 0.0  # Saves up fractions, so that a speed such as 1.5 works.
 
     def choose_way(self, hero: Cell) -> Direction | None:
         """Which neighbouring cell to make for, or None to wait."""
         return next(filter(self._is_open, [self.heading, self.heading.reverse()]), None)
 
     def tick(self, ticks: int, hero: Cell) -> None:
-        if self.reeling:
-            self._reel()
+        if self.stunned_ticks:
+            self._tick_stunned()
             return
         self._pixels_due += self.speed
         while self._pixels_due >= 1:
@@ -46,7 +46,7 @@ class Monster(Walker):
 
     def wound(self) -> None:
         self.health -= 1
-        self.reeling = REELING_TICKS
+        self.stunned_ticks = STUNNED_TICKS
 
     def _advance(self, hero: Cell) -> None:
         if self.sprite.get_x() % TILE == 0 and self.sprite.get_y() % TILE == 0:
@@ -57,13 +57,13 @@ class Monster(Walker):
         if self.heading in (LEFT, RIGHT):
             self.sprite.set_flipped(self.heading == LEFT)
 
-    def _reel(self) -> None:
-        # Straight back the way it came, so that it stays in line with the cells.
-        if self.reeling > REELING_TICKS - RECOIL_TICKS:
+    def _tick_stunned(self) -> None:
+        # It is thrown straight back the way it came, so that it stays in its row or column.
+        if self.stunned_ticks > STUNNED_TICKS - RECOIL_TICKS:
             for _ in range(RECOIL_SPEED):
                 self.step(self.heading.reverse())
-        self.reeling -= 1
-        self.blink(self.reeling)
+        self.stunned_ticks -= 1
+        self.blink(self.stunned_ticks)
 
     def _is_open(self, way: Direction) -> bool:
         ahead = self.cell().neighbor(way)
@@ -91,7 +91,7 @@ class Skeleton(Monster):
     health = 2
     speed = 1.5
     points = 200
-    hearing = 6  # Steps.
+    hearing = 6  # It chases a hero who is at most this many steps away.
 
     def choose_way(self, hero: Cell) -> Direction | None:
         here = self.cell()

@@ -22,7 +22,7 @@ class Prop:
         self.points = POINTS[kind]
         self.sprite = art.sprite(f"{color}-{kind}" if color else kind, *cell.corner(), canvas)
         self.sprite.set_collision_box(MARGIN, MARGIN, TILE - 2 * MARGIN, TILE - 2 * MARGIN)
-        self.sprite.set_frame(sum(cell) % self.sprite.get_frame_count())  # Not all in step.
+        self.sprite.set_frame(sum(cell) % self.sprite.get_frame_count())  # Varies the first frame.
 
     def tick(self, ticks: int) -> None:
         art.animate(self.sprite, ticks, TICKS_PER_FRAME)

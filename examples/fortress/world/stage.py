@@ -24,7 +24,7 @@ class Stage:
         self.tally = tally
         self.ticks = 0
         self.is_won = False
-        self.advice = ""  # For the player to read now.
+        self.advice = ""  # A hint for the status bar, such as which key a door needs.
         self._sound = sound
         # Whatever is made later is drawn in front.
         self.maze = Maze(level, canvas)
@@ -46,12 +46,12 @@ class Stage:
         if self.hero.sword.swing():
             self._sound("swing")
 
-    def tick(self, wishes: list[Direction]) -> None:
-        """Move everything on by one tick, with the hero going where the player wishes."""
+    def tick(self, directions: list[Direction]) -> None:
+        """Move everything on by one tick, walking the hero by the direction keys that are held."""
         self.ticks += 1
         self.maze.tick(self.ticks)
         self._effects.tick()
-        self.hero.tick(wishes)
+        self.hero.tick(directions)
         self._try_doors()
         for prop in list(self.props):
             prop.tick(self.ticks)
@@ -59,7 +59,7 @@ class Stage:
                 self._pick_up(prop)
         for monster in list(self.monsters):
             monster.tick(self.ticks, self.hero.cell())
-            if not monster.reeling:
+            if not monster.stunned_ticks:
                 self._fight(monster)
         if self.maze.is_harmful(self.hero.cell()):
             self._hurt_hero()

@@ -13,10 +13,11 @@ ARM = 10  # Pixels from the hero's middle to the hilt.
 
 
 class Sword:
-    """Its sheet has two frames of a swing to the right, then two of a swing downwards.
+    """A sprite that shows beside the hero during a swing.
 
-    Its reference point is outside the frame, where the hero's middle is. So flipping it carries it
-    round to the hero's other side.
+    Its sheet has two frames of a swing to the right, then two of a swing downwards. A sprite flips
+    about its reference point, so that is put at the hero's middle: then flipping the sword gives
+    the swings to the left and upwards.
     """
 
     def __init__(self, canvas: DrawingCanvas) -> None:

@@ -7,7 +7,8 @@ import art
 from world.grid import TILE, Cell, Direction, cell_of
 from world.maze import Maze
 
-MARGIN = 4  # A body is this far inside its frame on each side, so it fits a passage with room over.
+# The collision box is this many pixels inside the frame, so a walker fits easily down a passage.
+MARGIN = 4
 
 
 class Walker:
@@ -34,7 +35,7 @@ class Walker:
         return True
 
     def blink(self, ticks_left: int) -> None:
-        """Flash on and off during a countdown, to be in sight when it ends."""
+        """Flash on and off as a countdown runs. The sprite is showing when it reaches 0."""
         if ticks_left // 4 % 2:
             self.sprite.hide()
         else:
