@@ -5,13 +5,14 @@ No trouble with a file stops the game. It becomes a notice, which the next scree
 
 from __future__ import annotations
 
-import contextlib
 import json
 import os
 import uuid
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+
+import safer
 
 FORMAT = 1
 MOST_BYTES = 10_000  # Ours have about a hundred.
@@ -59,18 +60,16 @@ class Storage:
         """Save a file, and say whether that worked."""
         if path in self._not_ours:
             return False
-        # Renaming a finished draft is one step, so a crash leaves the old file or the new one.
+        # safer renames the draft once it is finished, so a crash leaves the old file or the new.
         draft = path.with_name(f"{unique_name()}.draft")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
+            with safer.open(
+                path, "w", encoding="utf-8", temp_file=draft, make_parents=True
+            ) as file:
                 json.dump({"format": FORMAT, **fields}, file, indent=2)
                 file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+                os.fsync(file.fileno())  # type: ignore[attr-defined]  # safer's stubs omit it.
         except OSError as error:
-            with contextlib.suppress(OSError):
-                draft.unlink()
             self._note(
                 f"Cannot save in {path.parent} ({error.strerror}). Changes last until you exit."
             )

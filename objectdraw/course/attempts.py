@@ -11,7 +11,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.results import Check
 from objectdraw.course.files import read_text
-from objectdraw.course.intake.source_code import decode
+from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.lab import Lab
 
 
@@ -91,7 +91,7 @@ def _apply(hunk: str, files: Files, path: Path) -> None:
     if not old.strip():
         files[name] = f"{new[1:]}\n".encode()
         return
-    text = "\n" + decode(files.get(name, b""))[0]
+    text = "\n" + read_source(files.get(name, b""))[0]
     if (count := text.count(f"{old}\n")) != 1:
         raise CourseError(
             f"{path}: these lines must occur once in {name}, but occur {count} times:{old}"

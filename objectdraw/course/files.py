@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import os
-import threading
+import uuid
 import zipfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+import safer
+
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
-from objectdraw.course.intake.source_code import decode
+from objectdraw.course.intake.source_code import read_source
 
 
 def read_text(path: Path) -> str:
     """A text file, however an editor saved it."""
-    return decode(path.read_bytes())[0]
+    return read_source(path.read_bytes())[0]
 
 
 def write_zip(path: Path, files: Mapping[str, bytes], scripts: Collection[str] = ()) -> None:
@@ -41,9 +43,15 @@ def require_empty(folder: Path) -> None:
         )
 
 
-def write_whole(path: Path, text: str) -> None:
-    """Write a file so that, whenever the process is killed, it is either the old or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}")
-    draft.write_text(text, encoding="utf-8", errors="replace")
-    draft.replace(path)
+def write_atomically(path: Path, content: str | bytes, *, sync: bool = False) -> None:
+    """Replace a file in one step, so that a crash leaves either the old one or the new one.
+
+    Text is written as UTF-8. `sync` waits for the disk, for what could not be worked out again.
+    """
+    # A draft that we name gets ordinary permissions. One that safer names is private.
+    draft = path.resolve().with_name(f".{uuid.uuid4().hex}.draft")
+    with safer.open(path, "wb", temp_file=draft, make_parents=True) as file:
+        file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
+        if sync:
+            file.flush()
+            os.fsync(file.fileno())  # type: ignore[attr-defined]  # safer's stubs omit it.

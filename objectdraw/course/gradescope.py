@@ -6,7 +6,6 @@ import shlex
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import read_folder
 from objectdraw.course.files import read_text, under, write_zip
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout import TEMPLATES, library_files
@@ -14,6 +13,8 @@ from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
 
 _SCRIPTS = ("setup.sh", "run_autograder")
+# What grading one submission needs. Pillow opens a student's JPEG and BMP pictures.
+_PACKAGES = ("chardet>=7.8", "Pillow>=10.1", "pytest>=8.2", "safer>=6.1")
 
 
 def build_autograder(lab: Lab, path: Path) -> float:
@@ -22,14 +23,14 @@ def build_autograder(lab: Lab, path: Path) -> float:
         raise CourseError(f"An autograder is a zip, so give a name that ends in .zip, not {path}.")
     proofread(lab)
     points = sum(check.points for check in list_checks(lab) if not check.extra_credit)
-    packages = shlex.join(dict.fromkeys(("pytest>=8.2", *lab.needs)))
+    packages = shlex.join(dict.fromkeys((*_PACKAGES, *lab.needs)))
     files = {
         **{
             name: read_text(TEMPLATES / name).replace("{{packages}}", packages).encode()
             for name in _SCRIPTS
         },
-        "lab/lab.ini": (lab.folder / "lab.ini").read_bytes(),
-        **under("lab/checks", read_folder(lab.checks)),
+        "lab/lab.ini": read_text(lab.folder / "lab.ini").encode(),
+        **under("lab/checks", lab.all_checks()),
         **under("lab/solution", lab.given()),
         **library_files(),
     }

@@ -13,14 +13,14 @@ from objectdraw.checking.results import Check, Grade
 from objectdraw.checking.runner import Runner, require_packages
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
 from objectdraw.course import bundled
-from objectdraw.course.files import write_whole
+from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.gather import Gathered, gather
 from objectdraw.course.lab import Lab
 
 
 def list_checks(lab: Lab) -> list[Check]:
     require_packages(lab)
-    with scratch_folder() as scratch:
+    with scratch_folder() as scratch, lab.with_utf8_checks() as lab:
         return Runner(lab, scratch).list_checks()
 
 
@@ -56,17 +56,18 @@ def grade_gathered(
         _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
     write_folder(work, given)
     try:
-        runner = Runner(
-            lab, scratch, enclose=enclose, secret=[bundled.LABS, *secret], replays=replays
-        )
-        result.outcomes = runner.run_checks()
+        with lab.with_utf8_checks() as lab:
+            runner = Runner(
+                lab, scratch, enclose=enclose, secret=[bundled.LABS, *secret], replays=replays
+            )
+            result.outcomes = runner.run_checks()
     except GraderFault as fault:
         result.fault = f"The grader broke, which is no fault of the student's. {fault}"
     return result
 
 
 def save(result: Grade, out: Path) -> Path:
-    write_whole(out / "results.json", json.dumps(result.to_json(), indent=2) + "\n")
+    write_atomically(out / "results.json", json.dumps(result.to_json(), indent=2) + "\n")
     return out / "results.json"
 
 

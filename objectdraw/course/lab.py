@@ -2,31 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import contextlib
+import functools
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import Files, read_folder
+from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled, markers
+from objectdraw.course.encoding import decode
 from objectdraw.course.files import read_text
-from objectdraw.course.intake.source_code import decode
+from objectdraw.course.intake.source_code import read_source
+
+_TEXT_DATA = (".txt", ".csv", ".tsv", ".json", ".sql", ".md", ".ini", ".toml", ".yaml", ".yml")
+_OTHER_ENCODING = re.compile(
+    r"""encoding\s*=\s*["'](?!utf.?8|ascii)|["'](latin.?1|cp\d{3,4}|utf.?16)["']""", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
 class Lab(Settings):
+    checks_copy: Path | None = None  # See with_utf8_checks.
+
+    @property
+    def checks(self) -> Path:
+        return self.checks_copy or super().checks
+
     @property
     def name(self) -> str:
         return self.folder.name
 
     def model(self) -> Files:
         """The solution as a teacher would show it."""
-        return derive(self.folder / "solution", markers.model)
+        return derive(self.folder / "solution", markers.model, self._text_endings())
 
     def skeleton(self) -> Files:
-        return derive(self.folder / "solution", markers.skeleton)
+        return derive(self.folder / "solution", markers.skeleton, self._text_endings())
 
     def given(self) -> Files:
         """The files that students are handed and do not hand in."""
@@ -36,29 +51,77 @@ class Lab(Settings):
 
     def visible_checks(self) -> Files:
         """What students are handed of the checks."""
-        files = derive(self.checks, markers.skeleton)
+        files = derive(self.checks, markers.skeleton, self._text_endings())
         return {name: data for name, data in files.items() if not name.startswith("hidden/")}
+
+    def all_checks(self) -> Files:
+        """Every file of the checks, hidden or not, with its text in UTF-8."""
+        return _in_utf8(read_folder(self.checks), self._text_endings())
+
+    @contextlib.contextmanager
+    def with_utf8_checks(self) -> Iterator[Lab]:
+        """This lab, with checks that Python can read: its own, or else a converted copy."""
+        checks = self.all_checks()
+        if checks == read_folder(self.checks):
+            yield self
+        else:
+            with scratch_folder() as scratch:
+                write_folder(scratch / "checks", checks)
+                yield replace(self, checks_copy=scratch / "checks")
 
     def is_hidden(self, check_id: str) -> bool:
         file, _, test = check_id.partition("::")
         if file.startswith("hidden/"):
             return True
-        if not markers.has_markers(text := read_text(self.checks / file)):
+        if not markers.has_markers(text := _text((self.checks / file).read_bytes())):
             return False
         function = test.partition("[")[0].rpartition("::")[2]
         return f"def {function}(" not in (markers.skeleton(text, file) or "")
 
+    def _text_endings(self) -> tuple[str, ...]:
+        """The endings of the files to convert to UTF-8.
 
-def derive(folder: Path, cut: Callable[[str, str], str | None]) -> Files:
-    """A folder's files, with those that have markers put through `cut`."""
+        Data files stay as they are if the lab's code opens files in another encoding, and in an
+        autograder's copy of the lab, which has no handout and was converted when it was built.
+        """
+        code = [*self.folder.glob("solution/**/*.py"), *self.checks.rglob("*.py")]
+        if not (self.folder / "handout.md").is_file() or any(
+            _OTHER_ENCODING.search(_text(path.read_bytes())) for path in code if path.is_file()
+        ):
+            return (".py",)
+        return (".py", *_TEXT_DATA)
+
+
+def derive(
+    folder: Path, cut: Callable[[str, str], str | None], text_endings: tuple[str, ...] = (".py",)
+) -> Files:
+    """A folder's files, with text in UTF-8, and those that have markers put through `cut`."""
     files = {}
-    for name, data in read_folder(folder).items():
-        is_text = b"\0" not in data or data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        if not is_text or not markers.has_markers(text := decode(data)[0]):
+    for name, data in _in_utf8(read_folder(folder), text_endings).items():
+        text = _text(data)
+        if "\0" in text or not markers.has_markers(text):
             files[name] = data
         elif (kept := cut(text, name)) is not None:
             files[name] = kept.encode()
     return files
+
+
+def _in_utf8(files: Files, text_endings: tuple[str, ...]) -> Files:
+    texts = [name for name in files if name.lower().endswith(text_endings)]
+    return files | {name: _converted(files[name], name.endswith(".py")) for name in texts}
+
+
+# These two are cached because the same files are read again for each student in a class.
+@functools.lru_cache(maxsize=256)
+def _converted(data: bytes, is_code: bool) -> bytes:
+    converted = decode(data)[0].encode()
+    # Code may have a coding comment, which has to be obeyed and then corrected.
+    return _text(data).encode() if is_code and converted != data else converted
+
+
+@functools.lru_cache(maxsize=256)
+def _text(data: bytes) -> str:
+    return read_source(data)[0]
 
 
 def find_lab(name: str) -> Lab:

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import read_folder
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course.lab import Lab
 
@@ -31,7 +30,7 @@ def _in_submit(lab: Lab) -> Iterator[str]:
 
 
 def _in_checks(lab: Lab) -> Iterator[str]:
-    for name, data in read_folder(lab.checks).items():
+    for name, data in lab.all_checks().items():
         *folders, file = name.split("/")
         if folders[:1] != ["hidden"] and "hidden" in "/".join(folders).lower():
             yield f"checks/{name} would be handed out. Move it to checks/hidden/, spelt just so."

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
+
+import chardet
 
 from world.grid import COLUMNS, ROWS, Cell
 
@@ -19,6 +20,8 @@ SYMBOLS = [WALL, FLOOR, START, STAIRS, SPIKES, LAVA, *DOORS, *KEYS, *TREASURES, 
 SETTINGS = ("format", "title", "hint", "stone")
 CHOICES = {"format": ["1"], "stone": ["grey", "moss", "ember"]}
 MOST_BYTES = 10_000
+# How editors save text. With every encoding to choose from, a short title would be misread.
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 Line = tuple[int, str]  # Its number in the file, and its text.
 
@@ -69,11 +72,10 @@ def _lines_of(path: Path) -> list[Line]:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise _mistake(1, f"a level has at most {MOST_BYTES:,} bytes. Is this the right file?")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    encoding = chardet.detect(data, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None:
+        raise _mistake(1, "this is not plain text. Save it from a text editor, as UTF-8.")
+    text = data.decode(encoding, errors="replace")
     numbered = enumerate(text.splitlines(), start=1)
     return [(number, line.strip()) for number, line in numbered if line.strip()]
 

@@ -12,7 +12,7 @@ from objectdraw.checking import results
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.results import Grade
-from objectdraw.course.files import under, write_whole
+from objectdraw.course.files import under, write_atomically
 from objectdraw.course.handout import library_files
 from objectdraw.course.lab import Lab
 
@@ -45,10 +45,10 @@ def _is_windows_device(name: str) -> bool:
 
 def save(grade: Grade, stamp: str, folder: Path) -> None:
     replays = {outcome.check.id: outcome.replay for outcome in grade.outcomes if outcome.replay}
-    write_whole(folder / "replays.json", json.dumps({"stamp": stamp, "replays": replays}))
+    write_atomically(folder / "replays.json", json.dumps({"stamp": stamp, "replays": replays}))
     data = grade.to_json()
     data["extra_data"]["stamp"] = stamp
-    write_whole(folder / "results.json", json.dumps(data, indent=2) + "\n")
+    write_atomically(folder / "results.json", json.dumps(data, indent=2) + "\n")
 
 
 def load(stamp: str, folder: Path) -> Grade | None:

@@ -14,7 +14,7 @@ from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Check, Grade
 from objectdraw.course.classroom.spreadsheet import format_number
 from objectdraw.course.classroom.standing import Standing
-from objectdraw.course.files import write_whole
+from objectdraw.course.files import write_atomically
 from objectdraw.course.lab import Lab
 
 _MOST_BARS = 14
@@ -53,7 +53,7 @@ def write_index(
         bars=distribution(scores, max(each.max_score for each in standings)),
         failures=[(check, count) for check, count in failures if count][:_MOST_FAILURES_SHOWN],
     )
-    write_whole(out / "index.html", page)
+    write_atomically(out / "index.html", page)
 
 
 def write_student(
@@ -72,7 +72,7 @@ def write_student(
     page = _template("student.html").render(
         lab=lab, standing=standing, grade=grade, marks=marks, code=code
     )
-    write_whole(folder / "index.html", page)
+    write_atomically(folder / "index.html", page)
 
 
 def distribution(scores: list[float], max_score: float) -> list[Bar]:

@@ -21,7 +21,7 @@ from objectdraw.course.classroom.gradebook import Filled, Score, fill_gradebook
 from objectdraw.course.classroom.marks import update_marks
 from objectdraw.course.classroom.spreadsheet import Sheet, format_number, guard, write_sheet
 from objectdraw.course.classroom.standing import Standing
-from objectdraw.course.files import write_whole
+from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
 from objectdraw.course.lab import Lab
@@ -93,7 +93,7 @@ class _Grader:
                 records.save(grade, stamp, folder)
         marks = self.marks[student.student]
         standing = Standing.of(student, grade, marks, was_graded_now=saved is None)
-        write_whole(folder / "feedback.txt", self._feedback(standing, grade))
+        write_atomically(folder / "feedback.txt", self._feedback(standing, grade))
         report.write_student(self.lab, standing, grade, marks, files, folder)
         return standing
 

@@ -1,25 +1,32 @@
 """CSV files, as Excel and its kin really save them."""
 
-import codecs
 import csv
 import io
-import os
 import re
 import unicodedata
-import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.encoding import decode
+from objectdraw.course.files import write_atomically
 
 MAX_BYTES = 50 * 1024 * 1024
 
 Row = list[str]
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CELL = re.compile(r'("(?:[^"]|"")*"|[^,;\t]*)[,;\t]')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+# What a file is saved in again. Windows-1252 could not hold every student's name.
+_SAVED_AS = {
+    "ascii": "utf-8",
+    "cp1252": "utf-8-sig",
+    "utf-16-le": "utf-16",
+    "utf-16-be": "utf-16",
+}
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r\n])")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
 
@@ -50,13 +57,11 @@ def read_sheet(path: Path, is_header: Callable[[Row], bool] = any) -> Sheet:
 
     The header is the first row that `is_header` accepts, or else the first that is not blank.
     """
-    text, encoding = _decode(_read_bytes(path))
-    delimiters = ",;\t"
+    text, encoding = decode(_read_bytes(path))
     if stated := _SEPARATOR_LINE.match(text):
-        text, delimiters = text[stated.end() :], stated[1]
+        text = text[stated.end() :]
     try:
-        guess = min(_find_header(text, delimiter, is_header) for delimiter in delimiters)
-        header_at, delimiter = guess.row, guess.delimiter
+        delimiter = stated[1] if stated else _sniff(_start_of_header(text, is_header))
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
     except csv.Error as error:
         raise CourseError(
@@ -65,10 +70,13 @@ def read_sheet(path: Path, is_header: Callable[[Row], bool] = any) -> Sheet:
         ) from error
     if not any(map(any, rows)):
         raise CourseError(f"{path} is empty. Put the right file in its place.")
+    headers = [at for at, row in enumerate(rows) if len(row) > 1 and is_header(row)]
+    header_at = headers[0] if headers else next(at for at, row in enumerate(rows) if any(row))
     for row in rows[header_at:]:
         row.extend([""] * (len(rows[header_at]) - len(row)))
     quote_all = text.startswith(delimiter.join(f'"{cell}"' for cell in rows[0]))
-    return Sheet(rows, header_at, delimiter, encoding, "\r\n" if "\r" in text else "\n", quote_all)
+    newline = "\r\n" if "\r" in text else "\n"
+    return Sheet(rows, header_at, delimiter, _SAVED_AS.get(encoding, encoding), newline, quote_all)
 
 
 def write_sheet(path: Path, sheet: Sheet) -> None:
@@ -81,18 +89,8 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
     csv.writer(
         text, delimiter=sheet.delimiter, lineterminator=sheet.newline, quoting=quoting
     ).writerows(sheet.rows)
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{uuid.uuid4().hex}")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(text.getvalue().encode(sheet.encoding))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(path, text.getvalue().encode(sheet.encoding), sync=True)
     except OSError as error:
         raise CourseError(
             f"Could not write {path} ({error.strerror}). "
@@ -148,34 +146,23 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> tuple[str, str]:
-    """Give the text, and an encoding to save it in again that can hold anyone's name."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace"), "utf-16"
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace"), "utf-16"
-    try:
-        return data.decode("utf-8-sig"), "utf-8-sig" if data.startswith(
-            codecs.BOM_UTF8
-        ) else "utf-8"
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), "utf-8-sig"
+def _sniff(sample: str) -> str:
+    sniffer = csv.Sniffer()
+    sniffer.preferred = ["\t", ";", ","]  # The rarer a character is in a heading, the surer.
+    return sniffer.sniff(sample, ",;\t").delimiter
 
 
-class _Guess(NamedTuple):
-    """Where the header is if the file has this delimiter. The likeliest guess sorts first."""
+def _start_of_header(text: str, is_header: Callable[[Row], bool]) -> str:
+    """Give the first few headings, as a sample to sniff.
 
-    doubtful: bool
-    row: int
-    narrowness: int
-    delimiter: str
-
-
-def _find_header(text: str, delimiter: str, is_header: Callable[[Row], bool]) -> _Guess:
-    fallback = None
-    for index, row in enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)):
-        if len(row) > 1 and is_header(row):
-            return _Guess(False, index, -len(row), delimiter)
-        if fallback is None and any(row):
-            fallback = _Guess(True, index, -len(row), delimiter)
-    return fallback or _Guess(True, 0, 0, delimiter)
+    The whole file would mislead: titles, names and marks hold commas and semicolons of their own.
+    """
+    lines = [line for line in re.split(r"[\r\n]", text) if line.strip('",;\t')]
+    for line in lines:
+        cells = list(_CELL.finditer(line + ","))
+        headings = [cell[1].strip('"') for cell in cells]
+        if len(headings) > 1 and is_header(headings):
+            last = next(at for at in range(1, len(cells)) if is_header(headings[: at + 1]))
+            return line[: cells[last].end(1)]
+    first = _CELL.match(lines[0]) if lines else None
+    return first[0] if first else "\t"  # A lone column must not be split at its commas.

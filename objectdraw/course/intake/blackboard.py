@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from objectdraw.course.intake.contents import DAMAGE, Refused
 from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.paths import tidy
-from objectdraw.course.intake.source_code import decode
+from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.intake.student import Reading, Student, Uploads
 
 _NAME = re.compile(r"(?P<owner>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
@@ -79,6 +79,6 @@ def _text(receipt: Entry | None) -> str:
         return ""
     try:
         with receipt.open() as stream:
-            return tidy(decode(stream.read(_RECEIPT_BYTES))[0])
+            return tidy(read_source(stream.read(_RECEIPT_BYTES))[0])
     except (Refused, *DAMAGE):
         return ""  # The file names say enough.

@@ -12,7 +12,7 @@ from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.junk import is_junk, is_ours
 from objectdraw.course.intake.paths import Parts, blames_machine, portable, show
 from objectdraw.course.intake.search import Search
-from objectdraw.course.intake.source_code import decode, rename_imports
+from objectdraw.course.intake.source_code import read_source, rename_imports
 from objectdraw.course.intake.spelling import copy_number, module_name, without_copy_mark
 
 Files = dict[Parts, bytes]
@@ -102,7 +102,7 @@ def _standardize_code(files: Files, report: Gathered) -> None:
             report.problems.append(
                 f"{show(place)} is a document and not plain text; save it from a code editor."
             )
-        text, oddities = decode(files[place])
+        text, oddities = read_source(files[place])
         files[place] = text.encode("utf-8", "replace")
         for oddity in oddities:
             saved_with[oddity].append(show(place))

@@ -1,20 +1,32 @@
 """Making a student's Python files read and import the same on every machine."""
 
-import codecs
 import re
 from collections.abc import Mapping
 
+from objectdraw.course.encoding import decode
+
+# A coding comment on the first or second line, such as "# -*- coding: latin-1 -*-".
 _COOKIE = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)??[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)", re.ASCII)
 _STATEMENT = r"((?:^|[;:])[ \t]*"
 _FROM = re.compile(_STATEMENT + r"from[ \t]+)(\w+)(?=[\w.]*[ \t]+import\b)", re.MULTILINE)
 _IMPORT = re.compile(_STATEMENT + r"import[ \t]+)([^#;\n]+)", re.MULTILINE)
 _IMPORTED = re.compile(r"(?<![\w.])(\w+)([\w.]*)([ \t]+as[ \t]+\w+)?")
+_ENCODING_NAMES = {
+    "utf-8-sig": "a byte order mark",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16",
+    "cp1252": "Windows-1252",
+}
 
 
-def decode(data: bytes) -> tuple[str, list[str]]:
+def read_source(data: bytes) -> tuple[str, list[str]]:
     """Give a file's text, ready to save as UTF-8, and what was unusual in how it was saved."""
-    text, encoding = _decode(data)
-    oddities = [encoding] if encoding else []
+    cookie = _COOKIE.match(data[:1000].decode("latin-1"))
+    declared = cookie[2] if cookie else ""
+    text, encoding = decode(data, declared)
+    was_utf8 = text.encode("utf-8", "replace") == data
+    oddities = [] if was_utf8 else [_ENCODING_NAMES.get(encoding, declared or encoding)]
     if "\r" in text:
         oddities.append("Windows line endings" if "\r\n" in text else "old Mac line endings")
         text = re.sub(r"\r\n?", "\n", text)
@@ -22,23 +34,6 @@ def decode(data: bytes) -> tuple[str, list[str]]:
     if cookie and cookie[2].lower() not in ("utf-8", "utf8"):
         text = cookie[1] + "utf-8" + text[cookie.end() :]
     return text, oddities
-
-
-def _decode(data: bytes) -> tuple[str, str | None]:
-    if data.startswith(codecs.BOM_UTF8):
-        return data.decode("utf-8-sig", "replace"), "a byte order mark"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace"), "UTF-16"
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace"), "UTF-16"
-    cookie = _COOKIE.match(data[:1000].decode("latin-1"))
-    for encoding in [cookie[2], "utf-8"] if cookie else ["utf-8"]:
-        try:
-            text = data.decode(encoding)
-            return text, None if text.encode("utf-8") == data else encoding
-        except (LookupError, ValueError):
-            continue
-    return data.decode("cp1252", "replace"), "Windows-1252"
 
 
 def rename_imports(text: str, new_names: Mapping[str, str]) -> str:

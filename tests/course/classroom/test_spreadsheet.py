@@ -41,6 +41,12 @@ def test_what_is_not_a_table(data, message, tmp_path):
         read_sheet(tmp_path / "a.csv")
 
 
+def test_a_lone_column_is_not_split(tmp_path):
+    (tmp_path / "a.csv").write_text("student\nLee, Bo; Jr.\n")
+    sheet = read_sheet(tmp_path / "a.csv", lambda row: "student" in row)
+    assert sheet.rows == [["student"], ["Lee, Bo; Jr."]]
+
+
 def test_numbers():
     assert [parse_number(cell) for cell in ("2.5", " 2,5\xa0", ".5", "-1")] == [2.5, 2.5, 0.5, -1]
     assert {parse_number(cell) for cell in ("", "nan", "inf", "1_0", "2/3", "1,2,3")} == {None}
@@ -61,7 +67,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     (tmp_path / "a.csv").write_bytes(b"old")
-    monkeypatch.setattr("pathlib.Path.replace", locked)
+    monkeypatch.setattr("os.replace", locked)
     with pytest.raises(CourseError, match="close it"):
         write_sheet(tmp_path / "a.csv", Sheet([["new"]]))
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

@@ -46,7 +46,7 @@ def test_a_mistake_names_its_file_and_line(level, read, old, new, message):
         read(GOOD.replace(old, new))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(read, encoding):
     text = GOOD.replace("Gatehouse", "Château")
     assert read(text.replace("\n", " \r\n") + "\r\n", encoding) == read(text)
