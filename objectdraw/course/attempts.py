@@ -53,6 +53,7 @@ def attempts_of(lab: Lab) -> list[Attempt]:
 
 
 def read_attempt(lab: Lab, name: str, built_for: tuple[str, ...] = ()) -> Attempt:
+    """`built_for` names the attempts that are based on this one, so that a circle is caught."""
     path = lab.folder / "attempts" / f"{name}.txt"
     if name in built_for or not path.is_file():
         raise CourseError(
@@ -70,9 +71,9 @@ def read_attempt(lab: Lab, name: str, built_for: tuple[str, ...] = ()) -> Attemp
     else:
         files = read_attempt(lab, base, (*built_for, name)).files
     for pattern in " ".join(values("remove")).split():
-        if not (doomed := fnmatch.filter(files, f"{pattern}*" if pattern[-1] == "/" else pattern)):
+        if not (removed := fnmatch.filter(files, f"{pattern}*" if pattern[-1] == "/" else pattern)):
             raise CourseError(f"{path} removes {pattern}, but its base has no such file.")
-        files = {each: data for each, data in files.items() if each not in doomed}
+        files = {each: data for each, data in files.items() if each not in removed}
     files |= read_folder(path.with_suffix(""))
     for hunk in hunks:
         _apply(hunk, files, path)

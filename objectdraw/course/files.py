@@ -1,4 +1,4 @@
-"""Reading and writing files without surprises, and without losing anybody's work."""
+"""Reading text, and writing files and zips without losing what was there."""
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ def write_zip(path: Path, files: Mapping[str, bytes], scripts: Collection[str] =
 
 
 def under(folder: str, files: Mapping[str, bytes]) -> Files:
+    """The same files, with their paths moved into a folder."""
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
@@ -46,9 +47,9 @@ def require_empty(folder: Path) -> None:
 def write_atomically(path: Path, content: str | bytes, *, sync: bool = False) -> None:
     """Replace a file in one step, so that a crash leaves either the old one or the new one.
 
-    Text is written as UTF-8. `sync` waits for the disk, for what could not be worked out again.
+    Text is written as UTF-8. `sync` waits until it is on the disk, which suits typed marks.
     """
-    # A draft that we name gets ordinary permissions. One that safer names is private.
+    # If safer named the draft itself, the finished file would be readable only by its owner.
     draft = path.resolve().with_name(f".{uuid.uuid4().hex}.draft")
     with safer.open(path, "wb", temp_file=draft, make_parents=True) as file:
         file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)

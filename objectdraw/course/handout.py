@@ -21,22 +21,22 @@ from objectdraw.course.proofreading import proofread
 TEMPLATES = Path(__file__).with_name("templates")
 
 
-def write_handout(lab: Lab, place: Path, *, solution: bool = False) -> None:
+def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
     """Write a new folder or, if the name ends in .zip, a new zip."""
-    require_empty(place)
+    require_empty(target)
     for part in ("solution", "checks", "pictures"):
-        if place.resolve().is_relative_to(lab.folder / part):
-            raise CourseError(f"{place} would become part of the lab's {part}. Put it elsewhere.")
+        if target.resolve().is_relative_to(lab.folder / part):
+            raise CourseError(f"{target} would become part of the lab's {part}. Put it elsewhere.")
     files = handout_files(lab, solution=solution)
     if not solution and lab.skeleton() == lab.model():
         raise CourseError(
             f"Students would get the whole of {lab.folder / 'solution'}, as nothing in it is "
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
-    if place.suffix.lower() == ".zip":
-        write_zip(place, files)
+    if target.suffix.lower() == ".zip":
+        write_zip(target, files)
     else:
-        write_folder(place, files)
+        write_folder(target, files)
 
 
 def handout_files(lab: Lab, *, solution: bool = False) -> Files:

@@ -1,4 +1,4 @@
-"""Slips in a lab's folder that would otherwise give away answers, or cost marks, in silence."""
+"""Finding mistakes in a lab's folder that would silently give away answers or cost marks."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def proofread(lab: Lab) -> None:
 
 
 def _in_submit(lab: Lab) -> Iterator[str]:
-    """With a misspelt name, the real file counts as given and replaces every student's."""
+    """Find misspelt names, which would make the grader use the skeleton's file for everyone."""
     present = {"".join(name.partition("/")[:2]) for name in lab.model()}
     for name in lab.submit:
         if not present & {name, f"{name}/"}:

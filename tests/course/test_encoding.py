@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 
 from objectdraw.course import grading
-from objectdraw.course.classroom.spreadsheet import read_sheet
+from objectdraw.course.classroom.spreadsheet import read_table
 from objectdraw.course.files import write_atomically
 from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.handout import handout_files
@@ -76,8 +76,8 @@ def test_a_table_reads_the_same_however_it_was_saved(
     assume(fits(text.getvalue(), encoding))
     path = tmp_path_factory.getbasetemp() / "saved.csv"
     path.write_bytes(text.getvalue().encode(encoding))
-    sheet = read_sheet(path, lambda row: "student" in row)
-    assert sheet.rows[sheet.header_at :] == rows
+    table = read_table(path, lambda row: "student" in row)
+    assert table.rows[table.header_at :] == rows
 
 
 def lab_saved_as(folder, encoding, **more):

@@ -7,19 +7,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from objectdraw.course.classroom.gradebook_layout import Layout, is_header, read_layout
+from objectdraw.course.classroom.gradebook_formats import Export, is_header, recognize
 from objectdraw.course.classroom.spreadsheet import (
     Row,
-    Sheet,
+    Table,
     format_number,
     parse_number,
     plain,
-    read_sheet,
+    read_table,
     without_leading_zeros,
-    write_sheet,
+    write_table,
 )
 
-# What a download knows of a student, and the gradebook columns that could hold it. Surest first.
+# Each kind of id that a download may give, with the gradebook columns to look for it in.
+# The most reliable comes first.
 _MATCHES = [
     ("canvas_id", ["canvas_id"]),
     ("moodle_id", ["moodle_id"]),
@@ -29,7 +30,7 @@ _MATCHES = [
     ("username", ["mailbox"]),
     ("folder", ["username", "email", "sid", "canvas_id", "moodle_id", "mailbox"]),
 ]
-# The course system's own ids: a student who has one that is not in its column is somebody else.
+# If both files have one of these kinds of id and it matches no row, names are not tried.
 _DECISIVE = ("canvas_id", "moodle_id", "email", "sid", "username")
 
 
@@ -72,44 +73,44 @@ def fill_gradebook(
 
     The column is the one named `column`, or else the one whose heading has the lab's `title`.
     """
-    sheet = read_sheet(gradebook, is_header)
-    layout = read_layout(sheet, gradebook)
-    at = layout.grade_column(title, column)
-    filled = Filled(layout.system, sheet.header[at])
-    owners = _Matcher(layout, scores).match(filled.unmatched)
-    decimal_mark = _decimal_mark(sheet)
-    for index, row in enumerate(layout.people):
+    table = read_table(gradebook, is_header)
+    export = recognize(table, gradebook)
+    at = export.grade_column(title, column)
+    filled = Filled(export.system, table.header[at])
+    owners = _Matcher(export, scores).match(filled.unmatched)
+    decimal_mark = _decimal_mark(table)
+    for index, row in enumerate(export.people):
         if index not in owners:
-            filled.without_score.append(layout.describe(row))
+            filled.without_score.append(export.describe(row))
         elif plain(row[at]).upper() == "EX":
-            filled.notes.append(f"{layout.describe(row)} is excused, and was left so.")
+            filled.notes.append(f"{export.describe(row)} is excused, and was left so.")
         else:
             new = format_number(owners[index].score)
             if parse_number(row[at]) not in (None, float(new)):
-                filled.notes.append(f"{layout.describe(row)} had {row[at]}, and now has {new}.")
+                filled.notes.append(f"{export.describe(row)} had {row[at]}, and now has {new}.")
             row[at] = new.replace(".", decimal_mark)
             filled.entered += 1
-    worth = layout.points_possible(at)
+    worth = export.points_possible(at)
     if None not in (worth, max_score) and worth != max_score:
         filled.notes.append(
             f"The column is out of {worth:g} but the lab is out of {max_score:g}. "
             "The scores were not scaled."
         )
-    write_sheet(out, _importable(sheet, layout))
+    write_table(out, _importable(table, export))
     return filled
 
 
 class _Matcher:
-    """Pairs scores with rows, and only where each is the other's one candidate."""
+    """Pairs each score with a row of the gradebook, unless the pairing would be ambiguous."""
 
-    def __init__(self, layout: Layout, scores: Sequence[Score]) -> None:
+    def __init__(self, export: Export, scores: Sequence[Score]) -> None:
         self._scores = scores
         self._rows: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
-        for index, row in enumerate(layout.people):
-            for kind, value in layout.identifiers(row).items():
+        for index, row in enumerate(export.people):
+            for kind, value in export.identifiers(row).items():
                 self._rows[kind][_id_key(value)].add(index)
-            self._rows["name"][_name_key(layout.name(row))].add(index)
-        self._exact = [set(layout.identifiers(row).values()) for row in layout.people]
+            self._rows["name"][_name_key(export.name(row))].add(index)
+        self._exact = [set(export.identifiers(row).values()) for row in export.people]
         self._kinds = set(self._rows)
 
     def match(self, unmatched: dict[str, str]) -> dict[int, Score]:
@@ -121,9 +122,9 @@ class _Matcher:
                 for index in team:
                     claims[index].append((0, score))
                 continue
-            doubt, rows = self._candidates(score)
+            rank, rows = self._candidates(score)
             if len(rows) == 1:
-                claims[min(rows)].append((doubt, score))
+                claims[min(rows)].append((rank, score))
             elif rows:
                 unmatched[score.student] = f"{len(rows)} rows of the gradebook fit equally well"
             else:
@@ -137,18 +138,18 @@ class _Matcher:
         return owners
 
     def _team(self, score: Score) -> set[int]:
-        """Moodle files a team's work under the team's name, with a number that is no person's."""
+        """Moodle files a team's work under the team's name, with an id that no student has."""
         is_moodle = "moodle_id" in score.identifiers
         return self._rows["group"][_id_key(score.name)] if is_moodle else set()
 
     def _candidates(self, score: Score) -> tuple[int, set[int]]:
-        """Find the rows that fit by the surest means, and rank that means, from 0 for the best."""
+        """Give the rank in _MATCHES of the first kind of id that fits, and the rows it fits."""
         known = score.identifiers or {"folder": score.student}
-        for doubt, (kind, columns) in enumerate(_MATCHES):
+        for rank, (kind, columns) in enumerate(_MATCHES):
             if value := known.get(kind):
                 rows = set().union(*(self._rows[column][_id_key(value)] for column in columns))
                 if rows:
-                    return doubt, {i for i in rows if value in self._exact[i]} or rows
+                    return rank, {i for i in rows if value in self._exact[i]} or rows
         if any(kind in known and kind in self._kinds for kind in _DECISIVE):
             return len(_MATCHES), set()
         return len(_MATCHES), self._rows["name"][_name_key(score.name)] if score.name else set()
@@ -165,16 +166,16 @@ def _name_key(name: str) -> str:
     return " ".join(sorted(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", bare))))
 
 
-def _decimal_mark(sheet: Sheet) -> str:
-    cells = (cell for _, row in sheet.body() for cell in row)
+def _decimal_mark(table: Table) -> str:
+    cells = (cell for _, row in table.body() for cell in row)
     marks = [match[1] for cell in cells if (match := re.fullmatch(r"\d+([.,])\d{1,2}", cell))]
     return "," if marks.count(",") > marks.count(".") else "."
 
 
-def _importable(sheet: Sheet, layout: Layout) -> Sheet:
+def _importable(table: Table, export: Export) -> Table:
     """Undo what a spreadsheet program did that the course system would refuse."""
-    rows: list[Row] = [sheet.header, *(row for _, row in sheet.body())]
-    delimiter = sheet.delimiter if sheet.delimiter in layout.delimiters else ","
-    keeps_encoding = sheet.encoding != "utf-16" or layout.system == "Blackboard"
-    encoding = sheet.encoding if keeps_encoding else "utf-8-sig"
-    return replace(sheet, rows=rows, header_at=0, delimiter=delimiter, encoding=encoding)
+    rows: list[Row] = [table.header, *(row for _, row in table.body())]
+    delimiter = table.delimiter if table.delimiter in export.delimiters else ","
+    keeps_encoding = table.encoding != "utf-16" or export.system == "Blackboard"
+    encoding = table.encoding if keeps_encoding else "utf-8-sig"
+    return replace(table, rows=rows, header_at=0, delimiter=delimiter, encoding=encoding)

@@ -11,15 +11,15 @@ from pathlib import Path
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import (
     Row,
-    Sheet,
+    Table,
     format_number,
     guard,
     parse_number,
     plain,
-    read_sheet,
+    read_table,
     unguard,
     without_leading_zeros,
-    write_sheet,
+    write_table,
 )
 
 _MAXIMUM = re.compile(r" ?\(max [\d.,]+\)$", re.IGNORECASE)
@@ -41,14 +41,14 @@ def update_marks(path: Path, students: Mapping[str, str], items: Mapping[str, fl
     `students` maps keys to names, and `items` maps titles to the most that they are worth.
     Rows, columns and cells that the instructor typed are never changed or removed.
     """
-    sheet = _read(path) if path.exists() else Sheet([["student", "name"]])
-    before = copy.deepcopy(sheet.rows) if path.exists() else None
-    columns = {item: _column_for(item, most, sheet, path) for item, most in items.items()}
-    marks = Marks({student: {} for student in students}, _unused_columns(sheet, columns))
-    roster = _Roster(students, sheet)
+    table = _read(path) if path.exists() else Table([["student", "name"]])
+    before = copy.deepcopy(table.rows) if path.exists() else None
+    columns = {item: _column_for(item, most, table, path) for item, most in items.items()}
+    marks = Marks({student: {} for student in students}, _unused_columns(table, columns))
+    roster = _Roster(students, table)
     mistakes: list[str] = []
     listed = set()
-    for number, row in sheet.body():
+    for number, row in table.body():
         owners = roster.owners(row)
         typed = {item: row[column] for item, column in columns.items() if plain(row[column])}
         where = f"Row {number} ({roster.describe(row)})"
@@ -61,20 +61,20 @@ def update_marks(path: Path, students: Mapping[str, str], items: Mapping[str, fl
             marks.notes.append(f"{where} of {path.name} has marks for nobody in this download.")
     if mistakes:
         raise CourseError(_list_mistakes(path, mistakes))
-    sheet.rows += [roster.new_row(student) for student in students if student not in listed]
-    if sheet.rows != before:
-        if sheet.encoding == "utf-8":
-            sheet.encoding = "utf-8-sig"
-        write_sheet(path, sheet)
+    table.rows += [roster.new_row(student) for student in students if student not in listed]
+    if table.rows != before:
+        if table.encoding == "utf-8":
+            table.encoding = "utf-8-sig"
+        write_table(path, table)
     return marks
 
 
 class _Roster:
-    """Tells whose a row is, even after a spreadsheet program has respelled the id."""
+    """Finds the student for a row, even if a spreadsheet program has reformatted the id."""
 
-    def __init__(self, students: Mapping[str, str], sheet: Sheet) -> None:
-        self._students, self._sheet = students, sheet
-        headings = list(map(_title, sheet.header))
+    def __init__(self, students: Mapping[str, str], table: Table) -> None:
+        self._students, self._table = students, table
+        headings = list(map(_title, table.header))
         self._key_at = headings.index("student")
         self._name_at = headings.index("name") if "name" in headings else self._key_at
         self._spelled: dict[str, list[str]] = defaultdict(list)
@@ -96,9 +96,9 @@ class _Roster:
         return named if _SCIENTIFIC.fullmatch(key) else self._narrow(named or found, key, row)
 
     def _narrow(self, found: list[str], key: str, row: Row) -> list[str]:
-        """Trust an exact id among look-alikes (7 and 007) if no other row is spelled the same."""
+        """Of ids that Excel confuses (7 and 007), pick the exact one if only this row has it."""
         if len(found) > 1 and key in found:
-            others = (other for _, other in self._sheet.body() if other is not row)
+            others = (other for _, other in self._table.body() if other is not row)
             if all(self._key(other) != key for other in others):
                 return [key]
         return found
@@ -107,7 +107,7 @@ class _Roster:
         return ", ".join(filter(None, dict.fromkeys([self._key(row), plain(row[self._name_at])])))
 
     def new_row(self, student: str) -> Row:
-        row = [""] * len(self._sheet.header)
+        row = [""] * len(self._table.header)
         row[self._name_at] = guard(self._students[student])
         row[self._key_at] = guard(student)
         return row
@@ -133,48 +133,48 @@ def _rounds_to(student: str, cell: str) -> bool:
     return math.isclose(float(student), number, rel_tol=10.0 ** -len(match[1] or ""))
 
 
-def _read(path: Path) -> Sheet:
+def _read(path: Path) -> Table:
     def is_header(row: Row) -> bool:
         return "student" in map(_title, row)
 
-    sheet = read_sheet(path, is_header)
-    if not is_header(sheet.header):
+    table = read_table(path, is_header)
+    if not is_header(table.header):
         raise CourseError(
             f'{path} has no column headed "student". '
             "Put that heading back, or move the file away to start afresh."
         )
-    return sheet
+    return table
 
 
 def _title(heading: str) -> str:
     return _MAXIMUM.sub("", plain(unguard(heading))).casefold()
 
 
-def _column_for(item: str, most: float, sheet: Sheet, path: Path) -> int:
+def _column_for(item: str, most: float, table: Table, path: Path) -> int:
     """Find or add an item's column, and bring the maximum in its heading up to date."""
     found = [
         index
-        for index, heading in enumerate(sheet.header)
+        for index, heading in enumerate(table.header)
         if _title(heading) == _title(item) and plain(heading).casefold() not in ("student", "name")
     ]
     if len(found) > 1:
         raise CourseError(f'{path} has {len(found)} columns for "{item}". Keep only one.')
     if not found:
         # Go past any remarks that were typed to the right of the last heading.
-        found = [max(map(len, sheet.rows))]
-        for row in sheet.rows[sheet.header_at :]:
+        found = [max(map(len, table.rows))]
+        for row in table.rows[table.header_at :]:
             row.extend([""] * (found[0] + 1 - len(row)))
-    sheet.header[found[0]] = guard(f"{item} (max {format_number(most)})")
+    table.header[found[0]] = guard(f"{item} (max {format_number(most)})")
     return found[0]
 
 
-def _unused_columns(sheet: Sheet, columns: Mapping[str, int]) -> list[str]:
+def _unused_columns(table: Table, columns: Mapping[str, int]) -> list[str]:
     return [
         f'The numbers under "{heading}" were not counted, because the lab has no such item.'
-        for index, heading in enumerate(sheet.header)
+        for index, heading in enumerate(table.header)
         if index not in columns.values()
         and _title(heading) not in ("student", "name")
-        and any(parse_number(row[index]) is not None for _, row in sheet.body())
+        and any(parse_number(row[index]) is not None for _, row in table.body())
     ]
 
 

@@ -25,14 +25,14 @@ def fingerprint(files: Files, *also: object) -> str:
 
 
 def grader_fingerprint(lab: Lab) -> str:
-    """Covers all that a grade depends on besides the submission."""
+    """A hash of everything that a grade depends on, apart from the submission."""
     files = {**library_files(), **under("checks", read_folder(lab.checks)), **lab.given()}
     settings = (lab.submit, lab.cpu_seconds, lab.memory_mb, lab.by_hand)
     return fingerprint(files, settings, sys.version_info[:2])
 
 
 def folder_name(student: str) -> str:
-    """A name that is safe on any disk, and differs from every other student's even there."""
+    """A folder name that is valid on every system, and unique even where case is ignored."""
     if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", student) and not _is_windows_device(student):
         return student
     readable = re.sub(r"[^a-z0-9]+", "-", student.lower())[:30].strip("-")
@@ -52,20 +52,20 @@ def save(grade: Grade, stamp: str, folder: Path) -> None:
 
 
 def load(stamp: str, folder: Path) -> Grade | None:
-    """The saved grade, if it was made from just these files and nothing went wrong on our side."""
+    """The saved grade, unless the grader broke or `stamp`, the hash of its inputs, has changed."""
     try:
-        data, films = (
+        data, replays = (
             json.loads((folder / name).read_bytes()) for name in ("results.json", "replays.json")
         )
         if data["extra_data"]["format"] > results.FORMAT:
             raise CourseError(
                 f"{folder} was graded by a newer objectdraw. Upgrade, or give another --out."
             )
-        if not data["extra_data"]["stamp"] == films["stamp"] == stamp:
+        if not data["extra_data"]["stamp"] == replays["stamp"] == stamp:
             return None
         grade = Grade.from_json(data)
         for outcome in grade.outcomes:
-            outcome.replay = films["replays"].get(outcome.check.id)
+            outcome.replay = replays["replays"].get(outcome.check.id)
     except (OSError, ValueError, LookupError, TypeError):
-        return None  # It can be worked out again.
+        return None  # A missing or damaged record only means grading again.
     return None if grade.faults else grade

@@ -13,7 +13,7 @@ import jinja2
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Check, Grade
 from objectdraw.course.classroom.spreadsheet import format_number
-from objectdraw.course.classroom.standing import Standing
+from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically
 from objectdraw.course.lab import Lab
 
@@ -31,14 +31,14 @@ class Bar(NamedTuple):
 def write_index(
     lab: Lab,
     checks: list[Check],
-    standings: list[Standing],
+    class_totals: list[Totals],
     system: str,
     notes: list[str],
     out: Path,
 ) -> None:
-    scores = [each.score for each in standings if each.score is not None]
+    scores = [each.score for each in class_totals if each.score is not None]
     failures = [
-        (check, sum(each.failed >> bit & 1 for each in standings if each.checked is not None))
+        (check, sum(each.failed >> bit & 1 for each in class_totals if each.checked is not None))
         for bit, check in enumerate(checks)
     ]
     failures.sort(key=lambda failure: (failure[0].extra_credit, -failure[1]))
@@ -46,18 +46,18 @@ def write_index(
         lab=lab,
         system=system,
         notes=notes,
-        standings=standings,
-        flagged=[each for each in standings if each.flags],
+        class_totals=class_totals,
+        flagged=[each for each in class_totals if each.flags],
         scores=scores,
         median=statistics.median(scores) if scores else None,
-        bars=distribution(scores, max(each.max_score for each in standings)),
+        bars=distribution(scores, max(each.max_score for each in class_totals)),
         failures=[(check, count) for check, count in failures if count][:_MOST_FAILURES_SHOWN],
     )
     write_atomically(out / "index.html", page)
 
 
 def write_student(
-    lab: Lab, standing: Standing, grade: Grade, marks: dict[str, float], files: Files, folder: Path
+    lab: Lab, totals: Totals, grade: Grade, marks: dict[str, float], files: Files, folder: Path
 ) -> None:
     wanted = tuple(lab.submit)
     names = sorted(
@@ -70,7 +70,7 @@ def write_student(
         for name in names[:_MOST_FILES_SHOWN]
     }
     page = _template("student.html").render(
-        lab=lab, standing=standing, grade=grade, marks=marks, code=code
+        lab=lab, totals=totals, grade=grade, marks=marks, code=code
     )
     write_atomically(folder / "index.html", page)
 

@@ -19,8 +19,8 @@ from objectdraw.course import grading
 from objectdraw.course.classroom import records, report
 from objectdraw.course.classroom.gradebook import Filled, Score, fill_gradebook
 from objectdraw.course.classroom.marks import update_marks
-from objectdraw.course.classroom.spreadsheet import Sheet, format_number, guard, write_sheet
-from objectdraw.course.classroom.standing import Standing
+from objectdraw.course.classroom.spreadsheet import Table, format_number, guard, write_table
+from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
@@ -33,7 +33,7 @@ _MOST_NAMES_PRINTED = 20
 def grade_class(
     lab: Lab, download: Path, out: Path, gradebook: Path | None, column: str | None
 ) -> bool:
-    """Returns whether the grader did its own part for every student."""
+    """Grade every student. Returns False if the grader broke for any of them."""
     if out.resolve().is_relative_to(download.resolve()):
         raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
     proofread(lab)
@@ -48,20 +48,20 @@ def grade_class(
         marks = update_marks(out / "marks.csv", names, lab.by_hand)
         secret = [download, out, *filter(None, [gradebook])]
         grader = _Grader(lab, out, marks.given, records.grader_fingerprint(lab), secret)
-        standings = _grade_all(grader, opened.students)
+        class_totals = _grade_all(grader, opened.students)
 
-    _write_grades(standings, out / "grades.csv")
+    _write_grades(class_totals, out / "grades.csv")
     notes = [f"{name} belongs to no student, and was not graded." for name in opened.strays]
     notes += marks.notes
     if not bubblewrap_works():
         notes.append("Submissions ran without bubblewrap, so they could reach your files.")
     if gradebook:
-        notes += _fill(gradebook, column, lab, standings, out)
+        notes += _fill(gradebook, column, lab, class_totals, out)
     elif (out / "gradebook.csv").exists():
         notes.append("gradebook.csv is from an earlier run. Give --gradebook to fill it afresh.")
-    report.write_index(lab, checks, standings, opened.system, notes, out)
-    _summarise(standings, notes, out)
-    return all(standing.checked is not None for standing in standings)
+    report.write_index(lab, checks, class_totals, opened.system, notes, out)
+    _summarise(class_totals, notes, out)
+    return all(totals.checked is not None for totals in class_totals)
 
 
 @dataclass
@@ -70,13 +70,13 @@ class _Grader:
     out: Path
     marks: dict[str, dict[str, float]]
     fingerprint: str
-    secret: list[Path]
+    secret: list[Path]  # What the sandbox hides from students' code.
 
     @cached_property
     def skeleton(self) -> Files:
         return self.lab.skeleton()
 
-    def grade(self, student: Student) -> Standing:
+    def grade(self, student: Student) -> Totals:
         """Grade one student unless that has been done, and write their pages."""
         folder = self.out / "students" / records.folder_name(student.student)
         with scratch_folder() as scratch:
@@ -92,19 +92,17 @@ class _Grader:
                 )
                 records.save(grade, stamp, folder)
         marks = self.marks[student.student]
-        standing = Standing.of(student, grade, marks, was_graded_now=saved is None)
-        write_atomically(folder / "feedback.txt", self._feedback(standing, grade))
-        report.write_student(self.lab, standing, grade, marks, files, folder)
-        return standing
+        totals = Totals.of(student, grade, marks, was_graded_now=saved is None)
+        write_atomically(folder / "feedback.txt", self._feedback(totals, grade))
+        report.write_student(self.lab, totals, grade, marks, files, folder)
+        return totals
 
-    def _feedback(self, standing: Standing, grade: Grade) -> str:
-        title = f"{self.lab.title}: {standing.student.name}"
-        return (
-            feedback.after_grading(title, grade, marks=self.marks[standing.student.student]) + "\n"
-        )
+    def _feedback(self, totals: Totals, grade: Grade) -> str:
+        title = f"{self.lab.title}: {totals.student.name}"
+        return feedback.after_grading(title, grade, marks=self.marks[totals.student.student]) + "\n"
 
 
-def _grade_all(grader: _Grader, students: list[Student]) -> list[Standing]:
+def _grade_all(grader: _Grader, students: list[Student]) -> list[Totals]:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         Progress(*columns, console=Console(stderr=True), refresh_per_second=2) as progress,
@@ -112,18 +110,18 @@ def _grade_all(grader: _Grader, students: list[Student]) -> list[Standing]:
     ):
         bar = progress.add_task("Grading", total=len(students))
 
-        def grade(student: Student) -> Standing:
-            standing = grader.grade(student)
+        def grade(student: Student) -> Totals:
+            totals = grader.grade(student)
             progress.advance(bar)
-            return standing
+            return totals
 
         return list(pool.map(grade, students))
 
 
-def _write_grades(standings: list[Standing], path: Path) -> None:
+def _write_grades(class_totals: list[Totals], path: Path) -> None:
     heading = "student name score max_score checked by_hand still_to_mark late flags feedback"
     rows = [heading.split()]
-    for each in standings:
+    for each in class_totals:
         student = each.student
         numbers = (each.score, each.max_score, each.checked, each.by_hand, each.still_to_mark)
         rows.append(
@@ -138,23 +136,23 @@ def _write_grades(standings: list[Standing], path: Path) -> None:
         )
     # Excel needs a byte order mark to show accents, and scripts would rather do without.
     is_ascii = all(cell.isascii() for row in rows for cell in row)
-    write_sheet(path, Sheet(rows, encoding="utf-8" if is_ascii else "utf-8-sig"))
+    write_table(path, Table(rows, encoding="utf-8" if is_ascii else "utf-8-sig"))
 
 
 def _fill(
-    gradebook: Path, column: str | None, lab: Lab, standings: list[Standing], out: Path
+    gradebook: Path, column: str | None, lab: Lab, class_totals: list[Totals], out: Path
 ) -> list[str]:
     scores = [
         Score(each.student.student, each.student.name, each.score, each.student.identifiers)
-        for each in standings
+        for each in class_totals
         if each.score is not None
     ]
     path = out / "gradebook.csv"
-    most = max(each.max_score + each.still_to_mark for each in standings)
+    most = max(each.max_score + each.still_to_mark for each in class_totals)
     filled = fill_gradebook(gradebook, scores, path, title=lab.title, column=column, max_score=most)
-    notes = _describe(filled, {each.student.student: each.student.name for each in standings})
-    if unmarked := sum(bool(each.still_to_mark) for each in standings):
-        notes.append(f"{unmarked} of {len(standings)} students still lack marks in marks.csv.")
+    notes = _describe(filled, {each.student.student: each.student.name for each in class_totals})
+    if unmarked := sum(bool(each.still_to_mark) for each in class_totals):
+        notes.append(f"{unmarked} of {len(class_totals)} students still lack marks in marks.csv.")
     return [f"{path.name} is ready to import into {filled.system}.", *notes]
 
 
@@ -167,11 +165,11 @@ def _describe(filled: Filled, names: dict[str, str]) -> list[str]:
     ]
 
 
-def _summarise(standings: list[Standing], notes: list[str], out: Path) -> None:
-    fresh = sum(each.was_graded_now for each in standings)
-    flagged = [each for each in standings if each.flags]
+def _summarise(class_totals: list[Totals], notes: list[str], out: Path) -> None:
+    fresh = sum(each.was_graded_now for each in class_totals)
+    flagged = [each for each in class_totals if each.flags]
     lines = [
-        f"{len(standings)} students: {fresh} graded, {len(standings) - fresh} unchanged, "
+        f"{len(class_totals)} students: {fresh} graded, {len(class_totals) - fresh} unchanged, "
         f"{len(flagged)} flagged.",
         *(f"  {each.student.name}: {each.flags[0]}" for each in flagged[:_MOST_NAMES_PRINTED]),
         *notes,

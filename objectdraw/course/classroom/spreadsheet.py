@@ -1,4 +1,4 @@
-"""CSV files, as Excel and its kin really save them."""
+"""CSV files, as Excel and other spreadsheet programs save them."""
 
 import csv
 import io
@@ -32,7 +32,7 @@ _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
 
 
 @dataclass
-class Sheet:
+class Table:
     """A table of text, with the details of how it was saved. Blank rows are kept, in place."""
 
     rows: list[Row]
@@ -52,7 +52,7 @@ class Sheet:
         return [(number, row) for number, row in numbered if any(map(plain, row))]
 
 
-def read_sheet(path: Path, is_header: Callable[[Row], bool] = any) -> Sheet:
+def read_table(path: Path, is_header: Callable[[Row], bool] = any) -> Table:
     """Read a CSV file, giving every row at least as many cells as the header.
 
     The header is the first row that `is_header` accepts, or else the first that is not blank.
@@ -76,21 +76,21 @@ def read_sheet(path: Path, is_header: Callable[[Row], bool] = any) -> Sheet:
         row.extend([""] * (len(rows[header_at]) - len(row)))
     quote_all = text.startswith(delimiter.join(f'"{cell}"' for cell in rows[0]))
     newline = "\r\n" if "\r" in text else "\n"
-    return Sheet(rows, header_at, delimiter, _SAVED_AS.get(encoding, encoding), newline, quote_all)
+    return Table(rows, header_at, delimiter, _SAVED_AS.get(encoding, encoding), newline, quote_all)
 
 
-def write_sheet(path: Path, sheet: Sheet) -> None:
+def write_table(path: Path, table: Table) -> None:
     """Replace the file in one step, so that a crash leaves the old one whole.
 
     Cells are written as they are: pass any text that came from a student through `guard`.
     """
     text = io.StringIO()
-    quoting: Final = csv.QUOTE_ALL if sheet.quote_all else csv.QUOTE_MINIMAL
+    quoting: Final = csv.QUOTE_ALL if table.quote_all else csv.QUOTE_MINIMAL
     csv.writer(
-        text, delimiter=sheet.delimiter, lineterminator=sheet.newline, quoting=quoting
-    ).writerows(sheet.rows)
+        text, delimiter=table.delimiter, lineterminator=table.newline, quoting=quoting
+    ).writerows(table.rows)
     try:
-        write_atomically(path, text.getvalue().encode(sheet.encoding), sync=True)
+        write_atomically(path, text.getvalue().encode(table.encoding), sync=True)
     except OSError as error:
         raise CourseError(
             f"Could not write {path} ({error.strerror}). "
@@ -104,11 +104,12 @@ def guard(text: str) -> str:
 
 
 def unguard(cell: str) -> str:
+    """Undo `guard`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def plain(cell: str) -> str:
-    """Even out spacing, full-width characters and the ways of storing an accent."""
+    """Normalize spaces, full-width characters and accents, so that cells can be compared."""
     return " ".join(unicodedata.normalize("NFKC", re.sub("[\u200b\ufeff]", "", cell)).split())
 
 
@@ -148,7 +149,7 @@ def _read_bytes(path: Path) -> bytes:
 
 def _sniff(sample: str) -> str:
     sniffer = csv.Sniffer()
-    sniffer.preferred = ["\t", ";", ","]  # The rarer a character is in a heading, the surer.
+    sniffer.preferred = ["\t", ";", ","]  # For a tie. Headings often hold commas of their own.
     return sniffer.sniff(sample, ",;\t").delimiter
 
 

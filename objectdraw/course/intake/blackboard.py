@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from objectdraw.course.intake.contents import DAMAGE, Refused
-from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.paths import tidy
 from objectdraw.course.intake.source_code import read_source
-from objectdraw.course.intake.student import Reading, Student, Uploads
+from objectdraw.course.intake.student import Parsed, Student, Uploads
+from objectdraw.course.intake.tree import Node
 
 _NAME = re.compile(r"(?P<owner>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
 # The label before the colon follows the course's language.
@@ -20,23 +20,23 @@ _RECEIPT_BYTES = 64_000
 
 @dataclass
 class _Attempt:
-    receipt: Entry | None = None
+    receipt: Node | None = None
     files: Uploads = field(default_factory=list)
 
 
-def read(entries: list[Entry]) -> Reading:
+def read(nodes: list[Node]) -> Parsed:
     attempts: dict[str, dict[str, _Attempt]] = defaultdict(lambda: defaultdict(_Attempt))
     leftovers = []
-    for entry in entries:
-        if not (match := _NAME.fullmatch(entry.name)):
-            leftovers.append(entry)
+    for node in nodes:
+        if not (match := _NAME.fullmatch(node.name)):
+            leftovers.append(node)
         elif match["file"]:
-            attempts[match["owner"]][match["time"]].files.append((match["file"], entry))
+            attempts[match["owner"]][match["time"]].files.append((match["file"], node))
         else:
-            attempts[match["owner"]][match["time"]].receipt = entry
+            attempts[match["owner"]][match["time"]].receipt = node
     students = {owner: _student(owner, tries) for owner, tries in attempts.items()}
     _fill_in_usernames(students)
-    return Reading(list(students.values()), leftovers)
+    return Parsed(list(students.values()), leftovers)
 
 
 def _student(owner: str, attempts: dict[str, _Attempt]) -> Student:
@@ -49,7 +49,7 @@ def _student(owner: str, attempts: dict[str, _Attempt]) -> Student:
         student.student, student.name = who["username"], who["name"].strip()
     originals = {stored: original for original, stored in _FILE_NAMES.findall(receipt)}
     student.uploads = [
-        (originals.get(entry.name, unquote(file)), entry) for file, entry in attempts[time].files
+        (originals.get(node.name, unquote(file)), node) for file, node in attempts[time].files
     ]
     if len(attempts) > 1:
         student.notes.append(f"Used the latest of {len(attempts)} attempts, {student.submitted}.")
@@ -74,7 +74,7 @@ def _fill_in_usernames(students: dict[str, Student]) -> None:
         student.identifiers["username"] = student.student
 
 
-def _text(receipt: Entry | None) -> str:
+def _text(receipt: Node | None) -> str:
     if receipt is None:
         return ""
     try:

@@ -5,16 +5,16 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from objectdraw.course.intake.contents import is_archive
-from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.spelling import without_archive_ending, without_copy_mark
-from objectdraw.course.intake.student import Reading, Student
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import Node
 
 _FILE = r"_(?P<file_id>\d+)_(?P<file>.+)"
 _TYPED = r"_(?:text|link)\.html"
 _ANONYMOUS = r"(?P<late>LATE_)?(?P<name>anon)_(?P<user>[A-Za-z0-9]+)"
 _NAMED = r"(?P<name>[^ .]*?)(?P<late>_LATE)?"
 # Both a name and a file name can hold numbers, as in team_1_4101_90017_2_ball.py.
-# Ids are seldom short, so the first reading with long ones wins.
+# Ids are seldom short, so the patterns that ask for long ones are tried first.
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
@@ -31,25 +31,25 @@ class _Upload(NamedTuple):
     file_id: int
     file: str  # Empty for a text or link entry.
     late: bool
-    entry: Entry
+    node: Node
 
 
-def read(entries: list[Entry]) -> Reading:
+def read(nodes: list[Node]) -> Parsed:
     uploads: dict[tuple[str, str], list[_Upload]] = defaultdict(list)
     leftovers = []
-    for entry in entries:
-        match = next(filter(None, (pattern.fullmatch(entry.name) for pattern in _PATTERNS)), None)
+    for node in nodes:
+        match = next(filter(None, (pattern.fullmatch(node.name) for pattern in _PATTERNS)), None)
         if match is None:
-            leftovers.append(entry)
+            leftovers.append(node)
             continue
         part = match.groupdict("")
         upload = _Upload(
-            int(part.get("file_id", 0)), part.get("file", ""), bool(part["late"]), entry
+            int(part.get("file_id", 0)), part.get("file", ""), bool(part["late"]), node
         )
         uploads[part["user"], part["name"]].append(upload)
     if 2 * len({user for user, _ in uploads}) <= len(uploads):
-        return Reading([], entries)  # Numbers that people share, as in ada_2031_03_lab.zip.
-    return Reading([_student(*who, sent) for who, sent in uploads.items()], leftovers)
+        return Parsed([], nodes)  # Not ids: many share them, as in ada_2031_03_lab.zip.
+    return Parsed([_student(*who, sent) for who, sent in uploads.items()], leftovers)
 
 
 def _student(user: str, name: str, uploads: list[_Upload]) -> Student:
@@ -59,12 +59,12 @@ def _student(user: str, name: str, uploads: list[_Upload]) -> Student:
     for upload in sorted(uploads, key=lambda upload: upload.file_id, reverse=True):
         original = _original_name(upload.file)
         if not upload.file:
-            student.notes.append(f"Typed text or a link, which is in {upload.entry.name}.")
+            student.notes.append(f"Typed text or a link, which is in {upload.node.name}.")
         elif original in latest:
             student.notes.append(f"Used {latest[original]}, uploaded after {upload.file}.")
         else:
             latest[original] = upload.file
-            student.uploads.append((upload.file, upload.entry))
+            student.uploads.append((upload.file, upload.node))
     return student
 
 

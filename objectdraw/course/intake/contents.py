@@ -193,7 +193,7 @@ def is_archive(name: str) -> bool:
 
 
 def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    """Open a zip member, unless it is locked or packed in a way that cannot be read bit by bit."""
+    """Open a zip member, unless it is locked or compressed in a way that defeats size limits."""
     if member.flag_bits & 1:
         raise Refused("is locked with a password; zip it again without one")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

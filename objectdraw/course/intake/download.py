@@ -10,24 +10,24 @@ from pathlib import Path
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake import blackboard, canvas, folders, gradescope, moodle
 from objectdraw.course.intake.contents import DAMAGE
-from objectdraw.course.intake.entries import DiskEntry, Entry, zip_tree
 from objectdraw.course.intake.junk import is_clutter
 from objectdraw.course.intake.spelling import Likeness, likeness
-from objectdraw.course.intake.student import Reading, Student
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import DiskNode, Node, zip_tree
 
-# Where two formats explain as much, the earlier wins: its names are harder to match by chance.
+# If two formats match equally many files, the earlier wins: it is less likely to by chance.
 _SYSTEMS = {
     "Gradescope": gradescope.read,
     "Moodle": moodle.read,
     "Blackboard": blackboard.read,
     "Canvas": canvas.read,
 }
-_MAX_WRAPPING = 3
+_MAX_WRAPPING = 3  # How many folders deep the download may be wrapped.
 
 
 @dataclass
 class Download:
-    """`system` is a course system's name, or "folders". `strays` are files that are nobody's."""
+    """`system` is a course system's name, or "folders". `strays` belong to no student."""
 
     system: str
     students: list[Student]
@@ -47,7 +47,7 @@ def open_download(path: Path, wanted: Sequence[str] = ()) -> Iterator[Download]:
                 f"Found no students in {path}. Give the bulk download from Canvas, Blackboard, "
                 "Moodle or Gradescope, or a folder with a folder or zip for each student."
             )
-        _keep_apart(download.students)
+        _make_ids_unique(download.students)
         for student in download.students:
             if not student.uploads and not student.problems:
                 student.problems.append("No files were handed in; ask the student for them.")
@@ -55,7 +55,7 @@ def open_download(path: Path, wanted: Sequence[str] = ()) -> Iterator[Download]:
         yield download
 
 
-def _open(path: Path, stack: ExitStack) -> Entry:
+def _open(path: Path, stack: ExitStack) -> Node:
     if not path.exists():
         raise CourseError(f"There is no file or folder {path}. Check the path.")
     if path.is_dir():
@@ -66,7 +66,7 @@ def _open(path: Path, stack: ExitStack) -> Entry:
                 if _from_course_system(_visible(top)):
                     stack.push(trial.pop_all())
                     return top
-        return DiskEntry(path.resolve())
+        return DiskNode(path.resolve())
     try:
         return zip_tree(stack.enter_context(zipfile.ZipFile(path)), path.stem)
     except DAMAGE as error:
@@ -76,44 +76,44 @@ def _open(path: Path, stack: ExitStack) -> Entry:
         ) from error
 
 
-def _recognize(folder: Entry, wanted: Sequence[str]) -> Download:
-    entries = _visible(folder)
-    outside: list[Entry] = []
+def _recognize(folder: Node, wanted: Sequence[str]) -> Download:
+    nodes = _visible(folder)
+    outside: list[Node] = []
     for _ in range(_MAX_WRAPPING):
-        if _from_course_system(entries) or not (wrapper := _wrapper(entries, wanted)):
+        if _from_course_system(nodes) or not (wrapper := _wrapper(nodes, wanted)):
             break
-        outside += [entry for entry in entries if entry is not wrapper]
-        folder, entries = wrapper, _visible(wrapper)
-    found = _from_course_system(entries)
-    if not found and _is_submission(entries, wanted):
+        outside += [node for node in nodes if node is not wrapper]
+        folder, nodes = wrapper, _visible(wrapper)
+    found = _from_course_system(nodes)
+    if not found and _is_submission(nodes, wanted):
         raise CourseError(
             f"{folder.name} looks like one student's submission and not a class. "
             "Grade it without --class, or give the folder that holds every student's."
         )
-    system, reading = found or ("folders", folders.read(entries, folder.name, wanted))
-    return Download(system, reading.students, [e.name for e in outside + reading.leftovers])
+    system, parsed = found or ("folders", folders.read(nodes, folder.name, wanted))
+    return Download(system, parsed.students, [e.name for e in outside + parsed.leftovers])
 
 
-def _visible(folder: Entry) -> list[Entry]:
-    # Someone with one name may be enrolled with a full stop as the other, which is no hidden file.
+def _visible(folder: Node) -> list[Node]:
+    # A student with only one name may be enrolled as ". Ada". Their folder is not a hidden one.
     return [
-        entry
-        for entry in folder.children()
-        if not is_clutter(entry.name) or entry.name.startswith(". ")
+        node
+        for node in folder.children()
+        if not is_clutter(node.name) or node.name.startswith(". ")
     ]
 
 
-def _from_course_system(entries: list[Entry]) -> tuple[str, Reading] | None:
-    readings = ((system, read(entries)) for system, read in _SYSTEMS.items())
-    system, reading = min(readings, key=lambda pair: len(pair[1].leftovers))
-    explained = len(entries) - len(reading.leftovers)
-    could_be_students = sum(map(folders.is_bundle, reading.leftovers))
-    return (system, reading) if reading.students and explained > could_be_students else None
+def _from_course_system(nodes: list[Node]) -> tuple[str, Parsed] | None:
+    tried = ((system, read(nodes)) for system, read in _SYSTEMS.items())
+    system, parsed = min(tried, key=lambda pair: len(pair[1].leftovers))
+    explained = len(nodes) - len(parsed.leftovers)
+    could_be_students = sum(map(folders.is_bundle, parsed.leftovers))
+    return (system, parsed) if parsed.students and explained > could_be_students else None
 
 
-def _wrapper(entries: list[Entry], wanted: Sequence[str]) -> Entry | None:
+def _wrapper(nodes: list[Node], wanted: Sequence[str]) -> Node | None:
     """Find the one folder that holds everything, unless it is the only student's."""
-    bundles = [entry for entry in entries if folders.is_bundle(entry)]
+    bundles = [node for node in nodes if folders.is_bundle(node)]
     if len(bundles) != 1 or not bundles[0].is_folder:
         return None
     inside = _visible(bundles[0])
@@ -121,37 +121,35 @@ def _wrapper(entries: list[Entry], wanted: Sequence[str]) -> Entry | None:
         return bundles[0]
     if not inside:
         return None
-    if any(entry.name.endswith(".py") for entry in entries):
-        # That file is a submission, or part of one, unless a whole class is in the folder.
+    if any(node.name.endswith(".py") for node in nodes):
+        # A .py file beside the folder suggests one student's work, unless the folder holds several.
         students = [e for e in inside if folders.is_bundle(e) and _holds_lab_file(e, wanted)]
         return bundles[0] if len(students) > 1 else None
     if wanted:
         return None if _is_submission(inside, wanted) else bundles[0]
-    return None if any(entry.name.endswith(".py") for entry in inside) else bundles[0]
+    return None if any(node.name.endswith(".py") for node in inside) else bundles[0]
 
 
-def _is_submission(entries: list[Entry], wanted: Sequence[str]) -> bool:
+def _is_submission(nodes: list[Node], wanted: Sequence[str]) -> bool:
     """Tell whether the lab's own files are here, and are not just strays among many students."""
     ours = [
-        entry
-        for entry in entries
-        if any(
-            likeness(entry.name, w.rstrip("/")) in (Likeness.SAME, Likeness.COPY) for w in wanted
-        )
+        node
+        for node in nodes
+        if any(likeness(node.name, w.rstrip("/")) in (Likeness.SAME, Likeness.COPY) for w in wanted)
     ]
-    others = [entry for entry in entries if folders.is_bundle(entry) and entry not in ours]
-    return bool(ours) and not any(_holds_lab_file(entry, wanted) for entry in others)
+    others = [node for node in nodes if folders.is_bundle(node) and node not in ours]
+    return bool(ours) and not any(_holds_lab_file(node, wanted) for node in others)
 
 
-def _holds_lab_file(bundle: Entry, wanted: Sequence[str]) -> bool:
+def _holds_lab_file(bundle: Node, wanted: Sequence[str]) -> bool:
     if not bundle.is_folder:
         return True
     names = {name.rstrip("/") for name in wanted}
     return not names or any(child.name in names for child in bundle.children())
 
 
-def _keep_apart(students: list[Student]) -> None:
-    """Lengthen any key that two students share."""
+def _make_ids_unique(students: list[Student]) -> None:
+    """Make ids unique, by adding an email address or name to any that two students share."""
     uses = Counter(student.student for student in students)
     taken = set(uses)
     for student in students:

@@ -4,32 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 
 from objectdraw.course.intake.contents import CLOSED_ARCHIVES, is_archive
-from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.spelling import without_archive_ending
-from objectdraw.course.intake.student import Reading, Student
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import Node
 
 
-def is_bundle(entry: Entry) -> bool:
+def is_bundle(node: Node) -> bool:
     """Tell whether this could hold a whole submission."""
-    return entry.is_folder or is_archive(entry.name) or entry.name.lower().endswith(CLOSED_ARCHIVES)
+    return node.is_folder or is_archive(node.name) or node.name.lower().endswith(CLOSED_ARCHIVES)
 
 
-def read(entries: list[Entry], parent: str, wanted: Sequence[str]) -> Reading:
-    one_file_each = len(wanted) == 1 or not any(map(is_bundle, entries))
+def read(nodes: list[Node], parent: str, wanted: Sequence[str]) -> Parsed:
+    one_file_each = len(wanted) == 1 or not any(map(is_bundle, nodes))
     owned, leftovers = [], []
-    for entry in entries:
-        if is_bundle(entry) or (one_file_each and entry.name.lower().endswith(".py")):
-            owned.append(entry)
+    for node in nodes:
+        if is_bundle(node) or (one_file_each and node.name.lower().endswith(".py")):
+            owned.append(node)
         else:
-            leftovers.append(entry)
+            leftovers.append(node)
     uses = Counter(map(_stem, owned))
-    return Reading([_student(entry, parent, uses[_stem(entry)] > 1) for entry in owned], leftovers)
+    return Parsed([_student(node, parent, uses[_stem(node)] > 1) for node in owned], leftovers)
 
 
-def _student(entry: Entry, parent: str, shares_stem: bool) -> Student:
-    stem = _stem(entry)
-    student = Student(entry.name if shares_stem else stem, stem, {"folder": stem})
-    student.uploads.append(("" if entry.is_folder else entry.name, entry))
+def _student(node: Node, parent: str, shares_stem: bool) -> Student:
+    stem = _stem(node)
+    student = Student(node.name if shares_stem else stem, stem, {"folder": stem})
+    student.uploads.append(("" if node.is_folder else node.name, node))
     if shares_stem:
         student.problems.append(
             f"More than one submission is called {stem}; if they are one student's, keep only one."
@@ -41,11 +41,9 @@ def _student(entry: Entry, parent: str, shares_stem: bool) -> Student:
     return student
 
 
-def _stem(entry: Entry) -> str:
-    if entry.is_folder:
-        return entry.name
+def _stem(node: Node) -> str:
+    if node.is_folder:
+        return node.name
     return (
-        without_archive_ending(entry.name)
-        if is_archive(entry.name)
-        else entry.name.rpartition(".")[0]
+        without_archive_ending(node.name) if is_archive(node.name) else node.name.rpartition(".")[0]
     )

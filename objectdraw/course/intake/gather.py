@@ -15,7 +15,7 @@ from objectdraw.course.intake.search import Search
 from objectdraw.course.intake.source_code import read_source, rename_imports
 from objectdraw.course.intake.spelling import copy_number, module_name, without_copy_mark
 
-Files = dict[Parts, bytes]
+Submission = dict[Parts, bytes]  # Each file's bytes, by its path in the clean submission.
 
 
 @dataclass
@@ -34,7 +34,7 @@ def gather(
 
     `source` is a folder, an archive or one file, and is never changed. A wanted name that ends
     in a slash is a folder, which is copied whole. Any work is preferred to an unchanged copy of
-    the `skeleton`. Nothing that a student could send raises.
+    the `skeleton`. Whatever is wrong with the files is reported in the result, never raised.
     """
     if not source.exists():
         raise CourseError(f"There is no file or folder {source}. Check the path.")
@@ -44,8 +44,8 @@ def gather(
         search = Search(contents, wanted, skeleton or {}, report.repairs, report.problems)
         chosen = search.choose()
         origins = _plan(list(contents.files), chosen, search.copies())
-        read = {place: contents.read(origin) for place, origin in origins.items()}
-    files = {place: data for place, data in read.items() if data is not None}
+        read = {target: contents.read(origin) for target, origin in origins.items()}
+    files = {target: data for target, data in read.items() if data is not None}
     _note_moves(chosen, report)
     _standardize_code(files, report)
     renamed = {path[-1]: name.rstrip("/") for name, path in chosen.items()}
@@ -57,7 +57,7 @@ def gather(
 
 
 def _plan(paths: list[Parts], chosen: dict[str, Parts], copies: set[Parts]) -> dict[Parts, Parts]:
-    """Map each place in the clean submission to the file that goes there, wanted files first."""
+    """Map each path in the clean submission to the sent file that goes there."""
     origins = {
         (name.rstrip("/"), *path[len(top) :]): path
         for name, top in chosen.items()
@@ -66,17 +66,21 @@ def _plan(paths: list[Parts], chosen: dict[str, Parts], copies: set[Parts]) -> d
     }
     taken = {name.rstrip("/").lower() for name in chosen}
     homes = list(dict.fromkeys(top[:-1] for top in chosen.values()))
-    # A folder that holds one of the lab's files is another copy of the work, unless a package.
+    # The student's other files come from the folders where the wanted files were found. Skip any
+    # subfolder that holds another version of a wanted file, unless it is a Python package.
     other_work = {top[:end] for top in chosen.values() for end in range(1, len(top) + 1)}
     other_work |= copies | {c[:-1] for c in copies if (*c[:-1], "__init__.py") not in paths}
     for home in homes:
         for path in paths:
             steps = (path[:end] for end in range(len(home) + 1, len(path) + 1))
             if path[: len(home)] == home and other_work.isdisjoint(steps):
-                place = (*(name for name in path[len(home) : -1] if not is_archive(name)), path[-1])
-                top_name = portable(place)[0]
+                target = (
+                    *(name for name in path[len(home) : -1] if not is_archive(name)),
+                    path[-1],
+                )
+                top_name = portable(target)[0]
                 if not is_ours(top_name) and top_name.lower() not in taken:
-                    origins.setdefault(place, path)
+                    origins.setdefault(target, path)
     return origins
 
 
@@ -91,28 +95,28 @@ def _note_moves(chosen: dict[str, Parts], report: Gathered) -> None:
         report.repairs.append(f"Took {', '.join(names)} out of {show(folder)}.")
 
 
-def _code(files: Files) -> list[Parts]:
-    return [place for place in files if place[-1].endswith(".py")]
+def _code(files: Submission) -> list[Parts]:
+    return [target for target in files if target[-1].endswith(".py")]
 
 
-def _standardize_code(files: Files, report: Gathered) -> None:
+def _standardize_code(files: Submission, report: Gathered) -> None:
     saved_with = defaultdict(list)
-    for place in _code(files):
-        if files[place].startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
+    for target in _code(files):
+        if files[target].startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
             report.problems.append(
-                f"{show(place)} is a document and not plain text; save it from a code editor."
+                f"{show(target)} is a document and not plain text; save it from a code editor."
             )
-        text, oddities = read_source(files[place])
-        files[place] = text.encode("utf-8", "replace")
+        text, oddities = read_source(files[target])
+        files[target] = text.encode("utf-8", "replace")
         for oddity in oddities:
-            saved_with[oddity].append(show(place))
+            saved_with[oddity].append(show(target))
     for oddity, names in saved_with.items():
         report.repairs.append(f"Converted {', '.join(names)}, saved with {oddity}, to plain UTF-8.")
 
 
-def _restore_neighbours(files: Files, report: Gathered) -> dict[str, str]:
-    """Undo the renaming of helpers and pictures, which leaves the code unable to find them."""
-    code = b"\n".join(files[place] for place in _code(files)).decode("utf-8")
+def _restore_neighbours(files: Submission, report: Gathered) -> dict[str, str]:
+    """Rename "ball (1).png" to "ball.png" if that is the name which the code uses."""
+    code = b"\n".join(files[target] for target in _code(files)).decode("utf-8")
     renamed = {}
     for name in sorted((p[0] for p in files if len(p) == 1), key=copy_number, reverse=True):
         plain = without_copy_mark(name)
@@ -125,31 +129,32 @@ def _restore_neighbours(files: Files, report: Gathered) -> dict[str, str]:
     return renamed
 
 
-def _follow_renames(files: Files, renamed: dict[str, str], report: Gathered) -> None:
+def _follow_renames(files: Submission, renamed: dict[str, str], report: Gathered) -> None:
+    """Change import lines to match the files that were renamed."""
     modules = {module_name(old): new.removesuffix(".py") for old, new in renamed.items()}
-    still_there = {place[0].removesuffix(".py") for place in files} | sys.stdlib_module_names
+    still_there = {target[0].removesuffix(".py") for target in files} | sys.stdlib_module_names
     new_names = {
         old: new for old, new in modules.items() if old not in still_there and not is_ours(old)
     }
     if not new_names:
         return
-    for place in _code(files):
-        changed = rename_imports(files[place].decode("utf-8"), new_names).encode("utf-8")
-        if changed != files[place]:
-            files[place] = changed
-            report.repairs.append(f"Changed the imports in {show(place)} to match the new names.")
+    for target in _code(files):
+        changed = rename_imports(files[target].decode("utf-8"), new_names).encode("utf-8")
+        if changed != files[target]:
+            files[target] = changed
+            report.repairs.append(f"Changed the imports in {show(target)} to match the new names.")
 
 
-def _write(files: Files, into: Path, report: Gathered) -> None:
+def _write(files: Submission, into: Path, report: Gathered) -> None:
     into.mkdir(parents=True, exist_ok=True)
-    for place, data in files.items():
-        target = into.joinpath(*portable(place))
+    for target, data in files.items():
+        file = into.joinpath(*portable(target))
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(data)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
         except OSError as error:
             if blames_machine(error):
                 raise
             report.problems.append(
-                f"{show(place)} cannot be saved under that name ({error.strerror}); rename it."
+                f"{show(target)} cannot be saved under that name ({error.strerror}); rename it."
             )

@@ -8,19 +8,19 @@ import yaml
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake.contents import DAMAGE, Refused
-from objectdraw.course.intake.entries import Entry
 from objectdraw.course.intake.paths import tidy
-from objectdraw.course.intake.student import Reading, Student
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import Node
 
 METADATA = "submission_metadata.yml"
 _BULKY = (":results", ":history")
 
 
-def read(entries: list[Entry]) -> Reading:
-    metadata = next((entry for entry in entries if entry.name == METADATA), None)
+def read(nodes: list[Node]) -> Parsed:
+    metadata = next((node for node in nodes if node.name == METADATA), None)
     if metadata is None:
-        return Reading([], entries)
-    folders = {entry.name: entry for entry in entries if entry is not metadata}
+        return Parsed([], nodes)
+    folders = {node.name: node for node in nodes if node is not metadata}
     students: dict[str, Student] = {}
     for student in sorted(_submitters(metadata, folders), key=lambda student: student.submitted):
         person = student.identifiers.get("email", "").lower() or f"{student.student} {student.name}"
@@ -28,11 +28,11 @@ def read(entries: list[Entry]) -> Reading:
             student.notes.append(f"Used the latest of several submissions, {student.submitted}.")
         students[person] = student
     unlisted = [e for e in folders.values() if e.is_folder and e.name.startswith("submission_")]
-    leftovers = [entry for entry in folders.values() if entry not in unlisted]
-    return Reading([*students.values(), *map(_unknown, unlisted)], leftovers)
+    leftovers = [node for node in folders.values() if node not in unlisted]
+    return Parsed([*students.values(), *map(_unknown, unlisted)], leftovers)
 
 
-def _submitters(metadata: Entry, folders: dict[str, Entry]) -> list[Student]:
+def _submitters(metadata: Node, folders: dict[str, Node]) -> list[Student]:
     """List everyone that the metadata names, taking their folders out of `folders`."""
     try:
         with metadata.open() as stream:
@@ -52,7 +52,7 @@ def _submitters(metadata: Entry, folders: dict[str, Entry]) -> list[Student]:
         ) from error
 
 
-def _group(submission: str, details: dict[str, Any], folder: Entry | None) -> Iterator[Student]:
+def _group(submission: str, details: dict[str, Any], folder: Node | None) -> Iterator[Student]:
     people = details[":submitters"]
     for person in people:
         known = {kind: person.get(f":{kind}", "").strip() for kind in ("sid", "email")}
@@ -67,7 +67,7 @@ def _group(submission: str, details: dict[str, Any], folder: Entry | None) -> It
         yield student
 
 
-def _unknown(folder: Entry) -> Student:
+def _unknown(folder: Node) -> Student:
     problem = f"{METADATA} does not say whose this is; look up {folder.name} on Gradescope."
     return Student(folder.name, folder.name, problems=[problem], uploads=[("", folder)])
 

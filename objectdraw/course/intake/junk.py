@@ -13,7 +13,7 @@ ENVIRONMENT_PARTS = ENVIRONMENT_SIGNS | {
     *("include", "share", "etc", "man", "pkgs", "ssl", "tools"),
 }
 
-# Beside the student's files, these would stand in for the grader's own.
+# A student's file with one of these names would be imported in place of the grader's.
 OURS = {"objectdraw", "checks", "check", "handout", "conftest", "pytest", "_pytest", "coverage"}
 
 
@@ -27,7 +27,8 @@ def junk_among(names: Collection[str], folder: str) -> set[str]:
     lowered = {name.lower() for name in names}
     if folder.lower() == "objectdraw" and "__init__.py" in lowered:
         return set(names)
-    # Only an environment's own parts go, since `python -m venv .` puts them beside the work.
+    # Leave out a virtual environment's parts and not its whole folder, because
+    # `python -m venv .` puts them beside the student's work.
     parts = ENVIRONMENT_PARTS if lowered & ENVIRONMENT_SIGNS else set()
     return {name for name in names if name.lower() in parts or is_junk(name)}
 
@@ -39,7 +40,7 @@ def is_ours(name: str) -> bool:
 
 
 def is_junk(name: str) -> bool:
-    """Tell whether this name is left out wherever it is. Some are ways to steer a test run."""
+    """Tell whether this name is left out wherever it is. Some could change how pytest runs."""
     name = name.lower().rstrip(". ")  # Windows ignores those endings.
     return (
         is_clutter(name)

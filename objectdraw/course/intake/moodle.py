@@ -2,28 +2,28 @@
 
 import re
 
-from objectdraw.course.intake.entries import Entry
-from objectdraw.course.intake.student import Reading, Student
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import Node
 
 _NAME = re.compile(
     r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z0-9]+)(?:_(?P<file>.*))?"
 )
 
 
-def read(entries: list[Entry]) -> Reading:
+def read(nodes: list[Node]) -> Parsed:
     students: dict[tuple[str, str], Student] = {}
     leftovers = []
-    for entry in entries:
-        match = _NAME.fullmatch(entry.name)
-        if not match or not (entry.is_folder or match["file"]):
-            leftovers.append(entry)
+    for node in nodes:
+        match = _NAME.fullmatch(node.name)
+        if not match or not (node.is_folder or match["file"]):
+            leftovers.append(node)
             continue
         number, name = match["id"], match["name"]
         student = students.setdefault(
             (number, name), Student(number, name or number, {"moodle_id": number})
         )
         if match["kind"] == "file":
-            student.uploads.append((match["file"] or "", entry))
+            student.uploads.append((match["file"] or "", node))
         else:
-            student.notes.append(f"Typed text or a comment, which is in {entry.name}.")
-    return Reading(list(students.values()), leftovers)
+            student.notes.append(f"Typed text or a comment, which is in {node.name}.")
+    return Parsed(list(students.values()), leftovers)

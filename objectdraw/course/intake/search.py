@@ -10,7 +10,7 @@ from objectdraw.course.intake.junk import is_ours
 from objectdraw.course.intake.paths import Parts, show
 from objectdraw.course.intake.spelling import Likeness, copy_number, likeness
 
-_SET_ASIDE = re.compile(
+_BACKUP_FOLDER = re.compile(
     r"(?<![a-z])(old|backups?|bak|previous|originals?|starter|skeleton|build)(?![a-z])",
     re.IGNORECASE,
 )
@@ -28,7 +28,7 @@ class Candidate:
 
 
 class Search:
-    """Chooses a file or folder for each wanted name, and says how sure it is."""
+    """Chooses a file or folder for each wanted name, and notes any doubt about the choice."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Search:
         for name, candidates in self._candidates.items():
             if candidates:
                 best, *others = sorted(candidates, key=lambda c: self._preference(c, name))
-                self._weigh(name, best, others)
+                self._report_others(name, best, others)
                 chosen[name] = best.path
             elif len(self._candidates) == 1 and name.endswith(".py"):
                 chosen.update(self._only_program(name))
@@ -83,10 +83,11 @@ class Search:
         return [c for c in found if c.path not in wrapping]
 
     def _preference(self, candidate: Candidate, name: str) -> tuple[object, ...]:
+        """A sort key that puts the likeliest candidate first."""
         return (
             candidate.likeness is Likeness.LOOSE,
             self._is_untouched(candidate, name),
-            _set_aside(candidate.folder),
+            _backup_depth(candidate.folder),
             -self._wanted_in[candidate.folder],
             len(candidate.folder),
             candidate.folder,
@@ -96,7 +97,8 @@ class Search:
             candidate.path,
         )
 
-    def _weigh(self, name: str, best: Candidate, others: list[Candidate]) -> None:
+    def _report_others(self, name: str, best: Candidate, others: list[Candidate]) -> None:
+        """Say why each other candidate was passed over, or flag it if there is no good reason."""
         for other in others:
             unrelated = other.likeness is Likeness.LOOSE and best.likeness < Likeness.LOOSE
             if unrelated and self._is_untouched(best, name) and not self._is_untouched(other, name):
@@ -122,7 +124,7 @@ class Search:
                 return "because it has the right name"
             if copy_number(best.path[-1]) > copy_number(other.path[-1]) > 0:
                 return "because it is the later copy"
-        elif _set_aside(other.folder) > _set_aside(best.folder):
+        elif _backup_depth(other.folder) > _backup_depth(best.folder):
             return "which looks like an earlier version"
         elif len(other.folder) > len(best.folder) and (
             self._wanted_in[other.folder] < self._wanted_in[best.folder]
@@ -131,7 +133,7 @@ class Search:
         return None
 
     def _is_untouched(self, candidate: Candidate, name: str) -> bool:
-        """A name's only candidate is not read, as there is nothing to choose."""
+        """Is this an unchanged copy of the skeleton? Not asked if there is no other candidate."""
         return len(self._candidates[name]) > 1 and all(
             lines in self._skeleton for lines in self._content(candidate).values()
         )
@@ -154,8 +156,9 @@ class Search:
         return {name: programs[0]} if len(programs) == 1 else {}
 
 
-def _set_aside(folder: Parts) -> int:
-    return sum(1 for name in folder if _SET_ASIDE.search(name))
+def _backup_depth(folder: Parts) -> int:
+    """Count the folders in this path with a name such as old or backup."""
+    return sum(1 for name in folder if _BACKUP_FOLDER.search(name))
 
 
 def _could_be_program(path: Parts) -> bool:

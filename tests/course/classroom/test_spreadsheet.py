@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import (
-    Sheet,
+    Table,
     guard,
     parse_number,
-    read_sheet,
+    read_table,
     unguard,
-    write_sheet,
+    write_table,
 )
 
 
@@ -26,9 +26,9 @@ from objectdraw.course.classroom.spreadsheet import (
 )
 def test_every_way_of_saving_reads_the_same(text, encoding, tmp_path):
     (tmp_path / "a.csv").write_bytes(text.encode(encoding))
-    sheet = read_sheet(tmp_path / "a.csv")
-    assert sheet.header == ["name", "mark"]
-    assert [row for _, row in sheet.body()] == [["Quill, Zoë", "2,5"]]
+    table = read_table(tmp_path / "a.csv")
+    assert table.header == ["name", "mark"]
+    assert [row for _, row in table.body()] == [["Quill, Zoë", "2,5"]]
 
 
 @pytest.mark.parametrize(
@@ -38,13 +38,13 @@ def test_every_way_of_saving_reads_the_same(text, encoding, tmp_path):
 def test_what_is_not_a_table(data, message, tmp_path):
     (tmp_path / "a.csv").write_bytes(data)
     with pytest.raises(CourseError, match=message):
-        read_sheet(tmp_path / "a.csv")
+        read_table(tmp_path / "a.csv")
 
 
 def test_a_lone_column_is_not_split(tmp_path):
     (tmp_path / "a.csv").write_text("student\nLee, Bo; Jr.\n")
-    sheet = read_sheet(tmp_path / "a.csv", lambda row: "student" in row)
-    assert sheet.rows == [["student"], ["Lee, Bo; Jr."]]
+    table = read_table(tmp_path / "a.csv", lambda row: "student" in row)
+    assert table.rows == [["student"], ["Lee, Bo; Jr."]]
 
 
 def test_numbers():
@@ -56,8 +56,8 @@ def test_numbers():
 @given(st.text("=+-@' \t\r\n\",;aë"))
 def test_guarded_text_is_no_formula_and_comes_back(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "guarded.csv"
-    write_sheet(path, Sheet([["a", "b"], ["x", guard(text)]]))
-    cell = read_sheet(path).rows[1][1]
+    write_table(path, Table([["a", "b"], ["x", guard(text)]]))
+    cell = read_table(path).rows[1][1]
     assert not cell.lstrip().startswith(tuple("=+-@"))
     assert unguard(cell) == text
 
@@ -69,5 +69,5 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     (tmp_path / "a.csv").write_bytes(b"old")
     monkeypatch.setattr("os.replace", locked)
     with pytest.raises(CourseError, match="close it"):
-        write_sheet(tmp_path / "a.csv", Sheet([["new"]]))
+        write_table(tmp_path / "a.csv", Table([["new"]]))
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

@@ -1,4 +1,4 @@
-"""One student's line in the class's results. It is small, so that thousands can be kept."""
+"""One student's totals. Only these are kept in memory, so a class can have thousands."""
 
 from __future__ import annotations
 
@@ -10,20 +10,20 @@ from objectdraw.course.intake.student import Student
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Totals:
     student: Student
-    checked: float | None  # None if the grader broke: that must never look like a zero.
+    checked: float | None  # Points from the checks. None, and not 0, if the grader broke.
     by_hand: float
     max_score: float  # An item that is marked by hand counts once it has been marked.
     still_to_mark: float
-    failed: int  # A bit for each check, in the lab's order.
-    flags: tuple[str, ...]
-    was_graded_now: bool
+    failed: int  # A bit mask: bit n is set if the lab's nth check failed.
+    flags: tuple[str, ...]  # Reasons for a person to look at this work.
+    was_graded_now: bool  # False if the grade was saved by an earlier run.
 
     @classmethod
     def of(
         cls, student: Student, grade: Grade, marks: dict[str, float], *, was_graded_now: bool
-    ) -> Standing:
+    ) -> Totals:
         marked = sum(grade.by_hand[item] for item in marks)
         return cls(
             student=student,

@@ -14,7 +14,7 @@ from objectdraw.course.intake.contents import open_member
 from objectdraw.course.intake.paths import is_zip_link, tidy, zip_name
 
 
-class Entry(ABC):
+class Node(ABC):
     """A file or a folder. Nothing is read until it is asked for."""
 
     __slots__ = ("is_folder", "is_link", "name")
@@ -23,23 +23,23 @@ class Entry(ABC):
         self.name, self.is_folder, self.is_link = tidy(name), is_folder, is_link
 
     @abstractmethod
-    def children(self) -> list["Entry"]:
+    def children(self) -> list["Node"]:
         """List what is in this folder, by name."""
 
     @abstractmethod
     def open(self) -> AbstractContextManager[IO[bytes]]:
-        """Open this file. Any thread may."""
+        """Open this file. This is thread-safe."""
 
 
-class DiskEntry(Entry):
+class DiskNode(Node):
     __slots__ = ("_path",)
 
     def __init__(self, path: Path) -> None:
         super().__init__(path.name, path.is_dir(), path.is_symlink())
         self._path = str(path)
 
-    def children(self) -> list[Entry]:
-        return [DiskEntry(Path(self._path, name)) for name in sorted(os.listdir(self._path))]
+    def children(self) -> list[Node]:
+        return [DiskNode(Path(self._path, name)) for name in sorted(os.listdir(self._path))]
 
     def open(self) -> IO[bytes]:
         if not os.path.isfile(self._path):
@@ -47,22 +47,22 @@ class DiskEntry(Entry):
         return open(self._path, "rb")
 
 
-class ZipFolder(Entry):
+class ZipFolder(Node):
     __slots__ = ("files", "folders")
 
     def __init__(self, name: str) -> None:
         super().__init__(name, is_folder=True)
         self.folders: dict[str, ZipFolder] = {}
-        self.files: list[Entry] = []
+        self.files: list[Node] = []
 
-    def children(self) -> list[Entry]:
-        return sorted([*self.folders.values(), *self.files], key=lambda entry: entry.name)
+    def children(self) -> list[Node]:
+        return sorted([*self.folders.values(), *self.files], key=lambda node: node.name)
 
     def open(self) -> IO[bytes]:
         raise IsADirectoryError(self.name)
 
 
-class ZipMember(Entry):
+class ZipMember(Node):
     __slots__ = ("_archive", "_info", "_lock")
 
     def __init__(
@@ -71,7 +71,7 @@ class ZipMember(Entry):
         super().__init__(name, is_folder=False, is_link=is_zip_link(info))
         self._archive, self._info, self._lock = archive, info, lock
 
-    def children(self) -> list[Entry]:
+    def children(self) -> list[Node]:
         raise NotADirectoryError(self.name)
 
     @contextmanager
@@ -81,7 +81,7 @@ class ZipMember(Entry):
             yield stream
 
 
-def zip_tree(archive: zipfile.ZipFile, name: str) -> Entry:
+def zip_tree(archive: zipfile.ZipFile, name: str) -> Node:
     """Arrange a zip's flat list of names into folders."""
     top, lock = ZipFolder(name), threading.Lock()
     for info in archive.infolist():

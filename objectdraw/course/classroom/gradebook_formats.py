@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.spreadsheet import Row, Sheet, parse_number, plain
+from objectdraw.course.classroom.spreadsheet import Row, Table, parse_number, plain
 
 WORKSHEET = "Moodle worksheet"
 
@@ -34,11 +34,14 @@ _NOT_POINTS = re.compile(
 
 
 @dataclass
-class Layout:
-    """`columns` says where each kind of identifier or name is."""
+class Export:
+    """A gradebook as a course system exported it.
+
+    `columns` gives the position of each kind of id or name, such as "email" or "last_name".
+    """
 
     system: str
-    sheet: Sheet
+    table: Table
     path: Path
     columns: dict[str, int]
 
@@ -50,7 +53,7 @@ class Layout:
     @property
     def people(self) -> list[Row]:
         """The rows for students. Canvas has others, such as Points Possible, with no id."""
-        rows = (row for _, row in self.sheet.body())
+        rows = (row for _, row in self.table.body())
         return [row for row in rows if self.system != "Canvas" or self.identifiers(row)]
 
     def name(self, row: Row) -> str:
@@ -70,7 +73,7 @@ class Layout:
         """Find the one column for the lab, or raise an error that lists the choices."""
         choices = {
             at: plain(heading)
-            for at, heading in enumerate(self.sheet.header)
+            for at, heading in enumerate(self.table.header)
             if plain(heading) and at not in self.columns.values()
         }
         asked = column or ("Grade" if self.system == WORKSHEET else title)
@@ -85,10 +88,10 @@ class Layout:
         )
 
     def points_possible(self, at: int) -> float | None:
-        headings = [plain(heading).casefold() for heading in self.sheet.header]
+        headings = [plain(heading).casefold() for heading in self.table.header]
         if stated := _BLACKBOARD_POINTS.search(headings[at]):
             return parse_number(stated[1])
-        for _, row in self.sheet.body():
+        for _, row in self.table.body():
             if self.name(row).casefold() == "points possible":
                 return parse_number(row[at])
             if "maximum grade" in headings:
@@ -101,38 +104,39 @@ def is_header(row: Row) -> bool:
     return known > 1 or any(_BLACKBOARD_ID.search(plain(cell)) for cell in row)
 
 
-def read_layout(sheet: Sheet, path: Path) -> Layout:
+def recognize(table: Table, path: Path) -> Export:
+    """Work out which course system wrote this table."""
     columns: dict[str, int] = {}
-    for at, heading in enumerate(sheet.header):
+    for at, heading in enumerate(table.header):
         if kind := _KIND_OF.get(plain(heading).casefold()):
             columns.setdefault(kind, at)
     if "canvas_id" in columns and "full_name" in columns:
-        return Layout("Canvas", sheet, path, columns)
+        return Export("Canvas", table, path, columns)
     columns.pop("canvas_id", None)
-    # Headings follow the course's language, so fall back on a column's place or its contents.
-    if any(_BLACKBOARD_ID.search(plain(heading)) for heading in sheet.header):
-        if not columns and len(sheet.header) > 3:
+    # Headings follow the course's language, so go by a column's position or contents.
+    if any(_BLACKBOARD_ID.search(plain(heading)) for heading in table.header):
+        if not columns and len(table.header) > 3:
             columns = {"last_name": 0, "first_name": 1, "username": 2}
-        return Layout("Blackboard", sheet, path, columns)
-    emails = (at for at in range(len(sheet.header)) if _all_like(sheet, at, r"\S+@\S+"))
+        return Export("Blackboard", table, path, columns)
+    emails = (at for at in range(len(table.header)) if _all_like(table, at, r"\S+@\S+"))
     if "email" not in columns and (email_at := next(emails, None)) is not None:
         columns["email"] = email_at
     named = any(kind in columns for kind in _NAMES)
-    if "moodle_id" in columns or (not named and _all_like(sheet, 0, r"(Teilnehmer/in|\D+ )\d+")):
+    if "moodle_id" in columns or (not named and _all_like(table, 0, r"(Teilnehmer/in|\D+ )\d+")):
         defaults = {"moodle_id": 0} if named else {"moodle_id": 0, "full_name": 1}
-        return Layout(WORKSHEET, sheet, path, defaults | columns)
+        return Export(WORKSHEET, table, path, defaults | columns)
     if "email" in columns or "sid" in columns or "username" in columns:
         if not named and min(columns.values()) >= 2:
             columns |= {"first_name": 0, "last_name": 1}
-        return Layout("Moodle", sheet, path, columns)
+        return Export("Moodle", table, path, columns)
     raise CourseError(
         f"{path} does not look like a gradebook from Canvas, Blackboard or Moodle: it has no "
         "column of ids, usernames or email addresses. Export it again and keep its headings."
     )
 
 
-def _all_like(sheet: Sheet, at: int, pattern: str) -> bool:
-    cells = [plain(row[at]) for _, row in sheet.body() if plain(row[at])]
+def _all_like(table: Table, at: int, pattern: str) -> bool:
+    cells = [plain(row[at]) for _, row in table.body() if plain(row[at])]
     return bool(cells) and all(re.fullmatch(pattern, cell) for cell in cells)
 
 
