@@ -29,11 +29,12 @@ from objectdraw.coaching import shadows as _shadows
 _shadows.refuse_shadowing_files()
 
 from objectdraw.coaching import names as _names
+from objectdraw.images.files import get_image
+from objectdraw.images.visible_image import VisibleImage
 from objectdraw.program.active_object import ActiveObject
-from objectdraw.program.controller import FrameWindowController, WindowController
 from objectdraw.program.frame_canvas import FrameCanvas
 from objectdraw.program.generators import RandomDoubleGenerator, RandomIntGenerator
-from objectdraw.program.media import AudioClip, get_audio, get_image
+from objectdraw.program.media import AudioClip, get_audio
 from objectdraw.runtime.routing import pause
 from objectdraw.scene.arcs import FilledArc, FramedArc
 from objectdraw.scene.boxes import FilledOval, FilledRect, FramedOval, FramedRect
@@ -43,15 +44,13 @@ from objectdraw.scene.font import Font
 from objectdraw.scene.image import Image
 from objectdraw.scene.lines import AngLine, Line
 from objectdraw.scene.location import Location
-from objectdraw.scene.panel import Panel
 from objectdraw.scene.polygon import FramedPolygon, Polygon
 from objectdraw.scene.rounded import FilledRoundedRect, FramedRoundedRect
 from objectdraw.scene.shape import Shape, Shape2D
-from objectdraw.scene.sprite import Sprite
 from objectdraw.scene.text import Text
-from objectdraw.scene.tile_layer import TileLayer
-from objectdraw.scene.visible_image import VisibleImage
-from objectdraw.scene.widgets import (
+from objectdraw.sprites.sprite import Sprite
+from objectdraw.sprites.tile_layer import TileLayer
+from objectdraw.widgets.controls import (
     Button,
     CheckBox,
     ComboBox,
@@ -60,6 +59,8 @@ from objectdraw.scene.widgets import (
     TextArea,
     TextField,
 )
+from objectdraw.widgets.panel import Panel
+from objectdraw.window_controller import FrameWindowController, WindowController
 
 __version__ = "1.0.0"
 

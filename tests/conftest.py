@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 from support.desktop import Desktop, start_xvfb
 
+from objectdraw import DrawingCanvas
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -22,6 +24,11 @@ def desktop(display):
     desktop = Desktop(display)
     yield desktop
     desktop.clear()
+
+
+@pytest.fixture
+def canvas():
+    return DrawingCanvas(400, 400)
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from support.shell import ROOT
 import objectdraw
 import objectdraw.testing
 from objectdraw import Button, Sprite, TileLayer
+from objectdraw.images.codecs import MAX_PIXELS
 from objectdraw.runtime.scheduler import MOST_TASKS
 from objectdraw.scene.canvas import LONGEST_SIDE, MOST_SHAPES
-from objectdraw.scene.codecs import MAX_PIXELS
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")

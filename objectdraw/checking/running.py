@@ -17,7 +17,7 @@ from objectdraw.program.desktop import DesktopProgram
 from objectdraw.testing import ProgramError, launch
 from objectdraw.testing.film import Film
 from objectdraw.testing.loader import as_main, run_script
-from objectdraw.testing.session import Session, at_each_launch
+from objectdraw.testing.monitor import Session, at_each_launch, start_filming, take_film
 
 _MILLISECONDS_WITHOUT_DEMO = 5000
 
@@ -93,7 +93,7 @@ def _record(runnable: Runnable, gif: Path) -> None:
     film = Film()
 
     def load_camera(session: Session) -> None:
-        session._film = film
+        start_filming(session, film)
 
     try:
         with at_each_launch(load_camera), launch(runnable.script, cpu_seconds=30) as app:
@@ -101,10 +101,10 @@ def _record(runnable: Runnable, gif: Path) -> None:
                 demo(app)
             else:
                 app.advance(_MILLISECONDS_WITHOUT_DEMO)
-            app._shoot()
+            take_film(app)
     except ProgramError as error:
         raise CourseError(str(error)) from None
-    if not film.frames:
+    if not film.shots:
         raise CourseError(
             f"{runnable.script.name} opened no window, so there is nothing to record."
         )

@@ -10,8 +10,7 @@ import pytest
 
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.testing import ProgramError
-from objectdraw.testing.plugin import steps_of
-from objectdraw.testing.session import Session
+from objectdraw.testing.monitor import Session, account_of, steps_of
 
 _LONGEST_MESSAGE = 4000
 
@@ -36,7 +35,7 @@ class Verdicts:
         sections = [self._headline(error)]
         if session is not None:
             sections += [
-                note for note in session._account().split("\n\n") if note not in sections[0]
+                note for note in account_of(session).split("\n\n") if note not in sections[0]
             ]
             if steps := steps_of(session):
                 sections.append(f"What the check did:\n{textwrap.indent(steps, '  ')}")

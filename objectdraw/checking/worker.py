@@ -21,7 +21,13 @@ from objectdraw.checking.verdict import Verdicts
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing import plugin
 from objectdraw.testing.loader import fresh_imports
-from objectdraw.testing.session import Session, at_each_launch
+from objectdraw.testing.monitor import (
+    Session,
+    at_each_launch,
+    opened_a_window,
+    start_filming,
+    take_film,
+)
 
 # Each costs start-up time, and has nothing to do here.
 _UNUSED_PLUGINS = (
@@ -158,7 +164,7 @@ class Worker:
             limits.begin_check(functools.partial(self._overrun, name))
             self._run(item, following)
             self._channel.send("ended", id=name, **self._result)
-            showed_a_window = self._latest is not None and bool(self._latest._program.opened)
+            showed_a_window = self._latest is not None and opened_a_window(self._latest)
             if self._plan["replays"] and self._result.get("share") != 1 and showed_a_window:
                 limits.begin_check(lambda reason: self._channel.leave())
                 self._film(item, following, name)
@@ -174,13 +180,12 @@ class Worker:
         from objectdraw.checking import replay
 
         def load_camera(session: Session) -> None:
-            session._film = replay.new_film()
+            start_filming(session, replay.new_film())
 
         with at_each_launch(load_camera):
             self._run(item, following)
-        if self._latest is not None and self._latest._film is not None:
-            self._latest._shoot()
-            self._channel.send("filmed", id=name, replay=replay.to_json(self._latest._film))
+        if self._latest is not None and (film := take_film(self._latest)):
+            self._channel.send("filmed", id=name, replay=replay.to_json(film))
 
     def _overrun(self, name: str, reason: str) -> None:
         self._channel.send("ended", id=name, share=0, message=self._verdicts.tidy(reason))

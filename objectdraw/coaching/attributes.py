@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+_OUR_PACKAGES = tuple(f"objectdraw.{name}." for name in ("scene", "images", "sprites", "widgets"))
+
 
 class NotAnAttribute:
     """A name that our own objects refuse to store. A student's subclass may use it freely."""
@@ -21,7 +23,7 @@ class NotAnAttribute:
 
     def __set__(self, thing: object, value: object) -> None:
         cls = type(thing)
-        if cls.__module__.startswith("objectdraw.scene."):
+        if cls.__module__.startswith(_OUR_PACKAGES):
             problem = f"Setting .{self._name} would not change this {cls.__name__}."
             can_help = hasattr(cls, self._advice.partition("(")[0])
             raise AttributeError(f"{problem} Call {self._advice} instead." if can_help else problem)

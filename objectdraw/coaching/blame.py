@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import NamedTuple
 
+from objectdraw.coaching.names import undefined_name_advice
+
 _LIBRARY = os.path.dirname(os.path.dirname(os.path.abspath(__file__))) + os.sep
 _BUNDLED_PROGRAMS = (f"{_LIBRARY}labs{os.sep}", f"{_LIBRARY}examples{os.sep}")
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
@@ -72,6 +74,19 @@ def student_frames(frame: FrameType | None) -> list[FrameType]:
     return [caller for caller in stack(frame) if is_students(caller.f_code.co_filename)]
 
 
+def top_level_frame() -> FrameType | None:
+    """The script, or the line typed into a shell, that the caller is running on behalf of."""
+    frames = stack(sys._getframe())
+    return next((frame for frame in frames if frame.f_code.co_name == "<module>"), None)
+
+
+def has_returned(frame: FrameType) -> bool:
+    """Did a finished frame reach its end, rather than crash or call sys.exit?"""
+    from opcode import opname  # Python tells an exit handler neither. The last instruction does.
+
+    return opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
+
+
 def place_of(frame: FrameType) -> Place:
     # The jump at the foot of a loop may have no line of its own: take the last that had one.
     line = frame.f_lineno or max(
@@ -107,10 +122,5 @@ def explain(error: BaseException, leave_out: tuple[str, ...] = ()) -> str:
     summary = f"{type(error).__name__}: {message[:_LONGEST_MESSAGE]}".removesuffix(": ")
     quoted = [f"  {place.quoted()}" for place in places[-_MOST_LINES_SHOWN:]]
     notes = [str(note)[:_LONGEST_MESSAGE] for note in getattr(error, "__notes__", ())]
-    return "\n".join(filter(None, [*quoted, summary, *notes, _advice(error)]))
-
-
-def _advice(error: BaseException) -> str:
-    from objectdraw.coaching.names import undefined_name_advice  # It builds on this module.
-
-    return undefined_name_advice(error) if isinstance(error, NameError) else ""
+    advice = undefined_name_advice(error) if isinstance(error, NameError) else ""
+    return "\n".join(filter(None, [*quoted, summary, *notes, advice]))

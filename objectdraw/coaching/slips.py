@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType
 
 from objectdraw.coaching.blame import Place, is_students, student_modules
+from objectdraw.coaching.hints import Hint
 from objectdraw.coaching.spelling import nearest, other_spelling
 
 
@@ -28,7 +29,7 @@ def mentions(code: CodeType, name: str) -> bool:
     return name in code.co_names or any(mentions(part, name) for part in inner)
 
 
-def handler_slips(cls: type, handlers: dict[str, str]) -> Iterator[str]:
+def handler_slips(cls: type, handlers: dict[str, str]) -> Iterator[Hint]:
     """Warnings about methods that look like handlers but will never be called as one.
 
     `handlers` gives each real handler's parameters, such as "self, point".
@@ -39,12 +40,14 @@ def handler_slips(cls: type, handlers: dict[str, str]) -> Iterator[str]:
         real = next((each for each in (name, other_spelling(name)) if each in handlers), None)
         if real is not None:
             if not _accepts(method, len(handlers[real].split(","))):
-                yield f"{place}: {name} should start like this: def {name}({handlers[real]}):"
+                message = f"{place}: {name} should start like this: def {name}({handlers[real]}):"
+                yield Hint(message, "handler-parameters", place.path)
         elif (meant := _handler_meant(name, handlers)) and not _is_used(name, cls):
-            yield (
+            message = (
                 f"{place}: {cls.__name__} has a method {name}, but no event has that name, so it "
                 f"will never be called. Did you mean {meant}?"
             )
+            yield Hint(message, "misspelled-handler", place.path)
 
 
 def _accepts(method: FunctionType, count: int) -> bool:

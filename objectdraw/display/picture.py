@@ -1,4 +1,4 @@
-"""Drawing a still with Pillow, pixel for pixel as a window would, as nearly as can be."""
+"""Drawing a frame with Pillow, pixel for pixel as a window would, as nearly as can be."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 from objectdraw.coaching.packages import missing_package
 from objectdraw.display import look
-from objectdraw.display.still import Still
 from objectdraw.scene.figure import Figure
-from objectdraw.scene.font import Font, line_width
+from objectdraw.scene.font import FontSpec, line_width
+from objectdraw.scene.frame import Frame
 
 try:
     from PIL import Image, ImageDraw, ImageFont
@@ -22,21 +22,21 @@ _FONT_FILES = {
     "serif": ("LiberationSerif", "Times New Roman", "times", "DejaVuSerif"),
     "mono": ("LiberationMono", "Courier New", "cour", "DejaVuSansMono"),
 }
-_STYLE_ENDINGS = {
-    Font.PLAIN: ("-Regular", "", "", ""),
-    Font.BOLD: ("-Bold", " Bold", "bd", "-Bold"),
-    Font.ITALIC: ("-Italic", " Italic", "i", "-Oblique"),
-    Font.BOLD + Font.ITALIC: ("-BoldItalic", " Bold Italic", "bi", "-BoldOblique"),
+_STYLE_ENDINGS = {  # By whether it is bold, and whether it is italic.
+    (False, False): ("-Regular", "", "", ""),
+    (True, False): ("-Bold", " Bold", "bd", "-Bold"),
+    (False, True): ("-Italic", " Italic", "i", "-Oblique"),
+    (True, True): ("-BoldItalic", " Bold Italic", "bi", "-BoldOblique"),
 }
 
 
-def draw_still(still: Still) -> Image.Image:
-    x, y, width, height = still.canvas
-    canvas = Image.new("RGB", (width, height), still.background)
-    draw_figures(canvas, still.shapes)
-    picture = Image.new("RGB", still.size, look.PANEL)
+def draw_frame(frame: Frame) -> Image.Image:
+    x, y, width, height = frame.canvas
+    canvas = Image.new("RGB", (width, height), frame.background)
+    draw_figures(canvas, frame.shape_figures())
+    picture = Image.new("RGB", frame.size, look.PANEL)
     picture.paste(canvas, (x, y))
-    draw_figures(picture, still.widgets)
+    draw_figures(picture, frame.widgets)
     return picture
 
 
@@ -50,7 +50,7 @@ def draw_figures(picture: Image.Image, figures: Iterable[Figure]) -> None:
     for figure in figures:
         points, color, thickness = figure.points, figure.color, figure.line_width
         if figure.image is not None:
-            width, height, rgba = figure.image._pixels
+            width, height, rgba = figure.image.pixels
             image = Image.frombytes("RGBA", (width, height), rgba)
             picture.paste(image, (points[0], points[1]), image)
         elif figure.font is not None:
@@ -72,7 +72,7 @@ def draw_figures(picture: Image.Image, figures: Iterable[Figure]) -> None:
             pen.polygon(points, fill=color)
 
 
-def _draw_text(pen: ImageDraw.ImageDraw, figure: Figure, font: Font, right_edge: int) -> None:
+def _draw_text(pen: ImageDraw.ImageDraw, figure: Figure, font: FontSpec, right_edge: int) -> None:
     """Put each letter where the scene says that it is, whichever font this machine has."""
     x, foot = figure.points[:2]
     for letter in figure.text:
@@ -84,7 +84,7 @@ def _draw_text(pen: ImageDraw.ImageDraw, figure: Figure, font: Font, right_edge:
 
 
 @functools.lru_cache(maxsize=4096)
-def _letter(letter: str, font: Font, room: int) -> tuple[Image.Image, int, int]:
+def _letter(letter: str, font: FontSpec, room: int) -> tuple[Image.Image, int, int]:
     """A letter's ink, and where that starts from the left end of its baseline."""
     face = _face(font)
     left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
@@ -97,10 +97,11 @@ def _letter(letter: str, font: Font, room: int) -> tuple[Image.Image, int, int]:
 
 
 @functools.lru_cache(maxsize=64)
-def _face(font: Font) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    for name, ending in zip(_FONT_FILES[font._face], _STYLE_ENDINGS[font._style], strict=True):
+def _face(font: FontSpec) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    endings = _STYLE_ENDINGS[font.bold, font.italic]
+    for name, ending in zip(_FONT_FILES[font.face], endings, strict=True):
         try:
-            return ImageFont.truetype(f"{name}{ending}.ttf", font.get_size())
+            return ImageFont.truetype(f"{name}{ending}.ttf", font.size)
         except OSError:
             continue
-    return ImageFont.load_default(font.get_size())
+    return ImageFont.load_default(font.size)

@@ -8,9 +8,8 @@ import tkinter
 from _tkinter import DONT_WAIT
 from collections.abc import Callable
 
-from objectdraw.display.tk_canvas import HoldStill
-from objectdraw.display.tk_window import TkWindow
-from objectdraw.runtime.events import Input
+from objectdraw.display.input import Input
+from objectdraw.display.tk_window import HoldStill, TkWindow
 from objectdraw.scene.window import Window
 
 # Between calls of on_idle. They matter only once somebody else, such as IDLE, runs Tk's loop.

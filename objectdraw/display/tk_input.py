@@ -6,13 +6,11 @@ import tkinter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from objectdraw.runtime.events import Input
-from objectdraw.runtime.keys import known_key
+from objectdraw.display.input import Input, InputRules
 
 if TYPE_CHECKING:
     Event = tkinter.Event[tkinter.Misc]
 
-_BUTTONS = (1, 2, 3)  # Higher numbers are the wheel.
 _TYPING_PLACES = ("TEntry", "Text", "TCombobox")
 
 
@@ -26,7 +24,7 @@ class TkInput:
         self._doubtful_release: Event | None = None
         self._release_has_waited = False
 
-        for button in _BUTTONS:
+        for button in InputRules.buttons:
             canvas.bind(f"<ButtonPress-{button}>", self._press)
             self._bind_point(f"<ButtonRelease-{button}>", window_input.release)
         self._bind_point("<Motion>", window_input.move)
@@ -46,11 +44,11 @@ class TkInput:
         self._canvas.bind(sequence, lambda event: receiver(event.x, event.y))
 
     def _press(self, event: Event) -> None:
-        if not self._input.like_tk:
+        rules = self._input.rules
+        if rules.click_takes_focus:
             self._canvas.focus_set()
-        elif event.num != 1:
-            return
-        self._input.press(event.x, event.y)
+        if event.num in rules.buttons:
+            self._input.press(event.x, event.y)
 
     def _leave(self, x: str, y: str, reason: str) -> None:
         if reason != "NotifyGrab":  # Many window managers borrow the pointer at every click.
@@ -61,13 +59,11 @@ class TkInput:
         if release and release.keycode == event.keycode and event.time - release.time <= 1:
             self._doubtful_release = None
         self._confirm_release()
-        if self._input.like_tk:
-            name = event.keysym
-        elif isinstance(event.widget, str) or event.widget.winfo_class() in _TYPING_PLACES:
+        # Tkinter gives only the name of a widget that Tk made itself, such as a combo box's list.
+        in_field = isinstance(event.widget, str) or event.widget.winfo_class() in _TYPING_PLACES
+        name = self._input.rules.key_name(event.keysym, event.char, in_field=in_field)
+        if name is None:
             return
-        else:
-            typed = event.char if len(event.char) == 1 and event.char.isprintable() else ""
-            name = known_key(typed or event.keysym) or event.keysym
         # Shift can change the name of a key that is being held: 1 becomes !.
         name = self._names.setdefault(event.keycode, name)
         self._input.key_down(name)

@@ -6,16 +6,17 @@ import contextlib
 import sys
 import tkinter
 from collections import deque
+from collections.abc import Callable
 
 from objectdraw.display import look
-from objectdraw.display.tk_canvas import CanvasPainter, HoldStill
+from objectdraw.display.input import Input
+from objectdraw.display.tk_canvas import CanvasPainter
 from objectdraw.display.tk_input import TkInput
-from objectdraw.display.tk_widgets import WidgetView, view_of
-from objectdraw.runtime.events import Input
-from objectdraw.scene.canvas import LONGEST_SIDE
 from objectdraw.scene.font import lines_of
-from objectdraw.scene.widgets import Widget
+from objectdraw.scene.frame import Observer
 from objectdraw.scene.window import Window
+
+HoldStill = Callable[[], contextlib.AbstractContextManager[object]]
 
 
 class TkWindow:
@@ -24,8 +25,8 @@ class TkWindow:
         self._input = window_input
         self.top = tkinter.Toplevel(root, background=look.PANEL)
         self.canvas = tkinter.Canvas(self.top, highlightthickness=0, borderwidth=0)
-        self.painter = CanvasPainter(self.canvas, window.canvas)
-        self.widgets: dict[Widget, WidgetView] = {}
+        self.painter = CanvasPainter(self.canvas)
+        self._observer = Observer(window.canvas)
         self._tk_input = TkInput(self.top, self.canvas, window_input)
         self._shown: tuple[object, ...] = ()
         # Tk tells us of our own resizing too, and late. That must not be taken for the user's.
@@ -40,45 +41,38 @@ class TkWindow:
             self._add_menu()
 
     def refresh(self, hold_still: HoldStill = contextlib.nullcontext) -> None:
-        if self._state() != self._shown:
+        if self._window.state() != self._shown:
             with hold_still():
-                self._shown = self._state()
+                self._shown = self._window.state()
                 self.top.title(lines_of(self._window.title)[0])
-                self.canvas.configure(background=self._window.canvas._background._hex)
+                self.canvas.configure(background=self._window.background())
                 self._arrange()
-        self.painter.paint(hold_still)
+        if self._observer.has_changes():
+            with hold_still():  # Only for this: the program runs on while Tk draws.
+                changes = self._observer.take_changes()
+            self.painter.paint(changes)
         self._tk_input.settle_releases()
 
     def destroy(self) -> None:
-        self.painter.detach()
+        self._observer.close()
+        self.painter.close()
         self.top.destroy()
 
-    def _state(self) -> tuple[object, ...]:
-        canvas = self._window.canvas
-        return self._window.title, canvas._size, canvas._background, Widget._revision
-
     def _arrange(self) -> None:
-        layout = self._window.layout()
-        if layout.size != self._size:
-            self._size = layout.size
-            self._sizes_asked.append(layout.size)
-            self.top.geometry("{}x{}".format(*layout.size))
-        x, y, width, height = layout.canvas
+        size, (x, y, width, height) = self._window.layout()
+        if size != self._size:
+            self._size = size
+            self._sizes_asked.append(size)
+            self.top.geometry("{}x{}".format(*size))
         self.canvas.place(x=x, y=y, width=width, height=height)
-        for widget in [widget for widget in self.widgets if widget not in layout.widgets]:
-            self.widgets.pop(widget).tk.destroy()
-        for widget, place in layout.widgets.items():
-            if widget not in self.widgets:
-                self.widgets[widget] = view_of(widget, self.top, self._input)
-            self.widgets[widget].refresh(place)
+        self._window.widgets.show_in(self.top, self._input)
 
     def _follow_size(self, event: tkinter.Event[tkinter.Misc]) -> None:
         size = (event.width, event.height)
         if event.widget is self.top and size != self._size and size not in self._sizes_asked:
             self._sizes_asked.clear()
             self._size = size
-            width, height = self._window.canvas_size_within(*size)
-            self._window.canvas._size = (min(width, LONGEST_SIDE), min(height, LONGEST_SIDE))
+            self._input.resize(*size)
 
     def _come_forward(self, event: object) -> None:
         """Without this, macOS opens the window behind the editor that ran the program."""

@@ -59,12 +59,12 @@ class GraphicsObject:
 
     def draw(self, graphwin: GraphWin) -> Self:
         """Put this in a window, in front of what is there."""
-        if not hasattr(graphwin, "_graph_session"):
+        if not hasattr(graphwin, "_graph_listener"):
             raise wrong_type("draw", "graphwin", "a GraphWin", graphwin)
-        if self.canvas and not self.canvas._graph_session.clicks.closed:
+        if self.canvas and not self.canvas._graph_listener.clicks.closed:
             advice = "A shape is drawn once. Call undraw() first, or draw its clone()."
             raise advised(GraphicsError(OBJ_ALREADY_DRAWN), advice)
-        graphwin._graph_session.require_open("Can't draw to closed window")
+        graphwin._graph_listener.require_open("Can't draw to closed window")
         self.canvas = graphwin
         try:
             self._draw(graphwin, self.config)
@@ -74,7 +74,7 @@ class GraphicsObject:
         self.id = next(_ids)
         graphwin.addItem(self)
         graphwin._plots.start_layer()
-        graphwin._graph_session.changed(autoflush=graphwin.autoflush)
+        graphwin._graph_listener.changed(autoflush=graphwin.autoflush)
         return self
 
     def undraw(self) -> None:
@@ -82,12 +82,12 @@ class GraphicsObject:
         window = self.canvas
         if window is None:
             return
-        if window._graph_session.clicks.closed:
+        if window._graph_listener.clicks.closed:
             self._on_canvas = self.canvas = self.id = None
             return
         self._take_off_canvas()
         window.delItem(self)
-        window._graph_session.changed(autoflush=window.autoflush)
+        window._graph_listener.changed(autoflush=window.autoflush)
 
     def move(self, dx: float, dy: float) -> None:
         """Slide this by dx and dy, in the window's coordinates."""
@@ -95,9 +95,9 @@ class GraphicsObject:
         if window := self.canvas:
             if window.trans:
                 dx, dy = dx / window.trans.xscale, -dy / window.trans.yscale
-            if self._on_canvas and not window._graph_session.clicks.closed:
+            if self._on_canvas and not window._graph_listener.clicks.closed:
                 self._on_canvas.move(dx + 0.0, dy + 0.0)
-            window._graph_session.changed(autoflush=window.autoflush, moved=True)
+            window._graph_listener.changed(autoflush=window.autoflush, moved=True)
 
     # The original has these three too, and programs call and override them.
 
@@ -126,7 +126,7 @@ class GraphicsObject:
         return []
 
     def _make_drawing(self, window: GraphWin, points: list[tuple[float, float]]) -> Drawing:
-        return Drawing(window._graph_session.window.canvas, points)
+        return Drawing(window._graph_listener.window.canvas, points)
 
     def _make_parts(self, drawing: Drawing) -> None:
         """Put objectdraw shapes at the drawing's points."""
@@ -138,9 +138,9 @@ class GraphicsObject:
 
     def _show_new_style(self) -> None:
         if window := self.canvas:
-            if self._on_canvas and not window._graph_session.clicks.closed:
+            if self._on_canvas and not window._graph_listener.clicks.closed:
                 self._style_parts(self._on_canvas)
-            window._graph_session.changed(autoflush=window.autoflush)
+            window._graph_listener.changed(autoflush=window.autoflush)
 
     def _take_off_canvas(self) -> None:
         if self._on_canvas:

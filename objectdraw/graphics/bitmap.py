@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from objectdraw.images.visible_image import VisibleImage
 from objectdraw.scene.canvas import DrawingCanvas
-from objectdraw.scene.codecs import Pixels
 from objectdraw.scene.figure import Figure, pixel
-from objectdraw.scene.image import Image
-from objectdraw.scene.shape import Resizable
-from objectdraw.scene.visible_image import VisibleImage
+from objectdraw.scene.image import Image, Pixels, Raster
+from objectdraw.scene.image_shape import (
+    ImageShape,
+    box_of,
+    redraw,
+)
 
 _SIDE = 64
 _ROW_BYTES = 4 * _SIDE
@@ -25,7 +28,7 @@ class Bitmap:
         self.width, self.height = width, height
         self.view: BitmapView | None = None
         self._tiles: dict[Corner, bytearray] = {}  # One that is missing is see-through.
-        self._frozen: dict[Corner, Image] = {}  # Copies of those that are as they were last shown.
+        self._frozen: dict[Corner, Raster] = {}  # Copies of those that are as they were last shown.
 
     @classmethod
     def of(cls, pixels: Pixels) -> Bitmap:
@@ -53,12 +56,12 @@ class Bitmap:
             self._tiles[corner] = bytearray(_BLANK)
         self._tiles[corner][start : start + 4] = rgba
         if (self._frozen.pop(corner, None) or is_new) and self.view:
-            self.view._changed()
+            redraw(self.view)
 
-    def frozen_tiles(self) -> Iterator[tuple[Corner, Image]]:
+    def frozen_tiles(self) -> Iterator[tuple[Corner, Raster]]:
         for corner, tile in list(self._tiles.items()):
             if (image := self._frozen.get(corner)) is None:
-                image = self._frozen[corner] = Image(Pixels(_SIDE, _SIDE, bytes(tile)), "tile")
+                image = self._frozen[corner] = Raster(Pixels(_SIDE, _SIDE, bytes(tile)), "tile")
             yield corner, image
 
     def _runs(self) -> Iterator[tuple[Corner, slice, slice]]:
@@ -77,15 +80,16 @@ class BitmapView(VisibleImage):
     def __init__(self, bitmap: Bitmap, x: float, y: float, canvas: DrawingCanvas) -> None:
         self._bitmap = bitmap
         bitmap.view = self
-        width, height = float(bitmap.width), float(bitmap.height)
-        box = {"x": float(x), "y": float(y), "width": width, "height": height}
-        Resizable.__init__(self, {**box, "canvas": canvas})
+        box = (float(x), float(y), float(bitmap.width), float(bitmap.height))
+        ImageShape.__init__(self, box, canvas, _figures)
 
     def get_image(self) -> Image:
         return Image(self._bitmap.pixels(), "pixels")
 
-    def _figures(self) -> list[Figure]:
-        return [
-            Figure(self._kind, (pixel(self._x + x), pixel(self._y + y)), image=image)
-            for (x, y), image in self._bitmap.frozen_tiles()
-        ]
+
+def _figures(view: BitmapView) -> list[Figure]:
+    left, top, _, _ = box_of(view)
+    return [
+        Figure("image", (pixel(left + x), pixel(top + y)), image=image)
+        for (x, y), image in view._bitmap.frozen_tiles()
+    ]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import operator
 from typing import TypeVar
 
 from objectdraw.graphics.options import color_of
-from objectdraw.scene.canvas import LOCK, DrawingCanvas
+from objectdraw.scene.canvas import DrawingCanvas, tuck_in
 from objectdraw.scene.geometry import Point
 from objectdraw.scene.shape import Shape
 
@@ -27,10 +26,7 @@ class Drawing:
     def add(self, part: SomeShape) -> SomeShape:
         """Take in a shape that has just been made, and keep it next to the others."""
         if self.parts:
-            with LOCK:
-                between = operator.indexOf(reversed(self.canvas._shapes), self.parts[-1]) - 1
-                if between:
-                    self.canvas._shift(part, -between)
+            tuck_in(self.canvas, part, self.parts[-1])
         self.parts.append(part)
         return part
 

@@ -14,10 +14,11 @@ from objectdraw.graphics.options import rgba_of
 from objectdraw.graphics.pace import PIXEL, count_work
 from objectdraw.graphics.shapes import Point
 from objectdraw.graphics.text import Anchored
+from objectdraw.images.codecs import MAX_PIXELS
+from objectdraw.images.files import read_image
 from objectdraw.program.media import FileName, find_file
-from objectdraw.scene.codecs import MAX_PIXELS
 from objectdraw.scene.figure import pixel
-from objectdraw.scene.image import read_image
+from objectdraw.scene.image import raster_of
 
 
 class Image(Anchored):
@@ -68,7 +69,7 @@ class Image(Anchored):
 
     def save(self, filename: FileName) -> None:
         """Write a file whose name ends in .gif, .png or .ppm."""
-        from objectdraw.scene.codecs import gif, png, ppm
+        from objectdraw.images.codecs import gif, png, ppm
 
         name = os.fspath(filename)
         ending = name.rpartition(".")[2]
@@ -107,7 +108,7 @@ def _load(file_name: FileName) -> Bitmap:
     try:
         here = isinstance(file_name, (str, os.PathLike)) and os.path.isfile(file_name)
         path = os.fspath(file_name) if here else find_file(file_name, "Image")
-        return Bitmap.of(read_image(path)._pixels)
+        return Bitmap.of(raster_of(read_image(path)).pixels)
     except OSError as error:
         raise _unopened(file_name, error) from None
     except ValueError as error:

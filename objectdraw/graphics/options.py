@@ -8,7 +8,7 @@ from typing import Any
 
 from objectdraw.coaching.arguments import describe
 from objectdraw.graphics.errors import BAD_OPTION, GraphicsError, TclError, advised
-from objectdraw.scene.color import Color
+from objectdraw.scene.color import Color, hex_of
 from objectdraw.scene.font import Font
 
 FontOption = tuple[str, float, str]  # A face, a size in points, and a style.
@@ -62,7 +62,7 @@ def rgba_of(name: str) -> bytes:
                 return pixel
         except ValueError:
             pass
-    return bytes((*solid_color_of(name)._rgb, 255))
+    return bytes.fromhex(hex_of(solid_color_of(name))[1:] + "ff")
 
 
 def pen_width_of(width: Any) -> float:

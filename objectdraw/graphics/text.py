@@ -19,10 +19,13 @@ from objectdraw.graphics.options import (
 from objectdraw.graphics.shapes import Point
 from objectdraw.runtime.task import current
 from objectdraw.scene import geometry, text
+from objectdraw.scene.color import hex_of
 from objectdraw.scene.figure import pixel
-from objectdraw.scene.font import line_height, line_width
-from objectdraw.scene.widgets import FieldLook, TextField
+from objectdraw.scene.font import line_height, spec_of
 from objectdraw.scene.window import Window
+from objectdraw.widgets.area import widgets_of
+from objectdraw.widgets.controls import StyledField, TextField
+from objectdraw.widgets.state import FieldStyle
 
 if TYPE_CHECKING:
     from objectdraw.graphics.window import GraphWin
@@ -109,12 +112,13 @@ class Text(_Lettered):
         while len(drawing.parts) < len(lines):
             drawing.add(text.Text("", 0, 0, drawing.canvas))
         x, y = drawing.points[0]
-        top = y - len(lines) * line_height(font) / 2
+        spacing = line_height(spec_of(font))
+        top = y - len(lines) * spacing / 2
         for row, (line, part) in enumerate(zip(lines, drawing.parts, strict=True)):
             assert isinstance(part, text.Text)
             part.set_font(font)
             part.set_text(line)
-            part.move_to(x - part.get_width() / 2, top + row * line_height(font))
+            part.move_to(x - part.get_width() / 2, top + row * spacing)
             tint(part, self.config["fill"])
 
 
@@ -128,7 +132,7 @@ class Entry(_Lettered):
         self.width = width
         self.fill, self.color = "gray", "black"
         self.font: FontOption = DEFAULT_CONFIG["font"]
-        self._text_field = _Field()
+        self._text_field = StyledField()
 
     def getText(self) -> str:
         if self.canvas and (task := current.task):  # A loop may be watching for what is typed.
@@ -163,37 +167,24 @@ class Entry(_Lettered):
         self._show_new_style()
 
     def _make_drawing(self, window: GraphWin, points: list[geometry.Point]) -> Drawing:
-        self._text_field._action = window._graph_session.enter_in_field
-        return _FieldDrawing(window._graph_session.window, points, self._text_field)
+        return _FieldDrawing(window._graph_listener.window, points, self._text_field)
 
     def _style_parts(self, drawing: Drawing) -> None:
-        ink, paper = solid_color_of(self.color)._hex, solid_color_of(self.fill)._hex
-        self._text_field.restyle(int(self.width), FieldLook(font_of(self.font), ink, paper))
+        ink, paper = hex_of(solid_color_of(self.color)), hex_of(solid_color_of(self.fill))
+        style = FieldStyle(spec_of(font_of(self.font)), ink, paper)
+        self._text_field.restyle(int(self.width), style)
         drawing.move(0, 0)
-
-
-class _Field(TextField):
-    _takes_focus = True
-
-    def restyle(self, columns: int, look: FieldLook) -> None:
-        self._columns, self._look = max(columns, 1), look
-
-    def _size(self) -> tuple[int, int]:
-        if self._look is None:
-            return super()._size()
-        font = self._look.font
-        return self._columns * line_width("0", font) + 10, line_height(font) + 6
 
 
 class _FieldDrawing(Drawing):
     def __init__(self, window: Window, points: list[geometry.Point], field: TextField) -> None:
         super().__init__(window.canvas, points)
-        self._window, self._field = window, field
+        self._widgets, self._field = widgets_of(window), field
 
     def move(self, dx: float, dy: float) -> None:
         super().move(dx, dy)
         x, y = self.points[0]
-        self._window.float_over_canvas(self._field, (pixel(x), pixel(y)))
+        self._widgets.float_over_canvas(self._field, (pixel(x), pixel(y)))
 
     def remove(self) -> None:
-        self._window.float_over_canvas(self._field, None)
+        self._widgets.float_over_canvas(self._field, None)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from objectdraw.coaching.arguments import describe
 from objectdraw.graphics.errors import advised
+from objectdraw.graphics.listener import GraphListener
 from objectdraw.graphics.options import solid_color_of, text_of
 from objectdraw.graphics.pace import PIXEL, count_work, update
 from objectdraw.graphics.plots import Plots
 from objectdraw.graphics.raw_tk import RawTk, is_canvas_name, needs_tk, no_attribute
-from objectdraw.graphics.session import GraphSession
 from objectdraw.graphics.shapes import Point
 from objectdraw.graphics.transform import Transform
 from objectdraw.scene.canvas import DrawingCanvas
@@ -49,7 +49,7 @@ class GraphWin:
         window.resizable = False
         self.master = RawTk("master", title=functools.partial(_title, window))
         self._plots = Plots(canvas)
-        self._graph_session = GraphSession(window)
+        self._graph_listener = GraphListener(window)
 
     def getWidth(self) -> int:
         return self.width
@@ -58,9 +58,9 @@ class GraphWin:
         return self.height
 
     def setBackground(self, color: str) -> None:
-        self._graph_session.require_open()
-        self._graph_session.window.canvas.set_background(solid_color_of(color))
-        self._graph_session.changed(autoflush=self.autoflush)
+        self._graph_listener.require_open()
+        self._graph_listener.window.canvas.set_background(solid_color_of(color))
+        self._graph_listener.changed(autoflush=self.autoflush)
 
     # Coordinates
 
@@ -83,7 +83,7 @@ class GraphWin:
 
     def plotPixel(self, x: float, y: float, color: str = "black") -> None:
         """Like plot, but counting pixels from the top left whatever setCoords has said."""
-        self._graph_session.require_open()
+        self._graph_listener.require_open()
         if color:
             self._plots.add(pixel(x), pixel(y), color)
         count_work(PIXEL)
@@ -102,12 +102,12 @@ class GraphWin:
 
     def flush(self) -> None:
         """Show every change so far, in a window that was made with autoflush=False."""
-        self._graph_session.require_open()
+        self._graph_listener.require_open()
         update()
 
     def update(self) -> None:
         update()
-        self._graph_session.changed(autoflush=False)
+        self._graph_listener.changed(autoflush=False)
 
     update_idletasks = update
 
@@ -115,54 +115,54 @@ class GraphWin:
 
     def getMouse(self) -> Point:
         """Wait for a click, and return where it was."""
-        session = self._graph_session
-        return self.__point_of(session.wait_for(session.clicks, "getMouse"))
+        listener = self._graph_listener
+        return self.__point_of(listener.wait_for(listener.clicks, "getMouse"))
 
     def checkMouse(self) -> Point | None:
         """Return the next click if there has been one, or else None. Does not wait."""
-        session = self._graph_session
-        click = session.look_for(session.clicks, "checkMouse")
+        listener = self._graph_listener
+        click = listener.look_for(listener.clicks, "checkMouse")
         return None if click is None else self.__point_of(click)
 
     def getKey(self) -> str:
         """Wait for a key, and return Tk's name for it: "a", "comma", "Left", "Shift_L"."""
-        return self._graph_session.wait_for(self._graph_session.keys, "getKey")
+        return self._graph_listener.wait_for(self._graph_listener.keys, "getKey")
 
     def checkKey(self) -> str:
         """Return the next key if one has been pressed, or else "". Does not wait."""
-        return self._graph_session.look_for(self._graph_session.keys, "checkKey") or ""
+        return self._graph_listener.look_for(self._graph_listener.keys, "checkKey") or ""
 
     def setMouseHandler(self, func: Callable[[Point], object] | None) -> None:
         """Have a function called with each click, in pixels."""
-        session = self._graph_session
+        listener = self._graph_listener
 
         def post(x: float, y: float) -> None:
             if func:
-                session.program.post("the mouse handler", lambda: func(Point(x, y)))
+                listener.program.post("the mouse handler", lambda: func(Point(x, y)))
 
-        session.on_click = post
+        listener.on_click = post
 
     # Closing
 
     def close(self) -> None:
         """Close the window, if it is open. The program goes on."""
-        self._graph_session.program.close(self._graph_session.window)
+        self._graph_listener.program.close(self._graph_listener.window)
 
     def isClosed(self) -> bool:
-        return self._graph_session.is_closed()
+        return self._graph_listener.is_closed()
 
     def isOpen(self) -> bool:
-        return not self._graph_session.is_closed()
+        return not self._graph_listener.is_closed()
 
     def mainloop(self) -> None:
         """Wait until the window is closed."""
-        while self._graph_session.clicks.get() is not None:
+        while self._graph_listener.clicks.get() is not None:
             pass
 
     def __repr__(self) -> str:
-        if self._graph_session.clicks.closed:
+        if self._graph_listener.clicks.closed:
             return "<Closed GraphWin>"
-        return f"GraphWin('{self._graph_session.window.title}', {self.width}, {self.height})"
+        return f"GraphWin('{self._graph_listener.window.title}', {self.width}, {self.height})"
 
     def __getitem__(self, option: str) -> NoReturn:
         raise needs_tk(f"GraphWin[{option!r}]")
@@ -174,7 +174,7 @@ class GraphWin:
 
         def __getattr__(self, name: str) -> Any:
             if name == "closed":  # Not a property, since a subclass may store its own.
-                return self._graph_session.is_closed()
+                return self._graph_listener.is_closed()
             raise needs_tk(f"GraphWin.{name}") if is_canvas_name(name) else no_attribute(self, name)
 
     def __point_of(self, click: Location) -> Point:

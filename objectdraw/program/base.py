@@ -5,12 +5,13 @@ from __future__ import annotations
 import builtins
 import contextlib
 import functools
-import sys
 from collections.abc import Callable
 from typing import ClassVar
 
+from objectdraw.coaching.active_objects import StartWatcher
+from objectdraw.coaching.hints import Hint, print_hint
+from objectdraw.display.input import Input, Listener
 from objectdraw.runtime.clocks import MILLISECOND, Clock
-from objectdraw.runtime.events import Input, Listener
 from objectdraw.runtime.mailbox import Mailbox
 from objectdraw.runtime.routing import SLEEP, routed
 from objectdraw.runtime.scheduler import Scheduler
@@ -31,9 +32,9 @@ class Program:
         self.windows: dict[Window, Input] = {}
         self.script: Task | None = None  # The task that runs the program's top-level code.
         self.exit: SystemExit | None = None
-        self.hints: list[str] = []
+        self.hints: list[Hint] = []
         self.hints_at_loops = True  # In a window, at those that never pause.
-        self.unstarted: dict[type, Callable[[bool], None]] = {}  # See ActiveObject.
+        self.starts = StartWatcher(self.hint)
         self.real_input = builtins.input
         self._handlers: Task | None = None
         self._events: Mailbox[tuple[str, Work]] = Mailbox()
@@ -62,7 +63,7 @@ class Program:
     def open(self, window: Window, listener: Listener) -> Input:
         post = functools.partial(self.post, "a widget's action")
         close = functools.partial(self.close, window, by_user=True)
-        self.windows[window] = Input(listener, post, close)
+        self.windows[window] = Input(window, listener, post, close)
         return self.windows[window]
 
     def close(self, window: Window, *, by_user: bool = False) -> None:
@@ -86,15 +87,14 @@ class Program:
             self._start_handling()
         self._events.put((who, handler))
 
-    def hint(self, message: str) -> None:
-        """Tell the student of a likely mistake, once."""
+    def hint(self, message: str, kind: str = "") -> None:
+        """Tell the student of a likely mistake, once. A Hint brings its own kind and file."""
         if message not in self.hints:
-            self.hints.append(message)
-            print(f"Hint: {message}", file=sys.stderr, flush=True)
+            self.hints.append(message if isinstance(message, Hint) else Hint(message, kind))
+            print_hint(message)
 
     def look_for_unstarted(self, *, ending: bool = False) -> None:
-        for review in list(self.unstarted.values()):
-            review(ending)
+        self.starts.review(ending=ending)
 
     def time(self) -> float:
         """Milliseconds since the program began."""

@@ -5,19 +5,19 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from objectdraw.coaching.controllers import unstarted
 from objectdraw.coaching.slips import handler_slips
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
+from objectdraw.display.input import Input
+from objectdraw.display.keys import key_name
 from objectdraw.program import media
 from objectdraw.program.base import Program
 from objectdraw.program.desktop import DesktopProgram, running_program
-from objectdraw.runtime.events import Input
-from objectdraw.runtime.keys import key_name
 from objectdraw.runtime.mailbox import Mailbox
 from objectdraw.runtime.routing import pause
 from objectdraw.runtime.task import current
 from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import Location
-from objectdraw.scene.widgets import Widget
 from objectdraw.scene.window import Window
 
 if TYPE_CHECKING:
@@ -33,58 +33,56 @@ _HANDLERS = {
 _EXIT_AFTER_CTRL_C = 130
 
 
-class WindowController(Spelled):
-    """A program with a window. Write begin() and the handlers you need; draw on self.canvas.
-
-    Handlers run one at a time, after begin(). Events that come meanwhile wait their turn.
-    """
+class Controller(Spelled):
+    """A window and the handlers for its events. Programs extend its subclass WindowController."""
 
     canvas: DrawingCanvas
-    __window: Window
-    __session: ControllerSession | None = None
+    _controller_window: Window
+    __listener: ControllerListener | None = None
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        unstarted.note_defined(cls)
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         # Done here, so that a subclass's __init__ need not call super().__init__().
         self = super().__new__(cls)
         self.canvas = DrawingCanvas(400, 400)
-        self.__window = Window(cls.__name__, self.canvas, has_menu=True)
+        self._controller_window = Window(cls.__name__, self.canvas, has_menu=True)
+        unstarted.note_made(cls)
         return self
 
     def start_controller(self, width: float | None = None, height: float | None = None) -> None:
         """Open the window and run the program. Returns when the window has been closed."""
-        if self.__session is not None and not self.__session.over.closed:
+        if self.__listener is not None and not self.__listener.over.closed:
             raise RuntimeError("This controller is running already, and needs no second start.")
-        canvas = self.__window.canvas
-        canvas._resize(
+        canvas = self._controller_window.canvas
+        self._controller_window.resize_canvas(
             canvas.get_width() if width is None else width,
             canvas.get_height() if height is None else height,
             "start_controller",
         )
-        self.__session = ControllerSession(self, self.__window, running_program())
-        self.__session.run()
+        self.__listener = ControllerListener(self, self._controller_window, running_program())
+        self.__listener.run()
 
     def resize(self, width: float, height: float) -> None:
         """Set the size of the canvas. The window grows or shrinks to fit."""
-        self.__window.canvas._resize(width, height, "resize")
+        self._controller_window.resize_canvas(width, height, "resize")
 
     def set_title(self, title: object) -> None:
-        self.__window.title = str(title)
-
-    def add(self, widget: Widget, side: str = "south") -> None:
-        """Put a widget or a Panel beside the canvas: "north", "south", "east" or "west"."""
-        self.__window.add(widget, side)
+        self._controller_window.title = str(title)
 
     def is_key_held(self, key: str) -> bool:
         """Is a key down right now? For example is_key_held("Left") or is_key_held("a")."""
         name = key_name(key, "is_key_held").lower()
         if task := current.task:
             task.scheduler.note_poll(task)
-        return self.__session is not None and name in self.__session.input.held_keys
+        return self.__listener is not None and name in self.__listener.input.held_keys
 
     def close(self) -> None:
         """Close the window, which ends the program."""
-        if self.__session is not None:
-            self.__session.program.close(self.__window)
+        if self.__listener is not None:
+            self.__listener.program.close(self._controller_window)
 
     @staticmethod
     def get_time() -> float:
@@ -92,7 +90,6 @@ class WindowController(Spelled):
         return running_program().time()
 
     pause = staticmethod(pause)
-    get_image = staticmethod(media.get_image)
     get_audio = staticmethod(media.get_audio)
 
     def begin(self) -> None:
@@ -126,17 +123,18 @@ class WindowController(Spelled):
         """Called when a key really comes up."""
 
 
-class FrameWindowController(WindowController):
-    """The same as WindowController. Java has both, one for applets and one for applications."""
+def window_of(controller: Controller) -> Window:
+    return controller._controller_window
 
 
-class ControllerSession:
+class ControllerListener:
     """One run of a controller: it hears its window's events, and queues the handlers for them."""
 
     count: ClassVar[int] = 0  # Of all there have been, to tell whether a script started one.
 
-    def __init__(self, controller: WindowController, window: Window, program: Program) -> None:
-        ControllerSession.count += 1
+    def __init__(self, controller: Controller, window: Window, program: Program) -> None:
+        ControllerListener.count += 1
+        unstarted.note_started()
         self.controller = controller
         self.program = program
         self.over: Mailbox[None] = Mailbox()

@@ -11,21 +11,21 @@ from collections.abc import Callable, Iterator
 from time import thread_time_ns
 from typing import TYPE_CHECKING, NoReturn
 
-from objectdraw.coaching.blame import explain, stack
+from objectdraw.coaching.blame import explain, stack, top_level_frame
 from objectdraw.display import open_screen
+from objectdraw.display.input import Input, Listener
 from objectdraw.display.speaker import Speaker
 from objectdraw.program import main_script
 from objectdraw.program.base import Program, Work
 from objectdraw.runtime import console, stopping
 from objectdraw.runtime.clocks import SECOND, RealClock
 from objectdraw.runtime.cores import keep_on_last_core
-from objectdraw.runtime.events import Input, Listener
 from objectdraw.runtime.loop_hints import LoopHints
 from objectdraw.runtime.mailbox import Mailbox
 from objectdraw.runtime.task import Task, current
 from objectdraw.runtime.threads import reserve_spare_threads, start_thread
 from objectdraw.runtime.timekeeper import Timekeeper
-from objectdraw.scene.canvas import DrawingCanvas
+from objectdraw.scene.canvas import DrawingCanvas, set_heartbeat
 from objectdraw.scene.window import Window
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class DesktopProgram(Program):
         super().__init__(self._clock)
         self.ended = False
         self._screen: Screen | None = None
-        self._speaker = Speaker(self.hint)
+        self._speaker = Speaker(lambda message: self.hint(message, "no-sound"))
         self._next_frame = 0
         self._in_tk = False
         self._canvases: list[DrawingCanvas] = []  # Also those whose windows have closed.
@@ -177,7 +177,7 @@ class DesktopProgram(Program):
     def stop_script(self) -> NoReturn:
         """End the program from its main thread. A script that swallows this meets it again."""
         self.end()
-        script = main_script.top_level_frame()
+        script = top_level_frame()
 
         def stop_again() -> None:
             # Not once the script is over: an IDE's shell may go on to look at its shapes.
@@ -230,7 +230,7 @@ class DesktopProgram(Program):
 
     def _set_heartbeat(self, heartbeat: Callable[[], None] | None) -> None:
         for canvas in self._canvases:
-            canvas._heartbeat = heartbeat
+            set_heartbeat(canvas, heartbeat)
 
     def _heartbeat(self) -> None:
         """Keep the windows alive from inside a script's loop that never pauses."""

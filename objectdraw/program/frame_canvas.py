@@ -23,37 +23,37 @@ class FrameCanvas(DrawingCanvas):
 
     def __init__(self, width: float = 400, height: float = 400, title: str = "objectdraw") -> None:
         super().__init__(width, height)
-        self._session = ScriptSession(Window(str(title), self))
+        self._listener = ScriptListener(Window(str(title), self))
 
     def get_mouse(self) -> Location:
         """Wait for a click, and return where it was."""
-        return self._session.wait_for(self._session.clicks, "get_mouse")
+        return self._listener.wait_for(self._listener.clicks, "get_mouse")
 
     def check_mouse(self) -> Location | None:
         """Return the next click if there has been one, or else None. Does not wait."""
-        return self._session.look_for(self._session.clicks, "check_mouse")
+        return self._listener.look_for(self._listener.clicks, "check_mouse")
 
     def get_key(self) -> str:
         """Wait for a key, and return its name: "a", "A", "space", "Left", "Return"."""
-        return self._session.wait_for(self._session.keys, "get_key")
+        return self._listener.wait_for(self._listener.keys, "get_key")
 
     def check_key(self) -> str | None:
         """Return the next key if one has been pressed, or else None. Does not wait."""
-        return self._session.look_for(self._session.keys, "check_key")
+        return self._listener.look_for(self._listener.keys, "check_key")
 
     def set_title(self, title: object) -> None:
-        self._session.window.title = str(title)
+        self._listener.window.title = str(title)
 
     def is_closed(self) -> bool:
         """Has the window been closed? A script that asks is trusted to finish by itself."""
-        return self._session.is_closed()
+        return self._listener.is_closed()
 
     def close(self) -> None:
         """Close the window. The script goes on."""
-        self._session.program.close(self._session.window)
+        self._listener.program.close(self._listener.window)
 
 
-class ScriptSession:
+class ScriptListener:
     """A script's window: it hears the window's events, and keeps them until they are asked for."""
 
     def __init__(self, window: Window) -> None:
@@ -61,7 +61,7 @@ class ScriptSession:
         self.clicks: Mailbox[Location] = Mailbox()
         self.keys: Mailbox[str] = Mailbox()
         self.closed_by_user = False
-        self._script_watches = False
+        self.script_watches = False
         self.program = running_program()
         self.program.open(window, self)
         self.program.expect_to_outlive_script()
@@ -75,12 +75,12 @@ class ScriptSession:
         return item
 
     def look_for(self, mailbox: Mailbox[Item], call: str) -> Item | None:
-        if mailbox.closed and not self._script_watches:
+        if mailbox.closed and not self.script_watches:
             self.wait_for(mailbox, call)
         return mailbox.poll()
 
     def is_closed(self) -> bool:
-        self._script_watches = True
+        self.script_watches = True
         if task := current.task:
             task.scheduler.note_poll(task)
         return self.clicks.closed
@@ -96,7 +96,7 @@ class ScriptSession:
     def closed(self, by_user: bool) -> None:
         self.closed_by_user = by_user
         program = self.program
-        if by_user and not program.windows and not self._script_watches and program.script:
+        if by_user and not program.windows and not self.script_watches and program.script:
             program.scheduler.stop([program.script])
         self.clicks.close()
         self.keys.close()

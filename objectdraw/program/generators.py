@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 
 from objectdraw.coaching.arguments import number, whole_number
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
 
 
 class RandomIntGenerator(Spelled):

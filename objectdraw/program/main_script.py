@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from types import FrameType, TracebackType
+from types import TracebackType
 
-from objectdraw.coaching.blame import explain, places_of, stack
+from objectdraw.coaching.blame import explain, has_returned, places_of, stack
 
 
 def watch() -> Callable[[], bool]:
@@ -14,20 +14,7 @@ def watch() -> Callable[[], bool]:
     if sys.excepthook is sys.__excepthook__:
         sys.excepthook = _show_error
     *_, script = stack(sys._getframe())
-
-    def ran_to_its_end() -> bool:
-        # Python tells an exit handler nothing of sys.exit. The script's last instruction does.
-        from opcode import opname
-
-        return opname[script.f_code.co_code[script.f_lasti]].startswith("RETURN")
-
-    return ran_to_its_end
-
-
-def top_level_frame() -> FrameType | None:
-    """The script, or the line typed into a shell, that the caller is running on behalf of."""
-    frames = stack(sys._getframe())
-    return next((frame for frame in frames if frame.f_code.co_name == "<module>"), None)
+    return lambda: has_returned(script)
 
 
 def _show_error(

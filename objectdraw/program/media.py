@@ -1,4 +1,4 @@
-"""Loading images and sounds from beside the program's own files."""
+"""Sounds, and finding the files that a program keeps beside its own."""
 
 from __future__ import annotations
 
@@ -7,20 +7,15 @@ import sys
 
 from objectdraw.coaching.arguments import number_between, wrong_type
 from objectdraw.coaching.blame import student_frames
-from objectdraw.coaching.spelling import Spelled, did_you_mean
+from objectdraw.coaching.spelling import did_you_mean
+from objectdraw.coaching.twins import Spelled
 from objectdraw.program.base import Program
 from objectdraw.program.desktop import running_program
-from objectdraw.scene.image import Image, read_image
 
 FileName = str | os.PathLike[str]
 
 # How sound files start: WAV, Ogg, FLAC, AIFF, and MP3 with and without tags.
 _SOUND_FILE_STARTS = (b"RIFF", b"OggS", b"fLaC", b"FORM", b"ID3", b"\xff")
-
-
-def get_image(file_name: FileName) -> Image:
-    """Load a PNG or GIF file that is beside your program. JPEG needs Pillow."""
-    return read_image(find_file(file_name, "get_image"))
 
 
 def get_audio(file_name: FileName) -> AudioClip:
@@ -80,7 +75,28 @@ def find_file(file_name: FileName, call: str) -> str:
     for path in candidates:
         if os.path.isfile(path):
             return path
+    for folder in folders:
+        if found := _find_as_windows_does(folder, name):
+            return found
     folder, wanted = os.path.split(candidates[0])
     neighbours = os.listdir(folder) if os.path.isdir(folder) else []
     advice = did_you_mean(wanted, neighbours) or " Put it in the same folder as your program."
     raise FileNotFoundError(f"{call}() cannot find {name!r} in {folder}.{advice}")
+
+
+def _find_as_windows_does(folder: str, name: str) -> str | None:
+    """Ignore letter case and take backslashes for slashes, so that a program runs anywhere."""
+    name = name.replace("\\", "/")
+    paths = [os.sep if name.startswith("/") else folder]
+    for part in filter(None, name.split("/")):
+        paths = [os.path.join(path, match) for path in paths for match in _names_like(part, path)]
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _names_like(part: str, folder: str) -> list[str]:
+    """The names in a folder that differ from `part` only in case, after `part` itself."""
+    try:
+        names = sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        names = []
+    return [part, *(name for name in names if name != part and name.lower() == part.lower())]

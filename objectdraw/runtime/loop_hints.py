@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic, process_time
 from typing import TYPE_CHECKING
 
+from objectdraw.coaching.hints import Hint
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.task import Task
 
@@ -17,7 +18,7 @@ _BUSY_SHARE = 0.15  # Below this share of a processor, a task is waiting for som
 
 
 class LoopHints:
-    def __init__(self, scheduler: Scheduler, hint: Callable[[str], None]) -> None:
+    def __init__(self, scheduler: Scheduler, hint: Callable[[Hint], None]) -> None:
         self._scheduler = scheduler
         self._hint = hint
         self._watched: dict[Task, tuple[Glimpses, int, float, float]] = {}
@@ -45,7 +46,8 @@ class LoopHints:
         del self._watched[task]
         if process_time() - cpu_before > _BUSY_SHARE * waited and (loop := glimpses.loop()):
             self._dealt_with.add(task)
-            self._hint(
+            message = (
                 f"This loop has been running without a pause: {loop.quoted()}\n"
                 "If it animates or waits for something, call pause(10) inside it."
             )
+            self._hint(Hint(message, "no-pause", loop.path))

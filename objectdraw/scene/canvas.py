@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import operator
 import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from objectdraw.coaching.arguments import counted, instance_of, number_between
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
 from objectdraw.scene.color import Color, as_color
 
 if TYPE_CHECKING:
@@ -20,14 +21,14 @@ MOST_SHAPES = 200_000
 LONGEST_SIDE = 10_000
 
 
-class Changes:
-    """What a window has still to copy from its canvas. The dicts are sets that keep their order."""
+class ChangeLog:
+    """The changes that one observer has yet to take. The dicts are sets that keep their order."""
 
     def __init__(self) -> None:
-        self.dirty: dict[Shape, None] = {}
+        self.dirty: dict[Shape, None] = {}  # Added, removed or changed in looks.
         self.moved: dict[Shape, None] = {}  # A lesser change, which is quicker to copy.
-        self.brought_to_front: dict[Shape, None] = {}
-        self.shuffled = False
+        self.raised: dict[Shape, None] = {}  # Added, or brought to the front.
+        self.reordered = False  # In any other way.
 
 
 class DrawingCanvas(Spelled):
@@ -37,7 +38,7 @@ class DrawingCanvas(Spelled):
         self._resize(width, height, type(self).__name__)
         self._background = Color.WHITE
         self._shapes: dict[Shape, None] = {}
-        self._changes: Changes | None = None  # Kept only while a window shows this canvas.
+        self._logs: tuple[ChangeLog, ...] = ()  # One for each observer: see frame.py.
         # Called whenever a shape is used. It lets a window live through a script's endless loop.
         self._heartbeat: Callable[[], None] | None = None
 
@@ -88,17 +89,17 @@ class DrawingCanvas(Spelled):
         self._shapes.pop(shape, None)
         self._shapes[shape] = None
         shape._canvas = self
-        if self._changes:
-            self._changes.dirty[shape] = None
-            self._changes.brought_to_front.pop(shape, None)
-            self._changes.brought_to_front[shape] = None
+        for log in self._logs:
+            log.dirty[shape] = None
+            log.raised.pop(shape, None)
+            log.raised[shape] = None
 
     def _remove(self, shape: Shape) -> None:
         del self._shapes[shape]
         shape._canvas = None
-        if self._changes:
-            self._changes.dirty[shape] = None
-            self._changes.brought_to_front.pop(shape, None)
+        for log in self._logs:
+            log.dirty[shape] = None
+            log.raised.pop(shape, None)
 
     def _shift(self, shape: Shape, places: int) -> None:
         """Move a shape towards the front by some places, or towards the back if negative."""
@@ -106,8 +107,25 @@ class DrawingCanvas(Spelled):
         index = order.index(shape)
         order.insert(max(index + places, 0), order.pop(index))
         self._shapes = dict.fromkeys(order)
-        if self._changes:
-            self._changes.shuffled = True
+        for log in self._logs:
+            log.reordered = True
 
 
 CANVAS = instance_of(DrawingCanvas, "a canvas", "In a controller, that is self.canvas.")
+
+
+def set_heartbeat(canvas: DrawingCanvas, heartbeat: Callable[[], None] | None) -> None:
+    """Have a function called whenever one of a canvas's shapes is used. None stops that."""
+    canvas._heartbeat = heartbeat
+
+
+def tuck_in(canvas: DrawingCanvas, newest: Shape, neighbour: Shape) -> None:
+    """Send the frontmost shape back until it is just in front of another."""
+    with LOCK:
+        if between := operator.indexOf(reversed(canvas._shapes), neighbour) - 1:
+            canvas._shift(newest, -between)
+
+
+def shown_on(canvas: DrawingCanvas) -> list[Shape]:
+    """The shapes that are not hidden, back to front."""
+    return [shape for shape in canvas if not shape._hidden]

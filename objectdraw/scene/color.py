@@ -13,7 +13,8 @@ from objectdraw.coaching.arguments import (
     whole_number,
     wrong_type,
 )
-from objectdraw.coaching.spelling import Spelled, did_you_mean, other_spelling
+from objectdraw.coaching.spelling import did_you_mean, other_spelling
+from objectdraw.coaching.twins import Spelled
 from objectdraw.scene.tables import table
 
 _NAME = instance_of(str, "text", "Give a name in quotes, or three separate numbers.")
@@ -111,6 +112,11 @@ def as_color(value: object, call: str) -> Color:
         tip = f'Try {call}(Color.RED), {call}(Color(255, 128, 0)) or {call}("sky blue").'
         raise wrong_type(call, "color", "a Color or a colour's name", value, tip)
     return value
+
+
+def hex_of(color: Color) -> str:
+    """A colour as figures hold it: "#ff8000"."""
+    return color._hex
 
 
 def _refuse_fractions_of_one(amounts: list[float]) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from objectdraw.scene.font import Font
-    from objectdraw.scene.image import Image
+from objectdraw.scene.font import FontSpec
+from objectdraw.scene.image import Raster
+
+PixelBox = tuple[int, int, int, int]  # x, y, width, height
 
 _FAR = 30_000  # Screens count pixels in 16 bits.
 
@@ -28,8 +29,12 @@ class Figure(NamedTuple):
     color: str = ""
     line_width: int = 0
     text: str = ""
-    font: Font | None = None
-    image: Image | None = None
+    font: FontSpec | None = None
+    image: Raster | None = None
+
+    def moved(self, dx: int, dy: int) -> Figure:
+        points = tuple(part + (dy if index % 2 else dx) for index, part in enumerate(self.points))
+        return self._replace(points=points)
 
 
 def pixel(coordinate: float) -> int:

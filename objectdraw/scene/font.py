@@ -6,16 +6,25 @@ import functools
 import math
 import re
 import unicodedata
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from objectdraw.coaching.arguments import STRING, number_between
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
 from objectdraw.scene.tables import table
 
 # Widths are in thousandths of the font's size.
 _MONOSPACED_WIDTH = 600
 _UNLISTED_WIDTH = 667
 _DOUBLE_WIDTH = 1000
+
+
+class FontSpec(NamedTuple):
+    """A font as plain values, which is how it is measured and drawn."""
+
+    face: str  # "sans", "serif" or "mono"
+    size: int
+    bold: bool = False
+    italic: bool = False
 
 
 class Font(Spelled):
@@ -39,7 +48,8 @@ class Font(Spelled):
             )
         self._style = int(style)
         self._size = round(number_between(1, 1000, size, "Font", "size"))
-        self._face = _nearest_face(name)
+        bold, italic = bool(self._style & Font.BOLD), bool(self._style & Font.ITALIC)
+        self._spec = FontSpec(_nearest_face(name), self._size, bold, italic)
 
     def get_name(self) -> str:
         return self._name
@@ -51,10 +61,10 @@ class Font(Spelled):
         return self._size
 
     def is_bold(self) -> bool:
-        return bool(self._style & Font.BOLD)
+        return self._spec.bold
 
     def is_italic(self) -> bool:
-        return bool(self._style & Font.ITALIC)
+        return self._spec.italic
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Font) and repr(self) == repr(other)
@@ -66,6 +76,10 @@ class Font(Spelled):
         return f"Font({self._name!r}, {self._style}, {self._size})"
 
 
+def spec_of(font: Font) -> FontSpec:
+    return font._spec
+
+
 def _nearest_face(name: str) -> str:
     if re.search("mono|courier|consol|menlo|input|typewriter", name, re.IGNORECASE):
         return "mono"
@@ -74,13 +88,13 @@ def _nearest_face(name: str) -> str:
     return "sans"
 
 
-def line_height(font: Font) -> int:
-    return math.ceil(font._size * 6 / 5)
+def line_height(font: FontSpec) -> int:
+    return math.ceil(font.size * 6 / 5)
 
 
-def baseline(font: Font) -> int:
+def baseline(font: FontSpec) -> int:
     """How far below the top of a line its letters stand."""
-    return round(font._size * 0.95)
+    return round(font.size * 0.95)
 
 
 def lines_of(text: str) -> list[str]:
@@ -89,15 +103,15 @@ def lines_of(text: str) -> list[str]:
     return re.split(r"\r\n|\r|\n", shown)
 
 
-def line_width(line: str, font: Font) -> int:
-    style = font._face + " bold" * font.is_bold()
-    if font._face == "serif" and font.is_italic():
+def line_width(line: str, font: FontSpec) -> int:
+    style = font.face + " bold" * font.bold
+    if font.face == "serif" and font.italic:
         style += " italic"
     # Screens put each letter on a whole pixel, so each is rounded by itself.
-    return sum(int(_letter_width(letter, style) * font._size / 1000 + 0.5) for letter in line)
+    return sum(int(_letter_width(letter, style) * font.size / 1000 + 0.5) for letter in line)
 
 
-def text_size(text: str, font: Font) -> tuple[int, int]:
+def text_size(text: str, font: FontSpec) -> tuple[int, int]:
     lines = lines_of(text)
     return max(line_width(line, font) for line in lines), len(lines) * line_height(font)
 

@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from objectdraw.coaching.arguments import NUMBER, Overloads, counted, instance_of, number
 from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
 
 
 class Location(Spelled):

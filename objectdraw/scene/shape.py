@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import Any, overload
 
 from objectdraw.coaching.arguments import (
@@ -13,12 +14,14 @@ from objectdraw.coaching.arguments import (
     number_between,
 )
 from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.spelling import Spelled
+from objectdraw.coaching.twins import Spelled
 from objectdraw.scene.canvas import CANVAS, LOCK, MOST_SHAPES, DrawingCanvas
 from objectdraw.scene.color import Color, as_color
 from objectdraw.scene.figure import Figure, pixel
 from objectdraw.scene.geometry import Box
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
+
+_ids = itertools.count(1)
 
 
 class Shape(Spelled):
@@ -31,7 +34,7 @@ class Shape(Spelled):
     color = NotAnAttribute("set_color(color)")
     text = NotAnAttribute("set_text(text)")
 
-    _kind: str  # The kind of all its figures.
+    _kind: str  # Of its figures: see Figure.
     _is_rigid = False  # Is it one figure, whose every point follows its top left pixel?
 
     def __init__(self, x: float, y: float, canvas: DrawingCanvas) -> None:
@@ -41,6 +44,7 @@ class Shape(Spelled):
                 f"A {type(self).__name__} has no look of its own. Use or extend a shape that has, "
                 "such as FilledRect, or write a plain class that holds several shapes."
             )
+        self._frame_id = next(_ids)
         self._x, self._y = x, y
         self._color = Color.BLACK
         self._hidden = False
@@ -58,7 +62,7 @@ class Shape(Spelled):
         with LOCK:
             self._x += dx
             self._y += dy
-        self._changed(only_moved=True)
+        self._moved()
 
     @overload
     def move_to(self, x: float, y: float) -> None: ...
@@ -69,7 +73,7 @@ class Shape(Spelled):
         x, y = numbers_in(POINT.match("move_to", args, named))
         with LOCK:
             self._x, self._y = x, y
-        self._changed(only_moved=True)
+        self._moved()
 
     @counted("Location(10, 20)")
     def contains(self, point: Location) -> bool:
@@ -145,6 +149,7 @@ class Shape(Spelled):
         twin = object.__new__(type(self))
         with LOCK:
             vars(twin).update(vars(self))
+            twin._frame_id = next(_ids)
             if self._canvas is not None:
                 self._canvas._put_in_front(twin)
         return twin
@@ -157,16 +162,26 @@ class Shape(Spelled):
             )
         return self._canvas
 
-    def _changed(self, only_moved: bool = False) -> None:
+    def _changed(self) -> None:
         """Have this shape drawn again. Call it after a change, with the lock let go."""
         canvas = self._canvas
         if canvas is not None:
-            if changes := canvas._changes:
-                (changes.moved if only_moved else changes.dirty)[self] = None
+            for log in canvas._logs:
+                log.dirty[self] = None
+            if heartbeat := canvas._heartbeat:
+                heartbeat()
+
+    def _moved(self) -> None:
+        """Like _changed, when nothing but the position is new."""
+        canvas = self._canvas
+        if canvas is not None:
+            for log in canvas._logs:
+                log.moved[self] = None
             if heartbeat := canvas._heartbeat:
                 heartbeat()
 
     def _used(self) -> None:
+        """Call this when a shape is only read, as a loop that never pauses may do no more."""
         canvas = self._canvas
         if canvas is not None and (heartbeat := canvas._heartbeat):
             heartbeat()
@@ -228,6 +243,19 @@ class Shape2D(Shape):
     def _contains(self, x: float, y: float) -> bool:
         return self._x <= x <= self._x + self._width and self._y <= y <= self._y + self._height
 
+    def _pixel_corners(self, line_width: int) -> tuple[int, int, int, int] | None:
+        """Where to draw the box, or None if it has no size to show."""
+        if self._width < 0 or self._height < 0:
+            return None
+        left, top = pixel(self._x), pixel(self._y)
+        # The size is rounded by itself, so that a moving shape does not throb.
+        right, bottom = pixel(left + self._width), pixel(top + self._height)
+        if abs(self._x - left) > 1 or abs(self._y - top) > 1:  # It starts beyond any screen.
+            right, bottom = pixel(self._x + self._width), pixel(self._y + self._height)
+        if not line_width and (left == right or top == bottom):
+            return None
+        return left, top, right, bottom
+
 
 SHAPE_2D = instance_of(
     Shape2D,
@@ -268,19 +296,6 @@ class Resizable(Shape2D):
             self._width = self._width if width is None else width
             self._height = self._height if height is None else height
         self._changed()
-
-    def _pixel_corners(self, line_width: int) -> tuple[int, int, int, int] | None:
-        """Where to draw the box, or None if it has no size to show."""
-        if self._width < 0 or self._height < 0:
-            return None
-        left, top = pixel(self._x), pixel(self._y)
-        # The size is rounded by itself, so that a moving shape does not throb.
-        right, bottom = pixel(left + self._width), pixel(top + self._height)
-        if abs(self._x - left) > 1 or abs(self._y - top) > 1:  # It starts beyond any screen.
-            right, bottom = pixel(self._x + self._width), pixel(self._y + self._height)
-        if not line_width and (left == right or top == bottom):
-            return None
-        return left, top, right, bottom
 
 
 class Outlined(Shape):

@@ -14,7 +14,15 @@ from objectdraw.coaching.arguments import (
 )
 from objectdraw.scene.canvas import CANVAS, LOCK, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixel
-from objectdraw.scene.font import Font, baseline, line_height, line_width, lines_of, text_size
+from objectdraw.scene.font import (
+    Font,
+    FontSpec,
+    baseline,
+    line_height,
+    line_width,
+    lines_of,
+    text_size,
+)
 from objectdraw.scene.location import LOCATION, Location, numbers_in
 from objectdraw.scene.shape import Shape2D
 
@@ -42,7 +50,7 @@ class Text(Shape2D):
         given = _FORMS.match(type(self).__name__, args, named)
         self._text: str = given["text"]
         self._font = _DEFAULT_FONT
-        self._width, self._height = text_size(self._text, self._font)
+        self._width, self._height = text_size(self._text, self._font._spec)
         x, y = numbers_in(given)
         super().__init__(x, y, given["canvas"])
 
@@ -88,14 +96,14 @@ class Text(Shape2D):
         with LOCK:
             self._text = self._text if text is None else text
             self._font = font or self._font
-            self._width, self._height = text_size(self._text, self._font)
+            self._width, self._height = text_size(self._text, self._font._spec)
         self._changed()
 
     def _figures(self) -> list[Figure]:
-        return text_figures(self._text, self._x, self._y, self._font, self._color._hex)
+        return text_figures(self._text, self._x, self._y, self._font._spec, self._color._hex)
 
 
-def text_figures(text: str, x: float, y: float, font: Font, color: str) -> list[Figure]:
+def text_figures(text: str, x: float, y: float, font: FontSpec, color: str) -> list[Figure]:
     """A figure for each line of a text whose top left is at x, y."""
     figures = []
     for row, line in enumerate(lines_of(text)):

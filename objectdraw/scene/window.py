@@ -1,21 +1,44 @@
-"""A window, as plain data: a title, a canvas, and the widgets on its four sides."""
+"""A window, as plain data: a title, a canvas, and room for widgets around it."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any
 
-from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.scene.canvas import DrawingCanvas
-from objectdraw.scene.panel import GAP, Panel, Place
-from objectdraw.scene.widgets import Widget
+from objectdraw.scene.canvas import LONGEST_SIDE, DrawingCanvas
+from objectdraw.scene.figure import Figure, PixelBox
+
+Size = tuple[int, int]
 
 
-class Layout(NamedTuple):
-    """Where everything is. A real window and a picture both follow it, so they agree."""
+class WidgetArea:
+    """The part of a window that is not canvas. This one is empty: objectdraw.widgets fills one."""
 
-    size: tuple[int, int]
-    canvas: Place
-    widgets: dict[Widget, Place]
+    def revision(self) -> int:
+        """A number that changes whenever a widget does."""
+        return -1
+
+    def layout(self, canvas_size: Size) -> tuple[Size, PixelBox]:
+        """The size of the whole window, and where its canvas is."""
+        return canvas_size, (0, 0, *canvas_size)
+
+    def room_taken(self) -> Size:
+        """How much of the window's width and height the widgets use."""
+        return 0, 0
+
+    def figures(self) -> list[Figure]:
+        """The widgets as a picture shows them."""
+        return []
+
+    def show_in(self, parent: Any, window_input: Any) -> None:
+        """Create or update the real widgets in a real window."""
+
+    def set_value(self, widget_id: int, value: object) -> None:
+        """Store what the user has typed or chosen."""
+
+    def action_of(self, widget_id: int) -> Callable[[], object] | None:
+        """What to call now that the user has used a widget."""
+        return None
 
 
 class Window:
@@ -24,65 +47,31 @@ class Window:
         self.canvas = canvas
         self.has_menu = has_menu
         self.resizable = True
-        self._sides = {
-            "north": Panel(),
-            "south": Panel(),
-            "west": Panel(columns=1),
-            "east": Panel(columns=1),
-        }
-        self._floating: dict[Widget, tuple[int, int]] = {}
-        self._last_layout: tuple[object, Layout] | None = None
+        self.widgets = WidgetArea()
 
-    def add(self, widget: Widget, side: str) -> None:
-        name = str(side).lower()
-        if name not in self._sides:
-            raise ValueError(
-                f"add() needs 'north', 'south', 'east' or 'west' for side, but it was given "
-                f"{side!r}.{did_you_mean(name, self._sides)}"
-            )
-        self._sides[name].add(widget)
+    def background(self) -> str:
+        return self.canvas._background._hex
 
-    def float_over_canvas(self, widget: Widget, center: tuple[int, int] | None) -> None:
-        """Centre a widget on a point of the canvas, or with None take it away again."""
-        if center is None:
-            self._floating.pop(widget, None)
-        else:
-            self._floating[widget] = center
-        Widget._revision += 1
+    def canvas_size(self) -> Size:
+        return self.canvas._size
 
-    def canvas_size_within(self, width: int, height: int) -> tuple[int, int]:
-        """The room that the sides leave for the canvas, in a window of this size."""
-        north, south, west, east = map(_padded_size, self._sides.values())
-        return max(width - west[0] - east[0], 1), max(height - north[1] - south[1], 1)
+    def layout(self) -> tuple[Size, PixelBox]:
+        return self.widgets.layout(self.canvas._size)
 
-    def layout(self) -> Layout:
-        state = (self.canvas._size, Widget._revision)
-        if self._last_layout is None or self._last_layout[0] != state:
-            self._last_layout = (state, self._lay_out())
-        return self._last_layout[1]
+    def state(self) -> tuple[object, ...]:
+        """A value that changes whenever anything but a shape does."""
+        canvas = self.canvas
+        return self.title, canvas._size, canvas._background, self.widgets.revision()
 
-    def _lay_out(self) -> Layout:
-        north, south, west, east = map(_padded_size, self._sides.values())
-        canvas_width, canvas_height = self.canvas._size
-        middle_height = max(canvas_height, west[1], east[1])
-        width = max(west[0] + canvas_width + east[0], north[0], south[0])
-        left = west[0] + (width - west[0] - east[0] - canvas_width) // 2
-        corners = [
-            ((width - north[0]) // 2, 0),
-            ((width - south[0]) // 2, north[1] + middle_height),
-            (0, north[1]),
-            (width - east[0], north[1]),
-        ]
-        widgets: dict[Widget, Place] = {}
-        for panel, (x, y) in zip(self._sides.values(), corners, strict=True):
-            widgets.update(panel._places(x + GAP, y + GAP))
-        for widget, (x, y) in list(self._floating.items()):
-            across, down = widget._size()
-            widgets[widget] = (left + x - across // 2, north[1] + y - down // 2, across, down)
-        size = (width, north[1] + middle_height + south[1])
-        return Layout(size, (left, north[1], canvas_width, canvas_height), widgets)
+    def resize_canvas(self, width: float, height: float, call: str) -> None:
+        """Obey the program's `call`, which an error names if the size is impossible."""
+        self.canvas._resize(width, height, call)
+
+    def fit_canvas_to(self, width: int, height: int) -> None:
+        """Give the canvas all the room that the widgets leave in a window of this size."""
+        across, down = self.widgets.room_taken()
+        self.canvas._size = (_side(width - across), _side(height - down))
 
 
-def _padded_size(panel: Panel) -> tuple[int, int]:
-    width, height = panel._size()
-    return (width + 2 * GAP, height + 2 * GAP) if width else (0, 0)
+def _side(length: int) -> int:
+    return min(max(length, 1), LONGEST_SIDE)

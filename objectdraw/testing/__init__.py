@@ -6,7 +6,8 @@ with launch(Drop) as app:
     assert app.shapes(FilledOval)[0].get_y() == 142
 """
 
+from objectdraw.coaching.hints import Hint
 from objectdraw.testing.app import App, launch
 from objectdraw.testing.virtual import ProgramError, Sound
 
-__all__ = ["App", "ProgramError", "Sound", "launch"]
+__all__ = ["App", "Hint", "ProgramError", "Sound", "launch"]

@@ -9,18 +9,29 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, overload
 
-from objectdraw.coaching.arguments import NUMBER, Overloads, describe
+from objectdraw.coaching.arguments import NUMBER, Overloads, describe, whole_number
 from objectdraw.coaching.spelling import did_you_mean
+from objectdraw.display.input import Input
+from objectdraw.display.keys import key_name
 from objectdraw.program.base import Program
-from objectdraw.program.controller import WindowController
-from objectdraw.runtime.events import Input
-from objectdraw.runtime.keys import key_name
 from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
-from objectdraw.scene.widgets import Button, CheckBox, ComboBox, Slider, TextArea, TextField, Widget
 from objectdraw.testing.loader import as_main, run_controller, run_script
 from objectdraw.testing.session import Session
 from objectdraw.testing.virtual import VirtualProgram
+from objectdraw.widgets.area import widgets_of
+from objectdraw.widgets.controls import (
+    Button,
+    CheckBox,
+    ComboBox,
+    Slider,
+    TextArea,
+    TextField,
+    Widget,
+    id_of,
+    value_for,
+)
+from objectdraw.window_controller import WindowController
 
 _DRAG = Overloads(
     *POINT.forms,
@@ -91,12 +102,12 @@ class App(Session):
     def press(self, *point: float | Location) -> None:
         x, y = self._point("press", point)
         self._mark_on_canvas(x, y)
-        self._act(f"pressed at ({x:g}, {y:g})", lambda hands: hands.press(x, y))
+        self._act(f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y))
 
     def release(self, *point: float | Location) -> None:
         """Let the button up, at a point or else where the pointer is."""
         x, y = self._point("release", point)
-        self._act(f"released at ({x:g}, {y:g})", lambda hands: hands.release(x, y))
+        self._act(f"released at ({x:g}, {y:g})", lambda user: user.release(x, y))
 
     @overload
     def click(self, x: float, y: float, /) -> None: ...
@@ -110,9 +121,9 @@ class App(Session):
         x, y = self._point("click", target)
         self._mark_on_canvas(x, y)
         window = self._window()
-        self._act(f"clicked at ({x:g}, {y:g})", lambda hands: hands.press(x, y))
-        if hands := self._program.windows.get(window):
-            hands.release(x, y)
+        self._act(f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y))
+        if user := self._program.windows.get(window):
+            user.release(x, y)
             self._settle()
 
     def move(self, *point: float | Location) -> None:
@@ -120,18 +131,18 @@ class App(Session):
         x, y = self._point("move", point)
         inside = 0 <= x < self.canvas.get_width() and 0 <= y < self.canvas.get_height()
 
-        def slide(hands: Input) -> None:
-            hands.cross(x, y, inside=inside)
-            if inside or hands.pressed_at:
-                hands.move(x, y)
+        def slide(user: Input) -> None:
+            user.cross(x, y, inside=inside)
+            if inside or user.pressed_at:
+                user.move(x, y)
 
         self._act(f"moved the mouse to ({x:g}, {y:g})", slide)
 
     def drag(self, *points: float | Location) -> None:
         """Move to a point with the button down; or, given two, press, move and release."""
         *start, x, y = numbers_in(_DRAG.match("drag", points, {}))
-        hands = self._program.windows.get(self._window())
-        if start or (hands and hands.pressed_at is None):
+        user = self._program.windows.get(self._window())
+        if start or (user and user.pressed_at is None):
             self.press(*start)
         self.move(x, y)
         if start:
@@ -142,17 +153,17 @@ class App(Session):
     def key(self, key: str) -> None:
         """Press and release a key: "a", "space", "Left", "Return"."""
         self.key_down(key)
-        if hands := self._program.windows.get(self._window()):
-            hands.key_up(key_name(key, "key"))
+        if user := self._program.windows.get(self._window()):
+            user.key_up(key_name(key, "key"))
             self._settle()
 
     def key_down(self, key: str) -> None:
         name = key_name(key, "key")
-        self._act(f"pressed the key {name}", lambda hands: hands.key_down(name))
+        self._act(f"pressed the key {name}", lambda user: user.key_down(name))
 
     def key_up(self, key: str) -> None:
         name = key_name(key, "key")
-        self._act(f"released the key {name}", lambda hands: hands.key_up(name))
+        self._act(f"released the key {name}", lambda user: user.key_up(name))
 
     def type(self, text: str, into: TextField | TextArea | None = None) -> None:
         """Type key by key; or replace what a field holds, where a final newline presses Enter."""
@@ -163,15 +174,35 @@ class App(Session):
         self._require(into, (TextField, TextArea), "type")
         enters = isinstance(into, TextField) and text.endswith("\n")
         value = text[:-1] if enters else text
-        self._use(into, f"typed {value[:60]!r} into", lambda: into.set_text(value), acts=enters)
+
+        def fill_in(user: Input) -> None:
+            user.edit_widget(id_of(into), value)
+            if enters:
+                user.use_widget(id_of(into))
+                if key := user.rules.key_name("Return", "", in_field=True):
+                    user.key_down(key)
+                    user.key_up(key)
+
+        self._use(into, f"typed {value[:60]!r} into", fill_in)
 
     # Widgets and windows
 
     def choose(self, widget: ComboBox | Slider, value: Any) -> None:
         """Pick one of a combo box's items, or slide a slider to a value."""
         self._require(widget, (ComboBox, Slider), "choose")
-        change = widget.set_value if isinstance(widget, Slider) else widget.set_selected_item
-        self._use(widget, f"chose {value!r} in", lambda: change(value))
+        self._use(widget, f"chose {value!r} in", _choosing(widget, value_for(widget, value)))
+
+    def resize(self, width: int, height: int) -> None:
+        """Drag the whole window to a size, if it allows that. Its canvas takes up the change."""
+        width, height = (
+            whole_number(width, "resize", "width"),
+            whole_number(height, "resize", "height"),
+        )
+        if self._window().resizable:
+            self._act(
+                f"resized the window to {width} by {height}",
+                lambda user: user.resize(width, height),
+            )
 
     def focus(self, canvas: DrawingCanvas) -> None:
         """Send actions to one of app.canvases from now on, and look at that one."""
@@ -181,27 +212,27 @@ class App(Session):
 
     def close(self) -> None:
         """Close the window as a person would."""
-        self._act("closed the window", lambda hands: hands.close())
+        self._act("closed the window", lambda user: user.close())
 
     # Inside
 
     def _act(self, step: str, action: Callable[[Input], None]) -> None:
-        if hands := self._program.windows.get(self._window()):
+        if user := self._program.windows.get(self._window()):
             self._steps.append(f"at {self.now:g} ms, {step}")
             if not self._stopped:
-                action(hands)
+                action(user)
             self._settle()
 
     def _point(self, call: str, point: tuple[Any, ...]) -> tuple[float, float]:
-        hands = self._program.windows.get(self._window())
+        user = self._program.windows.get(self._window())
         if not point and call != "click":
-            return hands.pointer if hands else (0, 0)
+            return user.pointer if user else (0, 0)
         x, y = numbers_in(POINT.match(call, point, {}))
         return x, y
 
     def _mark_on_canvas(self, x: float, y: float) -> None:
         if self._film is not None:
-            left, top, _, _ = self._window().layout().canvas
+            _, (left, top, _, _) = self._window().layout()
             self._film.mark_click(self.now, left + x, top + y)
 
     def _click_widget(self, target: Widget | str) -> None:
@@ -213,9 +244,9 @@ class App(Session):
             target = by_text[target]
         self._require(target, (Button, CheckBox), "click")
         if isinstance(box := target, CheckBox):
-            self._use(box, "clicked", lambda: box.set_selected(not box.is_selected()))
+            self._use(box, "clicked", _choosing(box, not box.is_selected()))
         else:
-            self._use(target, "clicked", lambda: None)
+            self._use(target, "clicked", lambda user: user.use_widget(id_of(box)))
 
     def _require(self, widget: object, kinds: tuple[Any, ...], call: str) -> None:
         if not isinstance(widget, kinds):
@@ -224,17 +255,23 @@ class App(Session):
         if widget not in self.widgets():
             raise AssertionError(f"{widget!r} is not in the window. Was it added with add()?")
 
-    def _use(
-        self, widget: Widget, verb: str, change: Callable[[], None], *, acts: bool = True
-    ) -> None:
-        def use(hands: Input) -> None:
+    def _use(self, widget: Widget, verb: str, action: Callable[[Input], None]) -> None:
+        def use(user: Input) -> None:
             if widget.is_enabled():
-                change()
-                if acts and (response := widget._response()):
-                    hands.post(response)
+                action(user)
 
         if self._film is not None:
-            x, y, width, height = self._window().layout().widgets[widget]
+            x, y, width, height = widgets_of(self._window()).boxes()[widget]
             self._film.mark_click(self.now, x + width / 2, y + height / 2)
         name = repr(widget) if isinstance(widget, Button) else f"a {widget.__class__.__name__}"
         self._act(f"{verb} {name}", use)
+
+
+def _choosing(widget: Widget, value: object) -> Callable[[Input], None]:
+    """The action of giving a widget a new value, which also calls the widget's own action."""
+
+    def choose(user: Input) -> None:
+        user.edit_widget(id_of(widget), value)
+        user.use_widget(id_of(widget))
+
+    return choose

@@ -13,7 +13,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from objectdraw.coaching.blame import is_students
-from objectdraw.program.controller import ControllerSession, WindowController
+from objectdraw.program.controller import ControllerListener
+from objectdraw.window_controller import WindowController
 
 
 @contextlib.contextmanager
@@ -63,7 +64,7 @@ def as_main(script: Path) -> Iterator[ModuleType]:
 
 def run_script(module: ModuleType) -> None:
     """Run a module from as_main. If it defines one controller and starts none, start that."""
-    started_before = ControllerSession.count
+    started_before = ControllerListener.count
     path = str(module.__file__)
     exec(_compiled(Path(path).read_bytes(), path), vars(module))
     defined = {
@@ -73,15 +74,15 @@ def run_script(module: ModuleType) -> None:
         if value.__module__ == "__main__"
     }
     leaves = [cls for cls in defined if not defined & set(cls.__subclasses__())]
-    if len(leaves) == 1 and ControllerSession.count == started_before:
+    if len(leaves) == 1 and ControllerListener.count == started_before:
         run_controller(leaves[0])
 
 
 def run_controller(cls: type[WindowController]) -> None:
     """Make a controller and start it, unless its own __init__ has done that."""
-    started_before = ControllerSession.count
+    started_before = ControllerListener.count
     controller = cls()
-    if ControllerSession.count == started_before:
+    if ControllerListener.count == started_before:
         controller.start_controller()
 
 

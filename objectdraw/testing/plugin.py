@@ -7,10 +7,9 @@ from collections.abc import Callable, Generator, Iterator
 import pytest
 
 from objectdraw.testing import app as driver
-from objectdraw.testing.session import Session, at_each_launch
+from objectdraw.testing.monitor import Session, account_of, at_each_launch, steps_of
 
 LAUNCHED = pytest.StashKey[list[Session]]()
-_MOST_STEPS_SHOWN = 8
 
 
 @pytest.fixture
@@ -47,13 +46,6 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if report.failed and (launched := item.stash.get(LAUNCHED, [])):
-        story = "\n".join(filter(None, [steps_of(launched[-1]), launched[-1]._account()]))
+        story = "\n".join(filter(None, [steps_of(launched[-1]), account_of(launched[-1])]))
         report.sections.append(("objectdraw", story))
     return report
-
-
-def steps_of(session: Session) -> str:
-    """The last few things that a test did to its program, a line each."""
-    skipped = len(session._steps) - _MOST_STEPS_SHOWN
-    earlier = [f"({skipped} earlier steps)"] if skipped > 0 else []
-    return "\n".join(earlier + session._steps[-_MOST_STEPS_SHOWN:])

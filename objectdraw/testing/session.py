@@ -1,24 +1,25 @@
-"""The part of a launched program's driver that keeps time and looks. App adds the hands."""
+"""Running a launched program's clock, and looking at it. App adds mouse and keyboard actions."""
 
 from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from objectdraw.coaching.arguments import number_between
-from objectdraw.coaching.blame import explain
-from objectdraw.display.still import still_of
-from objectdraw.program.controller import ControllerSession
+from objectdraw.coaching.hints import Hint
+from objectdraw.program.controller import ControllerListener
 from objectdraw.runtime.clocks import MILLISECOND, nanoseconds
-from objectdraw.scene.canvas import DrawingCanvas
+from objectdraw.scene.canvas import DrawingCanvas, shown_on
+from objectdraw.scene.frame import frame_of
 from objectdraw.scene.shape import Shape
 from objectdraw.scene.text import Text
-from objectdraw.scene.widgets import Label, Widget
 from objectdraw.scene.window import Window
 from objectdraw.testing.film import Film
 from objectdraw.testing.virtual import ProgramError, Sound, VirtualProgram
+from objectdraw.widgets.area import widgets_of
+from objectdraw.widgets.controls import Label, Widget
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -82,8 +83,10 @@ class Session:
     @property
     def controller(self) -> Any:
         """The controller that was started last, or None if the program has none."""
-        sessions = [each for _, each in self._program.opened if isinstance(each, ControllerSession)]
-        return sessions[-1].controller if sessions else None
+        listeners = [
+            each for _, each in self._program.opened if isinstance(each, ControllerListener)
+        ]
+        return listeners[-1].controller if listeners else None
 
     @property
     def finished(self) -> bool:
@@ -97,13 +100,13 @@ class Session:
         return list(self._program.sounds)
 
     @property
-    def hints(self) -> list[str]:
+    def hints(self) -> list[Hint]:
         """The hints that the student has been given."""
         return list(self._program.hints)
 
     @property
     def errors(self) -> list[ProgramError]:
-        """Every crash and jam so far. With strict=False this is the only sign of them."""
+        """Every crash and endless loop so far. With strict=False this is the only sign of them."""
         return list(self._program.errors)
 
     @overload
@@ -114,8 +117,8 @@ class Session:
     def shapes(self, *kinds: type[Shape]) -> list[Shape]: ...
     def shapes(self, *kinds: Any) -> list[Any]:
         """The shapes that are not hidden, back to front; with classes, only shapes of those."""
-        shapes = self.canvas if self._program.opened else ()
-        return [each for each in shapes if not each._hidden and isinstance(each, kinds or Shape)]
+        shapes = shown_on(self.canvas) if self._program.opened else []
+        return [each for each in shapes if isinstance(each, kinds)] if kinds else shapes
 
     @overload
     def widgets(self) -> list[Widget]: ...
@@ -123,7 +126,7 @@ class Session:
     def widgets(self, kind: type[SomeWidget]) -> list[SomeWidget]: ...
     def widgets(self, kind: type[Widget] = Widget) -> list[Any]:
         """The window's widgets: north, south, west, then east, each in the order added."""
-        placed = self._window().layout().widgets if self._program.opened else ()
+        placed = widgets_of(self._window()).boxes() if self._program.opened else ()
         return [widget for widget in placed if isinstance(widget, kind)]
 
     def texts(self) -> list[str]:
@@ -133,9 +136,9 @@ class Session:
 
     def picture(self, path: str | os.PathLike[str] | None = None) -> Image:
         """Draw the window as a Pillow image, and save it if a path is given."""
-        from objectdraw.display.picture import draw_still
+        from objectdraw.display.picture import draw_frame
 
-        picture = draw_still(still_of(self._window()))
+        picture = draw_frame(frame_of(self._window()))
         if path is not None:
             picture.save(path)
         return picture
@@ -200,22 +203,4 @@ class Session:
 
     def _shoot(self) -> None:
         if self._film is not None and self._program.opened:
-            self._film.shoot(self.now, still_of(self._window()))
-
-    def _account(self) -> str:
-        """What a person looking into a failure should know: errors first, then hints."""
-        program = self._program
-        notes = list(dict.fromkeys(str(error) for error in program.errors))[:2]
-        if program.exit is not None and program.exit.code in (None, 0):
-            notes.append(f"The program ended itself early:\n{explain(program.exit)}")
-        return "\n\n".join([*notes, *(f"Hint: {hint}" for hint in program.hints)])
-
-
-@contextlib.contextmanager
-def at_each_launch(observer: Callable[[Session], None]) -> Iterator[None]:
-    """Within this, hand each new session to `observer` before its program starts."""
-    Session._observers.append(observer)
-    try:
-        yield
-    finally:
-        Session._observers.remove(observer)
+            self._film.shoot(self.now, frame_of(self._window()))

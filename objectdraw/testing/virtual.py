@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from objectdraw.coaching.blame import explain
 from objectdraw.coaching.loops import is_excused
+from objectdraw.display.input import Input, Listener
 from objectdraw.program.base import Program
 from objectdraw.runtime import console
 from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
 from objectdraw.runtime.cores import staying_on_this_core
-from objectdraw.runtime.events import Input, Listener
 from objectdraw.runtime.routing import routed
 from objectdraw.runtime.task import Task
 from objectdraw.scene.window import Window

@@ -11,9 +11,9 @@ from objectdraw import ActiveObject, FilledOval, FilledRect, FrameCanvas, pause
 from objectdraw.display.screen import the_screen
 
 
-def _painter():
+def _view():
     (view,) = the_screen().views.values()
-    return view.painter
+    return view
 
 
 class Walker(ActiveObject):
@@ -37,9 +37,9 @@ def crowd(count):
     for number in range(count):
         Walker(number, taken, canvas)
     pause(1000)
-    painter, frames = _painter(), []
-    paint = painter.paint
-    painter.paint = lambda *args: (frames.append(perf_counter()), paint(*args))[1]
+    view, frames = _view(), []
+    refresh = view.refresh
+    view.refresh = lambda *args: (frames.append(perf_counter()), refresh(*args))[1]
     steps, start = sum(taken), perf_counter()
     pause(3000)
     seconds, steps = perf_counter() - start, sum(taken) - steps
@@ -76,7 +76,7 @@ def one_change_among(count):
     canvas = FrameCanvas()
     shapes = [FilledRect(n % 100 * 4, n // 100 * 4, 3, 3, canvas) for n in range(count)]
     pause(200)
-    screen, windows = the_screen(), canvas._session.program.windows
+    screen, windows = the_screen(), canvas._listener.program.windows
     start = perf_counter()
     for frame in range(2000):
         shapes[count // 2].move(frame % 2 * 2 - 1, 0)
@@ -121,8 +121,8 @@ def soak(count):
             while any(spark.is_alive() for spark in batch):
                 pause(5)
         batch.clear()
-        canvas._session.program.scheduler.join()
-        canvas._session.program.refresh()
+        canvas._listener.program.scheduler.join()
+        canvas._listener.program.refresh()
         gc.collect()
         (view,) = the_screen().views.values()
         return threading.active_count(), sys.getallocatedblocks(), len(view.canvas.find_all())

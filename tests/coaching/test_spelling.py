@@ -8,7 +8,8 @@ from support.shell import python
 import objectdraw
 from objectdraw import ActiveObject, DrawingCanvas, FilledRect, Location, WindowController
 from objectdraw.coaching import habits
-from objectdraw.coaching.spelling import Spelled, other_spelling
+from objectdraw.coaching.spelling import other_spelling
+from objectdraw.coaching.twins import Spelled
 
 CLASSES = [each for name in objectdraw.__all__ if isinstance(each := vars(objectdraw)[name], type)]
 SPELLINGS = ["move_to", "moveTo"]

@@ -12,12 +12,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import objectdraw as od
+from objectdraw.display.input import Input
 from objectdraw.display.tk_canvas import CanvasPainter
 from objectdraw.display.tk_fonts import tk_font
 from objectdraw.display.tk_window import TkWindow
-from objectdraw.runtime.events import Input
-from objectdraw.scene.codecs import Pixels
+from objectdraw.scene.frame import Observer
+from objectdraw.scene.image import Pixels
 from objectdraw.scene.window import Window
+from objectdraw.widgets.area import widgets_of
 
 root = tkinter.Tk()
 root.withdraw()
@@ -86,7 +88,7 @@ def describe_item(tk_canvas, item):
 
 def describe_figure(figure):
     if figure.image is not None:
-        width, _, rgba = figure.image._pixels
+        width, _, rgba = figure.image.pixels
         return figure.kind, figure.points, width, tuple(rgba[:3])
     if figure.font is not None:
         (_, size, _), descent = tk_font(root, figure.font)
@@ -122,22 +124,23 @@ def after_any_changes_tk_matches_the_scene(makers, steps):
     canvases = [od.DrawingCanvas(), od.DrawingCanvas()]
     shapes = [make(5, canvases[0]) for make in makers]
     views = {canvas: tkinter.Canvas(root) for canvas in canvases}
-    painters = {canvas: CanvasPainter(view, canvas) for canvas, view in views.items()}
+    painters = {canvas: CanvasPainter(view) for canvas, view in views.items()}
+    observers = {canvas: Observer(canvas) for canvas in canvases}
     for action, which, amount in [("paint", 0, 0), *steps, ("paint", 0, 0)]:
         if action != "paint":
             take_step(action, which, amount, shapes, canvases)
             continue
         for canvas, painter in painters.items():
-            painter.paint()
+            painter.paint(observers[canvas].take_changes())
             figures = [
                 each for shape in canvas if not shape.is_hidden() for each in shape._figures()
             ]
             assert held_by(views[canvas]) == [describe_figure(each) for each in figures]
     for canvas, painter in painters.items():
         canvas.clear()
-        painter.paint()
+        painter.paint(observers[canvas].take_changes())
         assert views[canvas].find_all() == (), "Items were left behind."
-        painter.detach()
+        painter.close()
         views[canvas].destroy()
 
 
@@ -148,11 +151,13 @@ def text_is_shown_as_typed():
         widgets = [kind(words) for kind in (od.Label, od.Button, od.CheckBox, od.TextField)]
         widgets += [od.ComboBox(["first", words]), od.TextArea(words)]
         widgets[4].set_selected_index(1)
-        window.add(od.Panel(*widgets), "south")
-        view = TkWindow(root, window, Input(None, print, print))
+        widgets_of(window).add(od.Panel(*widgets), "south")
+        view = TkWindow(root, window, Input(window, None, print, print))
         view.refresh()
         root.update()
-        *worded, field, menu, area = (view.widgets[widget].tk for widget in widgets)
+        *worded, field, menu, area = (
+            each.tk for each in window.widgets.real_widgets.views.values()
+        )
         shown = [str(each["text"]) for each in worded] + [field.get(), menu.get()]
         shown += [area.get("1.0", "end-1c"), view.top.title(), view.canvas.itemcget("all", "text")]
         assert shown == [words] * 8, shown
@@ -163,7 +168,8 @@ def text_is_shown_as_typed():
 
 def a_window_managers_grab_is_no_exit():
     listener = mock.Mock()
-    view = TkWindow(root, Window("", od.DrawingCanvas()), Input(listener, print, print))
+    window = Window("", od.DrawingCanvas())
+    view = TkWindow(root, window, Input(window, listener, print, print))
     view.refresh()
     root.update()
     view.canvas.event_generate("<Leave>")  # Wherever the real pointer happens to be.
@@ -177,12 +183,13 @@ def a_window_managers_grab_is_no_exit():
 
 def an_image_stays_drawn_and_old_ones_are_let_go():
     canvas, view = od.DrawingCanvas(), tkinter.Canvas(root)
-    painter, before = CanvasPainter(view, canvas), len(root.image_names())
+    painter, before = CanvasPainter(view), len(root.image_names())
+    observer = Observer(canvas)
     for red in range(50):
         canvas.clear()
         od.VisibleImage(image(red), 0, 0, canvas)
         gc.collect(0)
-        painter.paint()
+        painter.paint(observer.take_changes())
     assert held_by(view) == [("image", (0, 0), 2, (49, 0, 0))]
     assert len(root.image_names()) <= before + 2
 

@@ -30,7 +30,7 @@ def gallery(display, tmp_path_factory):
     (folder / ".Xdefaults").write_text(DARK_THEME, encoding="utf-8")
     with launch(path) as app:
         picture, boxes = app.picture(), dict(app.controller.tiles)
-        for widget, (x, y, width, height) in app._window().layout().widgets.items():
+        for widget, (x, y, width, height) in app._window().widgets.boxes().items():
             boxes[widget] = (x, y, x + width, y + height)
     screenshot = screenshot_of(path, Desktop(display), picture.size, boxes.values())
     return {name: (screenshot.crop(box), picture.crop(box)) for name, box in boxes.items()}

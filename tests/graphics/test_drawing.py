@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from objectdraw import Color, FilledRect, FramedRect, Line, Polygon, Text, TextField, VisibleImage
 from objectdraw.graphics.bitmap import Bitmap
-from objectdraw.scene.codecs import Pixels
+from objectdraw.scene.image import Pixels
 from objectdraw.testing import ProgramError
 
 RED, BLUE, GREY = (255, 0, 0), (0, 0, 255), (217, 217, 217)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from objectdraw import Color, DrawingCanvas, FilledRect, Line, Location, Text
 from objectdraw.scene import canvas as canvas_module
 from objectdraw.scene.canvas import LOCK
-from objectdraw.scene.font import text_size
+from objectdraw.scene.font import spec_of, text_size
 
 RESTACKINGS = ["send_to_front", "send_to_back", "send_forward", "send_backward"]
 CHANGES = [*RESTACKINGS, "remove_from_canvas", "add_to_canvas", "hide", "show", "clear"]
@@ -197,4 +197,4 @@ def test_a_change_of_font_never_undoes_another_threads_change_of_text(canvas):
             text.set_font_size(size)
 
     race(writer, stylist)
-    assert (text.get_width(), text.get_height()) == text_size("999", text.get_font())
+    assert (text.get_width(), text.get_height()) == text_size("999", spec_of(text.get_font()))

@@ -27,6 +27,7 @@ from objectdraw import (
 )
 from objectdraw.testing import ProgramError, launch
 from objectdraw.testing.film import Film
+from objectdraw.testing.monitor import start_filming
 
 
 class Drop(WindowController):
@@ -140,7 +141,7 @@ def test_a_widget_that_is_not_there_is_explained():
 
 def test_a_film_keeps_to_its_limit_and_plays_for_as_long_as_the_program_ran(tmp_path):
     with launch(Drop) as app:
-        app._film = film = Film(most_frames=10)
+        start_filming(app, film := Film(most_frames=10))
         app.press(200, 0)
         app.advance(1920)
     film.save_gif(tmp_path / "drop.gif")

@@ -71,7 +71,7 @@ def test_a_broken_database_is_reported_and_the_window_recovers(app, lab, connect
 
 
 def test_crafting_in_a_real_window(app, lab, url, held, desktop):
-    places = app._window().layout().widgets
+    places = app._window().widgets.boxes()
     field_x, field_y, field_width, _ = places[app.controller.player_field]
     button_x, button_y, _, _ = places[app.controller.craft_button]
     app.stop()

@@ -5,18 +5,17 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from objectdraw.scene.codecs import (
+from objectdraw.display.png import SIGNATURE, as_png
+from objectdraw.images.codecs import (
     CUT_SHORT,
     OPAQUE,
-    Pixels,
     Reader,
     check_pixels,
     check_size,
     indexes_to_rgba,
     samples_to_rgba,
 )
-
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
+from objectdraw.scene.image import Pixels
 
 _HEADER = struct.Struct(">IIBBBBB")
 _GREY, _RGB, _INDEXED, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
@@ -81,19 +80,7 @@ def decode(data: bytes) -> Pixels:
 def encode(pixels: Pixels) -> bytes:
     """Make the contents of a PNG file, favouring speed over size."""
     check_pixels(pixels)
-    width, height, rgba = pixels
-    stride = width * 4
-    rows = (bytes([_NO_FILTER]) + rgba[at : at + stride] for at in range(0, len(rgba), stride))
-    return (
-        SIGNATURE
-        + _chunk(b"IHDR", _HEADER.pack(width, height, 8, _RGBA, 0, 0, 0))
-        + _chunk(b"IDAT", zlib.compress(b"".join(rows), zlib.Z_BEST_SPEED))
-        + _chunk(b"IEND", b"")
-    )
-
-
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+    return as_png(pixels)
 
 
 def _read_chunks(data: bytes) -> dict[bytes, bytes]:

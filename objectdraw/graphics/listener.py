@@ -5,11 +5,11 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
+from objectdraw.display.input import InputRules
 from objectdraw.graphics.errors import GraphicsError, WindowClosed, advised
 from objectdraw.graphics.keysyms import KEYSYMS
 from objectdraw.graphics.pace import SHAPE, count_work, flush_change, paint
-from objectdraw.program.desktop import DesktopProgram
-from objectdraw.program.frame_canvas import Item, ScriptSession
+from objectdraw.program.frame_canvas import Item, ScriptListener
 from objectdraw.runtime.mailbox import Mailbox
 from objectdraw.runtime.stopping import raise_stop
 from objectdraw.scene.window import Window
@@ -18,7 +18,17 @@ from objectdraw.scene.window import Window
 _USES_OF_GRACE, _SECONDS_OF_GRACE = 20, 1
 
 
-class GraphSession(ScriptSession):
+class _TkRules(InputRules):
+    """As in the original: only the left button clicks, and keys are heard even in a field."""
+
+    buttons = (1,)
+    click_takes_focus = False
+
+    def key_name(self, keysym: str, character: str, *, in_field: bool) -> str:
+        return keysym
+
+
+class GraphListener(ScriptListener):
     """When the user closes the last window, the script is stopped unless it is going to find out.
 
     It finds out if it has been asking isClosed, checkMouse or checkKey, or is waiting for input.
@@ -31,7 +41,7 @@ class GraphSession(ScriptSession):
         self._late_uses = 0
         self._first_late_use = 0.0
         super().__init__(window)
-        self.program.windows[window].like_tk = True
+        self.program.windows[window].rules = _TkRules()
         self.program.hints_at_loops = False  # That hint's remedy, pause, is not in graphics.py.
         paint()
 
@@ -44,7 +54,7 @@ class GraphSession(ScriptSession):
         return item
 
     def look_for(self, mailbox: Mailbox[Item], call: str) -> Item | None:
-        self._script_watches = True
+        self.script_watches = True
         self.require_open(f"{call} in closed window")
         return mailbox.poll()
 
@@ -85,13 +95,9 @@ class GraphSession(ScriptSession):
             self._held_keys.add(key)
             self.keys.put(key)
 
-    def enter_in_field(self) -> None:
-        if not isinstance(self.program, DesktopProgram):  # A real window hears the key itself.
-            self.keys.put("Return")
-
     def closed(self, by_user: bool) -> None:
         if (script := self.program.script) and script.waiting:
-            self._script_watches = True
+            self.script_watches = True
         super().closed(by_user)
 
     # Inside

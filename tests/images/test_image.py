@@ -6,7 +6,9 @@ import sys
 import pytest
 from PIL import Image as Pillow
 
-from objectdraw import Location, VisibleImage, get_image
+from objectdraw import Image, Location, VisibleImage, get_image
+from objectdraw.images import files
+from objectdraw.scene.image import raster_of
 
 RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -26,6 +28,7 @@ def pictures(tmp_path):
 @pytest.fixture
 def without_pillow(pictures, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
+    monkeypatch.setattr(files, "_cache", {})
 
 
 @pytest.fixture(params=["with Pillow", "alone"])
@@ -36,7 +39,7 @@ def folder(request, pictures):
 
 
 def colors(image):
-    rgba = image._pixels.rgba
+    rgba = (raster_of(image) if isinstance(image, Image) else image).pixels.rgba
     return [tuple(rgba[start : start + 4]) for start in range(0, len(rgba), 4)]
 
 
@@ -115,7 +118,7 @@ def test_a_missing_file_gets_the_nearest_name(pictures):
 def test_a_visible_image_is_a_box_that_keeps_its_image(folder, canvas):
     shape = VisibleImage(get_image(folder / "flag.png"), Location(10, 20), canvas)
     gc.collect()
-    assert shown(shape) is shape.get_image()
+    assert shown(shape) is raster_of(shape.get_image())
     assert shape.contains(Location(14, 22)) and not shape.contains(Location(14.25, 22))
 
 
@@ -125,8 +128,7 @@ def test_resizing_scales_from_the_original_each_time(folder, canvas):
     shape.set_size(40, 3)
     row = colors(shown(shape))[:40]
     assert (row[0], row[-1]) == (RED, BLUE)
-    is_smooth = len(set(row)) > 2
-    assert is_smooth == (sys.modules["PIL.Image"] is not None)
+    assert row == [RED] * 20 + [BLUE] * 20
 
 
 def test_another_image_takes_the_same_place_and_size(folder, canvas):

@@ -1,4 +1,4 @@
-"""Real ttk widgets, kept in step with the scene's in both directions."""
+"""Real ttk widgets, which show each widget's state and report what the user does to it."""
 
 from __future__ import annotations
 
@@ -8,33 +8,50 @@ from tkinter import ttk
 from typing import Any
 
 from objectdraw.display import look
+from objectdraw.display.input import Input
 from objectdraw.display.tk_fonts import TkFont, tk_font
-from objectdraw.runtime.events import Input
-from objectdraw.scene import widgets
+from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.font import lines_of
-from objectdraw.scene.panel import Place
+from objectdraw.widgets.state import FONT, WidgetState
+
+
+class TkWidgets:
+    """The real widgets of one window, by their ids."""
+
+    def __init__(self, parent: tkinter.Misc, window_input: Input) -> None:
+        self.parent = parent
+        self.views: dict[int, WidgetView] = {}
+        self._input = window_input
+
+    def show(self, states: list[WidgetState]) -> None:
+        for gone in self.views.keys() - {state.id for state in states}:
+            self.views.pop(gone).tk.destroy()
+        for state in states:
+            if state.id not in self.views:
+                self.views[state.id] = _VIEWS[state.kind](state, self.parent, self._input)
+            self.views[state.id].refresh(state)
 
 
 class WidgetView:
     tk: Any
 
-    def __init__(self, widget: Any, parent: tkinter.Misc, window_input: Input) -> None:
-        self.widget = widget
+    def __init__(self, state: WidgetState, parent: tkinter.Misc, window_input: Input) -> None:
+        self._first = state  # For what never changes, such as a slider's limits.
         self._input = window_input
         self._value_shown: object = None
-        self._place: Place | None = None
+        self._box: PixelBox | None = None
         self._font = _set_up_theme(parent.nametowidget("."))
         self.tk = self._make(parent)
 
-    def refresh(self, place: Place) -> None:
-        if place != self._place:
-            self._place = x, y, width, height = place
+    def refresh(self, state: WidgetState) -> None:
+        if state.box != self._box:
+            self._box = x, y, width, height = state.box
             self.tk.place(x=x, y=y, width=width, height=height)
-        if (value := self.widget._value) != self._value_shown:
-            self._value_shown = value
+        if state.value != self._value_shown:
+            self._value_shown = state.value
             self._enable(True)  # A disabled widget ignores the program too.
-            self._show(value)
-        self._enable(self.widget._enabled)
+            self._show(state.value)
+        self._enable(state.enabled)
 
     def _make(self, parent: tkinter.Misc) -> Any:
         raise NotImplementedError
@@ -46,11 +63,11 @@ class WidgetView:
         self.tk.state(["!disabled" if enabled else "disabled"])
 
     def _user_set(self, value: object) -> None:
-        self.widget._value = self._value_shown = value
+        self._value_shown = value
+        self._input.edit_widget(self._first.id, value)
 
     def _user_acted(self, event: object = None) -> None:
-        if self.widget._enabled and (response := self.widget._response()):
-            self._input.post(response)
+        self._input.use_widget(self._first.id)
 
 
 class _LabelView(WidgetView):
@@ -66,7 +83,7 @@ class _ButtonView(WidgetView):
 
 class _CheckBoxView(WidgetView):
     def _make(self, parent: tkinter.Misc) -> ttk.Checkbutton:
-        text = _printable(self.widget._text)
+        text = _printable(self._first.caption)
         return ttk.Checkbutton(parent, text=text, command=self._toggled, takefocus=False)
 
     def _show(self, value: bool) -> None:
@@ -79,7 +96,7 @@ class _CheckBoxView(WidgetView):
 
 class _SliderView(WidgetView):
     def _make(self, parent: tkinter.Misc) -> ttk.Scale:
-        low, high = self.widget._minimum, self.widget._maximum
+        low, high = self._first.limits
         return ttk.Scale(parent, from_=low, to=high, command=self._slid, takefocus=False)
 
     def _show(self, value: int) -> None:
@@ -98,11 +115,11 @@ class _ComboBoxView(WidgetView):
         box.bind("<<ComboboxSelected>>", self._chosen)
         return box
 
-    def refresh(self, place: Place) -> None:
-        if len(names := self.widget._names) != self._names_shown:
+    def refresh(self, state: WidgetState) -> None:
+        if len(names := state.items) != self._names_shown:
             self._names_shown = len(names)
             self.tk.tk.call(self.tk, "configure", "-values", tuple(map(_printable, names)))
-        super().refresh(place)
+        super().refresh(state)
 
     def _show(self, value: int) -> None:
         if 0 <= value < self._names_shown:
@@ -118,22 +135,22 @@ class _ComboBoxView(WidgetView):
 class _TextFieldView(WidgetView):
     def _make(self, parent: tkinter.Misc) -> ttk.Entry:
         self._showing = False
-        self._look_shown = None
+        self._style_shown: object = None
         edited = (parent.register(self._edited), "%P")
         entry = ttk.Entry(parent, font=self._font, validate="key", validatecommand=edited)
         entry.bind("<Return>", self._user_acted)
         entry.bind("<KP_Enter>", self._user_acted)
-        if self.widget._takes_focus:
+        if self._first.takes_focus:
             entry.focus_set()
         return entry
 
-    def refresh(self, place: Place) -> None:
-        if (own := self.widget._look) != self._look_shown:
-            self._look_shown = own
+    def refresh(self, state: WidgetState) -> None:
+        if (own := state.style) and own != self._style_shown:
+            self._style_shown = own
             style, font = f"{own.paper}.TEntry", tk_font(self.tk.nametowidget("."), own.font)[0]
             ttk.Style(self.tk).configure(style, fieldbackground=own.paper)
             self.tk.configure(style=style, foreground=own.ink, font=font)
-        super().refresh(place)
+        super().refresh(state)
 
     def _show(self, value: str) -> None:
         self._showing = True
@@ -171,20 +188,15 @@ class _TextAreaView(WidgetView):
             self.tk.edit_modified(False)
 
 
-_VIEWS: dict[type, type[WidgetView]] = {
-    widgets.Label: _LabelView,
-    widgets.Button: _ButtonView,
-    widgets.CheckBox: _CheckBoxView,
-    widgets.Slider: _SliderView,
-    widgets.ComboBox: _ComboBoxView,
-    widgets.TextField: _TextFieldView,
-    widgets.TextArea: _TextAreaView,
+_VIEWS: dict[str, type[WidgetView]] = {
+    "Label": _LabelView,
+    "Button": _ButtonView,
+    "CheckBox": _CheckBoxView,
+    "Slider": _SliderView,
+    "ComboBox": _ComboBoxView,
+    "TextField": _TextFieldView,
+    "TextArea": _TextAreaView,
 }
-
-
-def view_of(widget: widgets.Widget, parent: tkinter.Misc, window_input: Input) -> WidgetView:
-    view = next(_VIEWS[cls] for cls in type(widget).__mro__ if cls in _VIEWS)
-    return view(widget, parent, window_input)
 
 
 def _printable(text: str) -> str:
@@ -193,7 +205,7 @@ def _printable(text: str) -> str:
 
 @functools.cache
 def _set_up_theme(root: tkinter.Tk) -> TkFont:
-    font = tk_font(root, widgets.FONT)[0]
+    font = tk_font(root, FONT)[0]
     style = ttk.Style(root)
     style.theme_use("clam")  # The one theme that takes our colours on every system.
     style.configure(".", background=look.PANEL, foreground=look.INK, font=font)

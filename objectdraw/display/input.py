@@ -1,9 +1,12 @@
-"""Turning what a person does to one window into events. A real window and a test both use this."""
+"""The one way in for all that a person does to a window. Tk and tests both call it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Protocol
+
+from objectdraw.display.keys import known_key
+from objectdraw.scene.window import Window
 
 _DRAG_DISTANCE = 4  # A hand that trembles less than this is still clicking.
 
@@ -21,21 +24,35 @@ class Listener(Protocol):
         """Is a script standing still until this window is clicked or typed in?"""
 
 
+class InputRules:
+    """Which buttons and keys a window hears, and what it calls the keys."""
+
+    buttons: tuple[int, ...] = (1, 2, 3)  # Higher numbers are the wheel.
+    click_takes_focus = True
+
+    def key_name(self, keysym: str, character: str, *, in_field: bool) -> str | None:
+        """Name a key, given Tk's name for it and what it types. None means that it is not heard."""
+        if in_field:
+            return None
+        typed = character if len(character) == 1 and character.isprintable() else ""
+        return known_key(typed or keysym) or keysym
+
+
 class Input:
-    """The mouse and keyboard of one window."""
+    """The mouse, keyboard, widgets, edges and close button of one window."""
 
     def __init__(
         self,
+        window: Window,
         listener: Listener,
         post: Callable[[Callable[[], object]], None],
         close: Callable[[], None],
     ) -> None:
+        self._window = window
         self.listener = listener
-        self.post = post  # Queues a widget's action behind the events so far.
+        self._post = post  # Queues a widget's action behind the events so far.
         self.close = close
-        # As graphics.py has it: keys go by Tk's names and are heard even when typed in a field,
-        # only the left button clicks, and a click leaves the focus where it is.
-        self.like_tk = False
+        self.rules = InputRules()
         self.pointer = (0.0, 0.0)
         self.pointer_inside = False
         self.pressed_at: tuple[float, float] | None = None
@@ -80,6 +97,19 @@ class Input:
         """Let go of every key, since another window will be the one to hear of their release."""
         for key in list(self.held_keys):
             self.key_up(key)
+
+    def resize(self, width: int, height: int) -> None:
+        """The whole window has been dragged to this size."""
+        self._window.fit_canvas_to(width, height)
+
+    def edit_widget(self, widget_id: int, value: object) -> None:
+        """A widget holds something new: typed text, a tick, a number or a choice."""
+        self._window.widgets.set_value(widget_id, value)
+
+    def use_widget(self, widget_id: int) -> None:
+        """Call a widget's action, as a click on a button or Enter in a field does."""
+        if action := self._window.widgets.action_of(widget_id):
+            self._post(action)
 
     def _has_dragged(self) -> bool:
         if self.pressed_at is not None:

@@ -3,15 +3,15 @@
 import struct
 from collections.abc import Iterator
 
-from objectdraw.scene.codecs import (
+from objectdraw.images.codecs import (
     CUT_SHORT,
     OPAQUE,
-    Pixels,
     Reader,
     check_pixels,
     check_size,
     indexes_to_rgba,
 )
+from objectdraw.scene.image import Pixels
 
 SIGNATURES = (b"GIF87a", b"GIF89a")
 

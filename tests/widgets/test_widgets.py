@@ -20,6 +20,7 @@ from objectdraw import (
     WindowController,
 )
 from objectdraw.scene.window import Window
+from objectdraw.widgets.area import widgets_of
 
 SIDES = ["north", "south", "east", "west"]
 
@@ -27,8 +28,8 @@ SIDES = ["north", "south", "east", "west"]
 def places(*widgets, side="south"):
     window = Window("", DrawingCanvas())
     for widget in widgets:
-        window.add(widget, side)
-    return list(window.layout().widgets.values())
+        widgets_of(window).add(widget, side)
+    return list(widgets_of(window).boxes().values())
 
 
 def launch_with(launch, *widgets):
@@ -145,12 +146,12 @@ panels = st.recursive(
 def test_everything_is_inside_the_window_and_nothing_overlaps(additions):
     window = Window("", DrawingCanvas(120, 90))
     for widget, side in additions:
-        window.add(widget, side)
-    layout = window.layout()
-    boxes = [layout.canvas, *layout.widgets.values()]
-    assert layout.canvas[2:] == (120, 90)
+        widgets_of(window).add(widget, side)
+    size, canvas_box = window.layout()
+    boxes = [canvas_box, *widgets_of(window).boxes().values()]
+    assert canvas_box[2:] == (120, 90)
     for x, y, width, height in boxes:
-        assert 0 <= x <= layout.size[0] - width and 0 <= y <= layout.size[1] - height
+        assert 0 <= x <= size[0] - width and 0 <= y <= size[1] - height
     for one, other in itertools.combinations(boxes, 2):
         assert any(
             one[axis] + one[axis + 2] <= other[axis] or other[axis] + other[axis + 2] <= one[axis]

@@ -11,9 +11,14 @@ from objectdraw.scene.canvas import CANVAS, LOCK, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixel
 from objectdraw.scene.geometry import Box
 from objectdraw.scene.image import IMAGE, Image
+from objectdraw.scene.image_shape import (
+    ImageShape,
+    box_of,
+    note_use,
+    redraw,
+)
 from objectdraw.scene.location import POINT, Location
-from objectdraw.scene.shape import Shape2D
-from objectdraw.scene.sheet import WHOLE_NUMBER, Sheet
+from objectdraw.sprites.sheet import WHOLE_NUMBER, SpriteSheet
 
 Grid = Sequence[Sequence[int | None]]
 
@@ -49,13 +54,11 @@ _FORMS = POINT.preceded_by(
 ).followed_by(canvas=CANVAS)
 
 
-class TileLayer(Shape2D):
+class TileLayer(ImageShape):
     """A grid drawn from a sheet of tiles: TileLayer(sheet, 32, 32, [[0, 1], [None, 1]], x, y, c).
 
     Tiles are numbered from 0, across the sheet and then down. None leaves a cell empty.
     """
-
-    _kind = "image"
 
     @overload
     def __init__(
@@ -81,15 +84,16 @@ class TileLayer(Shape2D):
     def __init__(self, *args: Any, **named: Any) -> None:
         call = type(self).__name__
         given = _FORMS.match(call, args, named)
-        self._sheet = Sheet(given["sheet"], given["tile_width"], given["tile_height"], call)
+        self._sheet = SpriteSheet(given["sheet"], given["tile_width"], given["tile_height"], call)
         self._tiles = [
             [self._checked(tile, call, f"tiles[{row}][{column}]") for column, tile in enumerate(of)]
             for row, of in enumerate(given["tiles"])
         ]
-        self._width = float(self.get_column_count() * self._sheet.width)
-        self._height = float(self.get_row_count() * self._sheet.height)
+        width = float(self.get_column_count() * self._sheet.width)
+        height = float(self.get_row_count() * self._sheet.height)
         corner = given.get("point") or Location(given["x"], given["y"])
-        super().__init__(corner._x, corner._y, given["canvas"])
+        box = (corner.get_x(), corner.get_y(), width, height)
+        super().__init__(box, given["canvas"], _figures, contains=_contains)
 
     def get_column_count(self) -> int:
         return len(self._tiles[0])
@@ -100,14 +104,14 @@ class TileLayer(Shape2D):
     def get_tile(self, column: int, row: int) -> int | None:
         """The tile in a cell, or None if it is empty. The top left cell is 0, 0."""
         column, row = self._cell(column, row, "get_tile")
-        self._used()
+        note_use(self)
         return self._tiles[row][column]
 
     def set_tile(self, column: int, row: int, tile: int | None) -> None:
         """Put a tile in a cell, or empty it with None."""
         column, row = self._cell(column, row, "set_tile")
         self._tiles[row][column] = self._checked(tile, "set_tile", "tile")
-        self._changed()
+        redraw(self)
 
     def get_cells_in(
         self, x: float, y: float, width: float, height: float
@@ -122,7 +126,7 @@ class TileLayer(Shape2D):
             number(width, "get_cells_in", "width"),
             number(height, "get_cells_in", "height"),
         )
-        self._used()
+        note_use(self)
         with LOCK:
             return self._cells_in(box)
 
@@ -141,8 +145,9 @@ class TileLayer(Shape2D):
 
     def _cells_in(self, box: Box) -> list[tuple[int, int]]:
         x, y, width, height = box
-        columns = _covered(x - self._x, width, self._sheet.width, self.get_column_count())
-        rows = _covered(y - self._y, height, self._sheet.height, self.get_row_count())
+        left, top, _, _ = box_of(self)
+        columns = _covered(x - left, width, self._sheet.width, self.get_column_count())
+        rows = _covered(y - top, height, self._sheet.height, self.get_row_count())
         return [
             (column, row)
             for row in rows
@@ -150,23 +155,26 @@ class TileLayer(Shape2D):
             if self._tiles[row][column] is not None
         ]
 
-    def _contains(self, x: float, y: float) -> bool:
-        """Only a tile counts: a point in an empty cell is not in the layer."""
-        x, y = x - self._x, y - self._y
-        if not (0 <= x < self._width and 0 <= y < self._height):
-            return False
-        return self._tiles[int(y // self._sheet.height)][int(x // self._sheet.width)] is not None
 
-    def _figures(self) -> list[Figure]:
-        sheet = self._sheet
-        lefts = [pixel(self._x + column * sheet.width) for column in range(self.get_column_count())]
-        tops = [pixel(self._y + row * sheet.height) for row in range(self.get_row_count())]
-        return [
-            Figure(self._kind, (left, top), image=sheet.frame(tile))
-            for top, row in zip(tops, self._tiles, strict=True)
-            for left, tile in zip(lefts, row, strict=True)
-            if tile is not None
-        ]
+def _contains(layer: TileLayer, x: float, y: float) -> bool:
+    """Only a tile counts: a point in an empty cell is not in the layer."""
+    left, top, width, height = box_of(layer)
+    x, y = x - left, y - top
+    if not (0 <= x < width and 0 <= y < height):
+        return False
+    return layer._tiles[int(y // layer._sheet.height)][int(x // layer._sheet.width)] is not None
+
+
+def _figures(layer: TileLayer) -> list[Figure]:
+    sheet, (x, y, _, _) = layer._sheet, box_of(layer)
+    lefts = [pixel(x + column * sheet.width) for column in range(layer.get_column_count())]
+    tops = [pixel(y + row * sheet.height) for row in range(layer.get_row_count())]
+    return [
+        Figure("image", (left, top), image=sheet.frame(tile))
+        for top, row in zip(tops, layer._tiles, strict=True)
+        for left, tile in zip(lefts, row, strict=True)
+        if tile is not None
+    ]
 
 
 def _covered(start: float, length: float, size: int, count: int) -> range:

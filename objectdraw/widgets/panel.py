@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from objectdraw.coaching.arguments import wrong_type
+from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.shape import Shape
-from objectdraw.scene.widgets import Widget, count_of
+from objectdraw.widgets.controls import Widget, count_of
 
 GAP = 6
-Place = tuple[int, int, int, int]  # x, y, width, height
 
 
 class Panel(Widget):
@@ -65,7 +65,7 @@ class Panel(Widget):
         widths, heights = self._grid()
         return _span(widths), _span(heights)
 
-    def _places(self, left: int, top: int) -> Iterator[tuple[Widget, Place]]:
+    def _boxes(self, left: int, top: int) -> Iterator[tuple[Widget, PixelBox]]:
         """Where each widget goes: as wide as its column, and in the middle of its row."""
         widths, heights = self._grid()
         for index, widget in enumerate(self._widgets[: len(widths) * len(heights)]):
@@ -74,7 +74,7 @@ class Panel(Widget):
             x = left + sum(widths[:column]) + GAP * column
             y = top + sum(heights[:row]) + GAP * row + (heights[row] - height) // 2
             if isinstance(widget, Panel):
-                yield from widget._places(x + (widths[column] - width) // 2, y)
+                yield from widget._boxes(x + (widths[column] - width) // 2, y)
             else:
                 yield widget, (x, y, widths[column], height)
 

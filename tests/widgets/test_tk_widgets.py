@@ -38,11 +38,11 @@ def form(desktop, write):
     """The running program, its window, and where each kind of widget is."""
     path = write(script(FORM))
     with launch(path) as app:
-        layout = app._window().layout()
+        (size, _), boxes = app._window().layout(), app._window().widgets.boxes()
     program, window = desktop.start(path), desktop.window("Form")
-    eventually(lambda: window.screenshot().size == layout.size)
-    eventually(lambda: window.screenshot().getpixel((layout.size[0] // 2, 80)) == (255, 255, 255))
-    places = {type(widget): place for widget, place in layout.widgets.items()}
+    eventually(lambda: window.screenshot().size == size)
+    eventually(lambda: window.screenshot().getpixel((size[0] // 2, 80)) == (255, 255, 255))
+    places = {type(widget): place for widget, place in boxes.items()}
     return program, window, {kind: (x + 12, y + h // 2) for kind, (x, y, _, h) in places.items()}
 
 

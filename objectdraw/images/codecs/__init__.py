@@ -5,19 +5,12 @@ reason, worded to follow something like "cat.png cannot be opened: ".
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from objectdraw.scene.image import Pixels
 
 MAX_PIXELS = 25_000_000
 CUT_SHORT = "it is cut short"
 OPAQUE = 255
-
-
-class Pixels(NamedTuple):
-    """A picture as four bytes a pixel (red, green, blue, opacity), rows from top to bottom."""
-
-    width: int
-    height: int
-    rgba: bytes
 
 
 class Reader:

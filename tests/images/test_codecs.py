@@ -8,7 +8,8 @@ import zlib
 import pytest
 from PIL import Image
 
-from objectdraw.scene.codecs import Pixels, gif, png, ppm
+from objectdraw.images.codecs import gif, png, ppm
+from objectdraw.scene.image import Pixels
 
 CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 PNG_KINDS = [(0, depth) for depth in (1, 2, 4, 8, 16)] + [(3, depth) for depth in (1, 2, 4, 8)]

@@ -9,10 +9,18 @@ from objectdraw.scene.canvas import CANVAS, LOCK, LONGEST_SIDE, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixel
 from objectdraw.scene.geometry import Box
 from objectdraw.scene.image import IMAGE, Image
+from objectdraw.scene.image_shape import (
+    ImageShape,
+    box_of,
+    note_use,
+    redraw,
+    set_box,
+    share_canvas,
+)
 from objectdraw.scene.location import POINT, Location, numbers_in
 from objectdraw.scene.shape import SHAPE_2D, Shape2D
-from objectdraw.scene.sheet import WHOLE_NUMBER, Sheet
-from objectdraw.scene.tile_layer import TileLayer
+from objectdraw.sprites.sheet import WHOLE_NUMBER, SpriteSheet
+from objectdraw.sprites.tile_layer import TileLayer
 
 _FORMS = POINT.preceded_by(
     sheet=IMAGE, frame_width=WHOLE_NUMBER, frame_height=WHOLE_NUMBER
@@ -20,13 +28,11 @@ _FORMS = POINT.preceded_by(
 _TRUTH = instance_of(bool, "True or False")
 
 
-class Sprite(Shape2D):
+class Sprite(ImageShape):
     """One frame at a time from a sheet of them: Sprite(get_image("hero.png"), 32, 32, x, y, c).
 
     Frames are numbered from 0, across the sheet and then down.
     """
-
-    _kind = "image"
 
     @overload
     def __init__(
@@ -50,15 +56,16 @@ class Sprite(Shape2D):
     def __init__(self, *args: Any, **named: Any) -> None:
         call = type(self).__name__
         given = _FORMS.match(call, args, named)
-        self._sheet = Sheet(given["sheet"], given["frame_width"], given["frame_height"], call)
-        self._width, self._height = float(self._sheet.width), float(self._sheet.height)
+        self._sheet = SpriteSheet(given["sheet"], given["frame_width"], given["frame_height"], call)
+        width, height = float(self._sheet.width), float(self._sheet.height)
         self._frame = 0
         self._mirrored = self._upside_down = False
         # These two are measured in the frame as it is on the sheet, before any flipping.
-        self._reference: Box = (self._width / 2, self._height / 2, 0, 0)
-        self._solid: Box = (0, 0, self._width, self._height)
+        self._reference: Box = (width / 2, height / 2, 0, 0)
+        self._solid: Box = (0, 0, width, height)
         corner = given.get("point") or Location(given["x"], given["y"])
-        super().__init__(corner._x, corner._y, given["canvas"])
+        box = (corner.get_x(), corner.get_y(), width, height)
+        super().__init__(box, given["canvas"], _figures, is_rigid=True)
 
     # Frames
 
@@ -70,7 +77,7 @@ class Sprite(Shape2D):
 
     def set_frame(self, frame: int) -> None:
         self._frame = self._sheet.checked(frame, "set_frame", "frame")
-        self._changed()
+        redraw(self)
 
     def next_frame(self) -> None:
         """Show the next frame. After the last comes the first again."""
@@ -86,9 +93,9 @@ class Sprite(Shape2D):
             old_x, old_y, _, _ = self._flipped(self._reference)
             self._mirrored, self._upside_down = horizontal, vertical
             new_x, new_y, _, _ = self._flipped(self._reference)
-            self._x += old_x - new_x
-            self._y += old_y - new_y
-        self._changed()
+            x, y, width, height = box_of(self)
+            set_box(self, (x + (old_x - new_x), y + (old_y - new_y), width, height))
+        redraw(self)
 
     def is_flipped_horizontally(self) -> bool:
         return self._mirrored
@@ -108,7 +115,7 @@ class Sprite(Shape2D):
 
     def get_reference_location(self) -> Location:
         """Where on the canvas the reference point is."""
-        self._used()
+        note_use(self)
         with LOCK:
             return Location(*self._on_canvas(self._reference)[:2])
 
@@ -121,8 +128,8 @@ class Sprite(Shape2D):
         x, y = numbers_in(POINT.match("move_reference_to", args, named))
         with LOCK:
             across, down, _, _ = self._flipped(self._reference)
-            self._x, self._y = x - across, y - down
-        self._changed()
+            set_box(self, (x - across, y - down, *box_of(self)[2:]))
+        redraw(self)
 
     # Collision
 
@@ -143,33 +150,36 @@ class Sprite(Shape2D):
         Both must be on the same canvas. Being hidden makes no difference.
         """
         SHAPE_2D.check(other, "collides_with", "other")
-        self._used()
+        note_use(self)
         with LOCK:
-            if other is self or self._canvas is None or self._canvas is not other._canvas:
+            if other is self or not share_canvas(self, other):
                 return False
             box = self._on_canvas(self._solid)
             if isinstance(other, TileLayer):
                 return bool(other._cells_in(box))
             if isinstance(other, Sprite):
                 return _share_area(box, other._on_canvas(other._solid))
-            return _share_area(box, other._box())
+            return _share_area(box, box_of(other))
 
     def _flipped(self, part: Box) -> Box:
         x, y, width, height = part
         return (
-            self._width - x - width if self._mirrored else x,
-            self._height - y - height if self._upside_down else y,
+            self._sheet.width - x - width if self._mirrored else x,
+            self._sheet.height - y - height if self._upside_down else y,
             width,
             height,
         )
 
     def _on_canvas(self, part: Box) -> Box:
         x, y, width, height = self._flipped(part)
-        return self._x + x, self._y + y, width, height
+        left, top, _, _ = box_of(self)
+        return left + x, top + y, width, height
 
-    def _figures(self) -> list[Figure]:
-        image = self._sheet.frame(self._frame, self._mirrored, self._upside_down)
-        return [Figure(self._kind, (pixel(self._x), pixel(self._y)), image=image)]
+
+def _figures(sprite: Sprite) -> list[Figure]:
+    x, y, _, _ = box_of(sprite)
+    image = sprite._sheet.frame(sprite._frame, sprite._mirrored, sprite._upside_down)
+    return [Figure("image", (pixel(x), pixel(y)), image=image)]
 
 
 def _share_area(one: Box, other: Box) -> bool:

@@ -7,8 +7,9 @@ value, or nothing. Changes that the program makes itself call no action.
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from objectdraw.coaching.arguments import (
     counted,
@@ -18,14 +19,18 @@ from objectdraw.coaching.arguments import (
     wrong_type,
 )
 from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.spelling import Spelled
-from objectdraw.scene.font import Font, line_height, text_size
+from objectdraw.coaching.twins import Spelled
+from objectdraw.display import look
+from objectdraw.scene.figure import PixelBox
+from objectdraw.scene.font import line_height, line_width, text_size
+from objectdraw.widgets.state import FONT, FieldStyle, WidgetState
 
 Action = Callable[..., object]
 
-FONT = Font("SansSerif", Font.PLAIN, 13)
 ROW_HEIGHT = 28
 _COLUMN_WIDTH = 8
+
+_ids = itertools.count(1)
 
 
 def _no_action() -> None:
@@ -40,8 +45,10 @@ class Widget(Spelled):
 
     # Counts changes to all widgets, so that a window can tell at a glance that none has changed.
     _revision: ClassVar[int] = 0
+    _widget_kind: ClassVar[str]
 
     def __init__(self, value: Any = None, action: Action = _no_action) -> None:
+        self._widget_id = next(_ids)
         self._value = value
         self._enabled = True
         self._placed = False
@@ -74,6 +81,9 @@ class Widget(Spelled):
 
     def _size(self) -> tuple[int, int]:
         raise NotImplementedError
+
+    def _snapshot(self, box: PixelBox) -> WidgetState:
+        return WidgetState(self._widget_id, self._widget_kind, box, self._enabled, self._value)
 
 
 def _takes_value(action: Action, widget: Widget) -> bool:
@@ -115,6 +125,8 @@ class _Worded(Widget):
 class Label(_Worded):
     """Words beside the canvas: Label("Speed:")."""
 
+    _widget_kind = "Label"
+
     def __init__(self, text: object = "") -> None:
         super().__init__(str(text))
 
@@ -126,6 +138,8 @@ class Label(_Worded):
 class Button(_Worded):
     """A button that calls a function when it is clicked: Button("Clear", self.clear)."""
 
+    _widget_kind = "Button"
+
     def __init__(self, text: object, action: Action = _no_action) -> None:
         super().__init__(str(text), action)
 
@@ -134,18 +148,10 @@ class Button(_Worded):
         return width + 28, height + 12
 
 
-class FieldLook(NamedTuple):
-    font: Font
-    ink: str
-    paper: str
-
-
 class TextField(_Worded):
     """One line to type in, about `columns` letters wide. Pressing Enter calls its action."""
 
-    # For graphics.py's Entry, which has a look of its own and is ready for typing at once.
-    _look: FieldLook | None = None
-    _takes_focus = False
+    _widget_kind = "TextField"
 
     def __init__(self, text: object = "", action: Action = _no_action, *, columns: int = 12):
         self._columns = count_of(columns, "TextField", "columns")
@@ -155,8 +161,26 @@ class TextField(_Worded):
         return self._columns * _COLUMN_WIDTH + 10, ROW_HEIGHT
 
 
+class StyledField(TextField):
+    """A text field that has its own font and colours, and is ready for typing at once."""
+
+    _style = FieldStyle(FONT, look.INK, look.FIELD)
+
+    def restyle(self, columns: int, style: FieldStyle) -> None:
+        self._columns, self._style = max(columns, 1), style
+
+    def _size(self) -> tuple[int, int]:
+        font = self._style.font
+        return self._columns * line_width("0", font) + 10, line_height(font) + 6
+
+    def _snapshot(self, box: PixelBox) -> WidgetState:
+        return super()._snapshot(box)._replace(style=self._style, takes_focus=True)
+
+
 class TextArea(_Worded):
     """Several lines to type in or to read."""
+
+    _widget_kind = "TextArea"
 
     def __init__(self, text: object = "", *, rows: int = 5, columns: int = 30) -> None:
         self._rows = count_of(rows, "TextArea", "rows")
@@ -174,6 +198,8 @@ class TextArea(_Worded):
 class CheckBox(Widget):
     """A box to tick, with words beside it: CheckBox("Filled", self.change_style)."""
 
+    _widget_kind = "CheckBox"
+
     def __init__(self, text: object, action: Action = _no_action, *, selected: bool = False):
         self._text = str(text)
         super().__init__(bool(selected), action)
@@ -190,9 +216,14 @@ class CheckBox(Widget):
     def _size(self) -> tuple[int, int]:
         return text_size(self._text, FONT)[0] + 28, ROW_HEIGHT
 
+    def _snapshot(self, box: PixelBox) -> WidgetState:
+        return super()._snapshot(box)._replace(caption=self._text)
+
 
 class Slider(Widget):
     """A knob that picks a whole number, both ends included: Slider(1, 10, 5, self.set_speed)."""
+
+    _widget_kind = "Slider"
 
     def __init__(self, minimum: int, maximum: int, value: int, action: Action = _no_action):
         self._minimum = whole_number(minimum, "Slider", "minimum")
@@ -213,9 +244,14 @@ class Slider(Widget):
     def _size(self) -> tuple[int, int]:
         return 150, 18
 
+    def _snapshot(self, box: PixelBox) -> WidgetState:
+        return super()._snapshot(box)._replace(limits=(self._minimum, self._maximum))
+
 
 class ComboBox(Widget):
     """A menu of items, the first of them chosen: ComboBox(["Red", "Blue"], self.recolor)."""
+
+    _widget_kind = "ComboBox"
 
     def __init__(self, items: Iterable[Any] = (), action: Action = _no_action) -> None:
         if isinstance(items, str) or not isinstance(items, Iterable):
@@ -234,9 +270,12 @@ class ComboBox(Widget):
         return self._items[self._value] if self._items else None
 
     def set_selected_item(self, item: Any) -> None:
+        self._set(self._index_of(item))
+
+    def _index_of(self, item: Any) -> int:
         if item not in self._items:
             raise ValueError(f"This ComboBox has no item {item!r}. Its items are {self._items}.")
-        self._set(self._items.index(item))
+        return self._items.index(item)
 
     def get_selected_index(self) -> int:
         return int(self._value)
@@ -256,6 +295,21 @@ class ComboBox(Widget):
 
     def _size(self) -> tuple[int, int]:
         return max((text_size(name, FONT)[0] for name in self._names), default=30) + 36, ROW_HEIGHT
+
+    def _snapshot(self, box: PixelBox) -> WidgetState:
+        return super()._snapshot(box)._replace(items=tuple(self._names))
+
+
+def id_of(widget: Widget) -> int:
+    """The number that a window's Input knows a widget by."""
+    return widget._widget_id
+
+
+def value_for(widget: ComboBox | Slider, choice: Any) -> int:
+    """What a widget holds once the user has made a choice. An impossible choice is an error."""
+    if isinstance(widget, Slider):
+        return widget._checked(choice, "set_value")
+    return widget._index_of(choice)
 
 
 def count_of(value: object, call: str, parameter: str) -> int:

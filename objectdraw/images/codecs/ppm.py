@@ -4,14 +4,14 @@ import re
 import struct
 from collections.abc import Sequence
 
-from objectdraw.scene.codecs import (
+from objectdraw.images.codecs import (
     CUT_SHORT,
-    Pixels,
     check_pixels,
     check_size,
     interleave,
     samples_to_rgba,
 )
+from objectdraw.scene.image import Pixels
 
 _PLAIN_GREY, _PLAIN_COLOR, _BINARY_GREY, _BINARY_COLOR = SIGNATURES = b"P2", b"P3", b"P5", b"P6"
 

@@ -1,0 +1,1 @@
+"""Shapes for games, cut from a sheet of small pictures: sprites and tile layers."""

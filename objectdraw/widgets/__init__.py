@@ -1,0 +1,1 @@
+"""Buttons, fields and the like: what they hold, where they go, and how they are shown."""
