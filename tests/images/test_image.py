@@ -6,7 +6,7 @@ import sys
 import pytest
 from PIL import Image as Pillow
 
-from objectdraw import Image, Location, VisibleImage, get_image
+from objectdraw import Image, Location, VisibleImage, get_image, graphics
 from objectdraw.images import files
 from objectdraw.scene.image import raster_of
 
@@ -145,3 +145,40 @@ def test_a_size_that_cannot_be_drawn_is_refused_at_the_call(pictures, canvas):
     assert shape.get_width() == 4
     shape.set_size(-9000, -9000)
     assert shape._figures() == []
+
+
+@pytest.mark.parametrize("name", ["Art/Cat.PNG", "art/cat.png", r"ART\cat.png", r".\art\\CAT.png"])
+def test_a_name_that_works_on_windows_works_everywhere(pictures, monkeypatch, name):
+    (pictures / "Art").mkdir()
+    (pictures / "flag.png").rename(pictures / "Art" / "Cat.PNG")
+    monkeypatch.chdir(pictures)
+    assert get_image(name).get_width() == 4
+    assert graphics.Image(graphics.Point(0, 0), name).getWidth() == 4
+
+
+def test_an_exact_name_wins(pictures):
+    (pictures / "FLAG.png").write_bytes((pictures / "clear.png").read_bytes())
+    if len(list(pictures.glob("[fF]*.png"))) == 1:
+        pytest.skip("This file system ignores case.")
+    assert [get_image(pictures / name).get_width() for name in ("flag.png", "FLAG.png")] == [4, 1]
+
+
+def test_a_file_is_decoded_once_until_it_changes_or_is_crowded_out(pictures, monkeypatch):
+    def pixels(name):
+        return raster_of(get_image(pictures / name)).pixels
+
+    monkeypatch.setattr(files, "_cache", {})
+    first = pixels("flag.png")
+    (pictures / "flag.png").rename(pictures / "same.png")
+    assert pixels("same.png") is first
+    monkeypatch.setattr(files, "MOST_BYTES_CACHED", 120)
+    (pictures / "flag.png").write_bytes((pictures / "clear.png").read_bytes())
+    assert pixels("flag.png").width == 1
+    assert pixels("same.png") is not first
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "bmp"])
+def test_what_pillow_decodes_is_resized_smoothly(pictures, canvas, suffix):
+    Pillow.open(pictures / "flag.png").save(pictures / f"photo.{suffix}")
+    shape = VisibleImage(get_image(pictures / f"photo.{suffix}"), 0, 0, 40, 1, canvas)
+    assert len(set(colors(shown(shape)))) > 4

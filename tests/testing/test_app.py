@@ -196,3 +196,15 @@ def test_a_program_shares_one_core_with_its_test_which_gets_the_others_back():
         assert seen == [os.sched_getaffinity(0)]
     assert len(seen[0]) == 1
     assert os.sched_getaffinity(0) == before
+
+
+def test_resizing_the_window_gives_the_canvas_what_the_widgets_leave():
+    class Form(WindowController):
+        def begin(self):
+            self.add(Button("Go"))
+
+    with launch(Form) as app:
+        beneath = app.picture().height - app.canvas.get_height()
+        app.resize(500, 300)
+        assert app.picture().size == (500, 300)
+        assert (app.canvas.get_width(), app.canvas.get_height()) == (500, 300 - beneath)
