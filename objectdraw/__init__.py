@@ -35,7 +35,7 @@ from objectdraw.program.active_object import ActiveObject
 from objectdraw.program.frame_canvas import FrameCanvas
 from objectdraw.program.generators import RandomDoubleGenerator, RandomIntGenerator
 from objectdraw.program.media import AudioClip, get_audio
-from objectdraw.runtime.routing import pause
+from objectdraw.runtime.pausing import pause
 from objectdraw.scene.arcs import FilledArc, FramedArc
 from objectdraw.scene.boxes import FilledOval, FilledRect, FramedOval, FramedRect
 from objectdraw.scene.canvas import DrawingCanvas

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from time import process_time, sleep, thread_time
 
-from objectdraw.coaching.loops import Glimpses
+from objectdraw.coaching.loops import StackSamples
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
@@ -27,7 +27,7 @@ class Limits:
     def __init__(
         self, cpu_seconds: float, memory_mb: int, checks: str, on_spawn: Callable[[], None]
     ) -> None:
-        self._new_glimpses = functools.partial(Glimpses, leave_out=(checks + os.sep,))
+        self._new_samples = functools.partial(StackSamples, leave_out=(checks + os.sep,))
         self._cpu_seconds = cpu_seconds
         self._memory = memory_mb * MEGABYTE
         self._on_spawn = on_spawn
@@ -69,33 +69,33 @@ class Limits:
 
     def _watch(self) -> None:
         checks_thread = threading.main_thread().ident or 0
-        watching, start, last, idle_looks, glimpses = None, 0.0, 0.0, 0, self._new_glimpses()
+        watching, start, last, idle_looks, samples = None, 0.0, 0.0, 0, self._new_samples()
         while True:
             sleep(_LOOK_SECONDS)
             cpu = process_time() - thread_time()
             if watching is not self._on_overrun:
-                watching, start, idle_looks, glimpses = (
+                watching, start, idle_looks, samples = (
                     self._on_overrun,
                     cpu,
                     0,
-                    self._new_glimpses(),
+                    self._new_samples(),
                 )
             is_idle = cpu - last < _LOOK_SECONDS / 100 and not self._spawned
             idle_looks, last = idle_looks + 1 if is_idle else 0, cpu
             is_blocked = idle_looks * _LOOK_SECONDS > IDLE_SECONDS
             if is_blocked or cpu - start > self._cpu_seconds / 2:
-                glimpses.take(checks_thread)
+                samples.take(checks_thread)
             if watching and (is_blocked or cpu - start > self._cpu_seconds):
-                watching(self._overrun(glimpses, is_blocked))
+                watching(self._overrun(samples, is_blocked))
 
-    def _overrun(self, glimpses: Glimpses, is_blocked: bool) -> str:
+    def _overrun(self, samples: StackSamples, is_blocked: bool) -> str:
         if is_blocked:
-            problem, place = "was waiting for something that never came", glimpses.last_place()
+            problem, place = "was waiting for something that never came", samples.last_place()
         else:
             problem = (
                 f"used up its {self._cpu_seconds:g} seconds of processor time. Can each loop end?"
             )
-            place = glimpses.loop() or glimpses.last_place()
+            place = samples.loop() or samples.last_place()
         where = f"\nIt was here:\n  {place.quoted()}" if place else ""
         return f"This check was stopped because the program {problem}{'.' * is_blocked}{where}"
 

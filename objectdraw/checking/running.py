@@ -13,7 +13,6 @@ from objectdraw.coaching.blame import explain
 from objectdraw.coaching.shadows import rename_advice
 from objectdraw.display import NoScreen, open_screen
 from objectdraw.program.base import Program
-from objectdraw.program.desktop import DesktopProgram
 from objectdraw.testing import ProgramError, launch
 from objectdraw.testing.film import Film
 from objectdraw.testing.loader import as_main, run_script
@@ -73,7 +72,7 @@ def _run_in_window(script: Path) -> int:
     with as_main(script) as module:
         try:
             run_script(module)
-            if isinstance(Program.current, DesktopProgram):
+            if Program.current is not None:
                 Program.current.wait_until_over()
         except SystemExit:  # A closed GraphWin raises one that is an Exception too.
             raise

@@ -17,7 +17,7 @@ _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _MOST_LINES_SHOWN = 8
 _LONGEST_MESSAGE = 2000
 
-# Every launch looks through the loaded modules, and nearly all are these. They are passed over.
+# Modules that are never a student's. Remembering them speeds up the search at each launch.
 _RESERVED_NAMES = {*sys.stdlib_module_names, "objectdraw", "_pytest"}
 _never_students: set[str] = set()
 

@@ -11,16 +11,16 @@ from collections import deque
 from objectdraw.coaching.blame import Place, is_students, place_of, stack, student_frames
 
 _DEBUGGERS = ("bdb.py", "pdb.py", "pydevd", "debugpy", os.path.join("thonny", ""))
-_GLIMPSES_KEPT = 12
+_SAMPLES_KEPT = 12
 
 
-class Glimpses:
-    """The latest sightings of a thread that has not paused."""
+class StackSamples:
+    """The latest few snapshots of a thread's stack, taken while it will not pause."""
 
     def __init__(self, leave_out: tuple[str, ...] = ()) -> None:
         """Lines in files whose paths start with one of `leave_out` are never blamed."""
         self._leave_out = leave_out
-        self._seen: deque[list[Place]] = deque(maxlen=_GLIMPSES_KEPT)
+        self._seen: deque[list[Place]] = deque(maxlen=_SAMPLES_KEPT)
 
     def take(self, thread_id: int) -> None:
         frames = student_frames(sys._current_frames().get(thread_id))

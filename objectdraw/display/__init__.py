@@ -1,4 +1,4 @@
-"""How a scene reaches a person: Tk windows, pictures and sound. Only this package imports Tk."""
+"""How a scene reaches a person: Tk windows, pictures and sound."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def open_screen(on_idle: Callable[[], None] | None = None) -> Screen:
         import tkinter
     except ImportError:
         raise NoScreen(f"{missing_tkinter()}\n{checks_still_run}") from None
-    from objectdraw.display.screen import the_screen
+    from objectdraw.display.tk_screen import the_screen
 
     try:
         screen = the_screen()

@@ -1,72 +1,29 @@
-"""The process's one connection to Tk, and the windows that are open on it."""
+"""All that a running program needs from a desktop. Only the main thread may use a screen."""
 
 from __future__ import annotations
 
-import contextlib
-import functools
-import tkinter
-from _tkinter import DONT_WAIT
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from objectdraw.display.input import Input
-from objectdraw.display.tk_window import HoldStill, TkWindow
 from objectdraw.scene.window import Window
 
-# Between calls of on_idle. They matter only once somebody else, such as IDLE, runs Tk's loop.
-_MILLISECONDS_IN_THEIR_LOOP, _MILLISECONDS_IN_OURS = 40, 250
+# Within `with hold_still():` no task is partway through its turn, so the scene is safe to read.
+HoldStill = Callable[[], AbstractContextManager[object]]
 
 
-class Screen:
-    def __init__(self) -> None:
-        self.root = tkinter.Tk(className="objectdraw")
-        self.root.withdraw()
-        self.root.report_callback_exception = self._keep_error
-        self.views: dict[Window, TkWindow] = {}
-        self._idle_timer: str | None = None
-        self._is_our_loop = False
-        self._error: BaseException | None = None
+class Screen(Protocol):
+    def open(self, window: Window, window_input: Input) -> None:
+        """Make a real window. What a person does to it goes to `window_input`."""
 
-    def show(
-        self, windows: dict[Window, Input], hold_still: HoldStill = contextlib.nullcontext
-    ) -> None:
-        """Bring the real windows up to date. `hold_still` keeps half-done turns from showing."""
-        for window in [window for window in self.views if window not in windows]:
-            self.views.pop(window).destroy()
-            self.root.update_idletasks()
-        for window, window_input in list(windows.items()):
-            if window not in self.views:
-                self.views[window] = TkWindow(self.root, window, window_input)
-            self.views[window].refresh(hold_still)
+    def paint(self, hold_still: HoldStill) -> None:
+        """Bring every real window up to date."""
 
-    def take_events(self) -> None:
-        """Let Tk draw, and pass on what the user has done."""
-        self._is_our_loop = True
-        try:
-            if self.root.tk.dooneevent(DONT_WAIT):  # Far cheaper than an update with nothing to do.
-                self.root.update()
-        finally:
-            self._is_our_loop = False
-        error, self._error = self._error, None
-        if error is not None:
-            raise error
+    def poll(self) -> None:
+        """Pass on what the person has done since last time. This does not wait."""
+
+    def close(self, window: Window) -> None: ...
 
     def call_when_idle(self, on_idle: Callable[[], None] | None) -> None:
-        """Have whoever runs Tk's loop call this now and then. None puts an end to that."""
-        if self._idle_timer is not None:
-            self.root.after_cancel(self._idle_timer)
-        delay = _MILLISECONDS_IN_OURS if self._is_our_loop else _MILLISECONDS_IN_THEIR_LOOP
-        self._idle_timer = on_idle and self.root.after(delay, self._idle, on_idle)
-
-    def _idle(self, on_idle: Callable[[], None]) -> None:
-        self._idle_timer = None
-        self.call_when_idle(on_idle)
-        on_idle()
-
-    def _keep_error(self, kind: type[BaseException], error: BaseException, trace: object) -> None:
-        self._error = error  # Tk would print it and carry on, even if it is Ctrl-C.
-
-
-@functools.cache
-def the_screen() -> Screen:
-    # It is kept for good: Python aborts if another thread happens to collect a discarded Tk.
-    return Screen()
+        """Have a shell that runs the event loop itself call this now and then. None stops that."""

@@ -21,7 +21,7 @@ class TkInput:
         self._names: dict[int, str] = {}  # Of the keys that are down, by their codes.
         # X11 repeats a held key as a release and a press with the same time stamp. So a release
         # waits here until it is clear that no such press follows.
-        self._doubtful_release: Event | None = None
+        self._pending_release: Event | None = None
         self._release_has_waited = False
 
         for button in InputRules.buttons:
@@ -38,7 +38,7 @@ class TkInput:
         """Call this between frames. A release that has lasted a whole frame is real."""
         if self._release_has_waited:
             self._confirm_release()
-        self._release_has_waited = self._doubtful_release is not None
+        self._release_has_waited = self._pending_release is not None
 
     def _bind_point(self, sequence: str, receiver: Callable[[float, float], None]) -> None:
         self._canvas.bind(sequence, lambda event: receiver(event.x, event.y))
@@ -55,9 +55,9 @@ class TkInput:
             self._input.cross(int(x), int(y), inside=False)
 
     def _key_down(self, event: Event) -> None:
-        release = self._doubtful_release
+        release = self._pending_release
         if release and release.keycode == event.keycode and event.time - release.time <= 1:
-            self._doubtful_release = None
+            self._pending_release = None
         self._confirm_release()
         # Tkinter gives only the name of a widget that Tk made itself, such as a combo box's list.
         in_field = isinstance(event.widget, str) or event.widget.winfo_class() in _TYPING_PLACES
@@ -70,10 +70,10 @@ class TkInput:
 
     def _key_up(self, event: Event) -> None:
         self._confirm_release()
-        self._doubtful_release = event
+        self._pending_release = event
 
     def _confirm_release(self) -> None:
-        release, self._doubtful_release = self._doubtful_release, None
+        release, self._pending_release = self._pending_release, None
         self._release_has_waited = False
         if release and release.keycode in self._names:
             self._input.key_up(self._names.pop(release.keycode))

@@ -6,17 +6,15 @@ import contextlib
 import sys
 import tkinter
 from collections import deque
-from collections.abc import Callable
 
 from objectdraw.display import look
 from objectdraw.display.input import Input
+from objectdraw.display.screen import HoldStill
 from objectdraw.display.tk_canvas import CanvasPainter
 from objectdraw.display.tk_input import TkInput
 from objectdraw.scene.font import lines_of
 from objectdraw.scene.frame import Observer
 from objectdraw.scene.window import Window
-
-HoldStill = Callable[[], contextlib.AbstractContextManager[object]]
 
 
 class TkWindow:

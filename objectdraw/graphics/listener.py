@@ -15,7 +15,7 @@ from objectdraw.runtime.stopping import raise_stop
 from objectdraw.scene.window import Window
 
 # A script that uses a window this often and this long after the user closed it will never stop.
-_USES_OF_GRACE, _SECONDS_OF_GRACE = 20, 1
+_LATE_USES_ALLOWED, _LATE_SECONDS_ALLOWED = 20, 1
 
 
 class _TkRules(InputRules):
@@ -37,7 +37,7 @@ class GraphListener(ScriptListener):
     def __init__(self, window: Window) -> None:
         self.on_click: Callable[[float, float], None] | None = None
         self._held_keys: set[str] = set()
-        self._expects_is_closed = False  # It asks, and has yet to be told yes.
+        self._expects_is_closed = False  # It calls isClosed(), and has not yet been told True.
         self._late_uses = 0
         self._first_late_use = 0.0
         super().__init__(window)
@@ -66,7 +66,7 @@ class GraphListener(ScriptListener):
     def require_open(self, message: str = "window is closed") -> None:
         """Raise if the window is closed, but let a `while not isClosed()` loop end its round."""
         if self.clicks.closed:
-            if self.closed_by_user and self._expects_is_closed and not self._has_run_on():
+            if self.closed_by_user and self._expects_is_closed and not self._ignores_closing():
                 return
             raise self._closed_error(message)
 
@@ -76,7 +76,7 @@ class GraphListener(ScriptListener):
             count_work(SHAPE)
             if autoflush:
                 flush_change(moved=moved)
-        elif self.closed_by_user and self._has_run_on():
+        elif self.closed_by_user and self._ignores_closing():
             raise self._closed_error("window is closed")
 
     # What the user does
@@ -105,11 +105,11 @@ class GraphListener(ScriptListener):
     def _closed_error(self, message: str) -> GraphicsError:
         if not self.closed_by_user:
             return advised(GraphicsError(message), "The program has already called close() on it.")
-        if self._has_run_on() and self._late_uses > 2 * _USES_OF_GRACE:
+        if self._ignores_closing() and self._late_uses > 2 * _LATE_USES_ALLOWED:
             raise_stop()  # It catches the error and tries again, for ever.
         return WindowClosed(message)
 
-    def _has_run_on(self) -> bool:
+    def _ignores_closing(self) -> bool:
         """Count a use of the closed window. Has the script gone on too long with none open?"""
         running = self.program.current
         if running is not None and running.windows:
@@ -117,4 +117,7 @@ class GraphListener(ScriptListener):
         now = time.monotonic()
         self._first_late_use = self._first_late_use or now
         self._late_uses += 1
-        return self._late_uses > _USES_OF_GRACE and now - self._first_late_use > _SECONDS_OF_GRACE
+        return (
+            self._late_uses > _LATE_USES_ALLOWED
+            and now - self._first_late_use > _LATE_SECONDS_ALLOWED
+        )

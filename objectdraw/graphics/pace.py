@@ -8,7 +8,6 @@ from __future__ import annotations
 import time
 
 from objectdraw.program.base import Program
-from objectdraw.program.desktop import DesktopProgram
 from objectdraw.runtime.clocks import MILLISECOND, SECOND
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.task import Task, current
@@ -31,7 +30,7 @@ class _Tally:
 
     def __init__(self, scheduler: Scheduler | None = None) -> None:
         self.scheduler = scheduler
-        self.is_real = isinstance(Program.current, DesktopProgram)
+        self.is_real = Program.current is not None and Program.current.is_real_time
         self.last_update = 0
         self.turn = -1
         self.work = 0
@@ -56,11 +55,8 @@ def update(rate: float | None = None) -> None:
 
 def paint() -> None:
     """Bring real windows up to date without waiting for the next frame."""
-    program, task = Program.current, current.task
-    if task and isinstance(program, DesktopProgram) and task is program.script:
-        program.refresh()
-        if task.stopped:
-            program.stop_script()
+    if Program.current is not None:
+        Program.current.paint_now()
 
 
 def count_work(work: int) -> None:

@@ -13,8 +13,8 @@ from objectdraw.coaching.active_objects import (
 )
 from objectdraw.coaching.twins import Spelled
 from objectdraw.program.base import Program
-from objectdraw.program.desktop import running_program
-from objectdraw.runtime.routing import pause
+from objectdraw.program.running import running_program
+from objectdraw.runtime.pausing import pause
 from objectdraw.runtime.task import Task, current
 
 if TYPE_CHECKING:

@@ -13,7 +13,8 @@ from objectdraw.coaching.hints import Hint, print_hint
 from objectdraw.display.input import Input, Listener
 from objectdraw.runtime.clocks import MILLISECOND, Clock
 from objectdraw.runtime.mailbox import Mailbox
-from objectdraw.runtime.routing import SLEEP, routed
+from objectdraw.runtime.patching import patched
+from objectdraw.runtime.pausing import SLEEP
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.stopping import ProgramStopped, this_thread
 from objectdraw.runtime.task import Task, current
@@ -26,6 +27,7 @@ class Program:
     """Its windows, its tasks, and its queue of events. A process runs one at a time."""
 
     current: ClassVar[Program | None] = None
+    is_real_time: ClassVar[bool] = False
 
     def __init__(self, clock: Clock) -> None:
         self.scheduler = Scheduler(clock)
@@ -33,13 +35,13 @@ class Program:
         self.script: Task | None = None  # The task that runs the program's top-level code.
         self.exit: SystemExit | None = None
         self.hints: list[Hint] = []
-        self.hints_at_loops = True  # In a window, at those that never pause.
+        self.hints_at_loops = True  # Should a loop that never pauses get a hint, in a window?
         self.starts = StartWatcher(self.hint)
         self.real_input = builtins.input
         self._handlers: Task | None = None
         self._events: Mailbox[tuple[str, Work]] = Mailbox()
         self._cleanup = contextlib.ExitStack()
-        self._cleanup.enter_context(routed({**SLEEP, (builtins, "input"): self._input}))
+        self._cleanup.enter_context(patched({**SLEEP, (builtins, "input"): self._input}))
         Program.current = self
 
     # What differs between a desktop and a test
@@ -57,6 +59,15 @@ class Program:
 
     def expect_to_outlive_script(self) -> None:
         """Get ready for a window that may still be open after the script's last line."""
+
+    def paint_now(self) -> None:
+        """Bring any real windows up to date, without waiting for the next frame."""
+
+    def wait_until_over(self) -> None:
+        """Keep any real windows, and the active objects, going until they are all gone."""
+
+    def obey_ctrl_c(self) -> None:
+        """End quietly if a person is running this program. Under test, Ctrl-C is left to pytest."""
 
     # Windows
 
@@ -113,7 +124,7 @@ class Program:
         """Stop every thread and put the process back as it was."""
         with self._cleanup:
             self.look_for_unstarted(ending=True)
-            while self.scheduler.tasks:  # One may start another on its way out.
+            while self.scheduler.tasks:  # A `finally` block may start another.
                 self.scheduler.stop(list(self.scheduler.tasks))
             self.scheduler.join()
             Program.current = None
@@ -134,10 +145,10 @@ class Program:
         except ProgramStopped:
             raise
         except SystemExit as request:
-            if not this_thread.stops:  # `except: sys.exit()` is only its way of obeying a stop.
+            if not this_thread.stops:  # Else it caught our stop, and answered with sys.exit().
                 self.quit(who, request)
         except BaseException as error:
-            if task and not task.stopped:  # What a thread trips over on its way out is no news.
+            if task and not task.stopped:  # An error raised while stopping is not the student's.
                 self.report(who, error)
 
     def _input(self, prompt: object = "") -> str:

@@ -12,9 +12,9 @@ from objectdraw.display.input import Input
 from objectdraw.display.keys import key_name
 from objectdraw.program import media
 from objectdraw.program.base import Program
-from objectdraw.program.desktop import DesktopProgram, running_program
+from objectdraw.program.running import running_program
 from objectdraw.runtime.mailbox import Mailbox
-from objectdraw.runtime.routing import pause
+from objectdraw.runtime.pausing import pause
 from objectdraw.runtime.task import current
 from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import Location
@@ -30,7 +30,6 @@ _HANDLERS = {
     "on_key_press": "self, key",
     "on_key_release": "self, key",
 }
-_EXIT_AFTER_CTRL_C = 130
 
 
 class Controller(Spelled):
@@ -128,9 +127,9 @@ def window_of(controller: Controller) -> Window:
 
 
 class ControllerListener:
-    """One run of a controller: it hears its window's events, and queues the handlers for them."""
+    """Hears the events of a controller's window, and queues a handler for each."""
 
-    count: ClassVar[int] = 0  # Of all there have been, to tell whether a script started one.
+    count: ClassVar[int] = 0  # How many have been made, to tell whether a script started one.
 
     def __init__(self, controller: Controller, window: Window, program: Program) -> None:
         ControllerListener.count += 1
@@ -149,10 +148,8 @@ class ControllerListener:
             if current.task is program.script:  # A handler that waited here would hold up all.
                 self.over.get()
         except KeyboardInterrupt:
-            if not isinstance(program, DesktopProgram):
-                raise
-            program.end()
-            raise SystemExit(_EXIT_AFTER_CTRL_C) from None
+            program.obey_ctrl_c()
+            raise
 
     def mouse(self, event: str, x: float, y: float) -> None:
         self._post(f"on_mouse_{event}", Location(x, y))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from objectdraw.program.desktop import running_program
+from objectdraw.program.running import running_program
 from objectdraw.runtime.mailbox import Mailbox
 from objectdraw.runtime.stopping import raise_stop
 from objectdraw.runtime.task import current
@@ -54,14 +54,14 @@ class FrameCanvas(DrawingCanvas):
 
 
 class ScriptListener:
-    """A script's window: it hears the window's events, and keeps them until they are asked for."""
+    """Hears the events of a script's window, and keeps them until they are asked for."""
 
     def __init__(self, window: Window) -> None:
         self.window = window
         self.clicks: Mailbox[Location] = Mailbox()
         self.keys: Mailbox[str] = Mailbox()
         self.closed_by_user = False
-        self.script_watches = False
+        self.script_watches = False  # It asks is_closed(), so closing need not stop it.
         self.program = running_program()
         self.program.open(window, self)
         self.program.expect_to_outlive_script()

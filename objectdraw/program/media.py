@@ -10,7 +10,7 @@ from objectdraw.coaching.blame import student_frames
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.coaching.twins import Spelled
 from objectdraw.program.base import Program
-from objectdraw.program.desktop import running_program
+from objectdraw.program.running import running_program
 
 FileName = str | os.PathLike[str]
 

@@ -25,7 +25,7 @@ class VirtualClock:
         return self._now
 
     def read(self) -> int:
-        """The time as a program sees it. No two readings are equal, so it can divide by a gap."""
+        """The time as a program sees it. No two are equal, as it may divide by their difference."""
         self._last_reading = max(self._last_reading + 1000, self._now)
         return self._last_reading
 
@@ -37,14 +37,14 @@ class VirtualClock:
         self._now = due
         return True
 
-    def ring(self) -> None:
-        """Note that nobody has the turn. Here that means that nobody wants it."""
+    def note_idle(self) -> None:
+        """Called when no task is running. On the virtual clock this means that none is ready."""
 
 
 class RealClock:
     """The clock of a window."""
 
-    # A task that has fallen less than this far behind catches up. Any more is written off.
+    # A task that has fallen less than this far behind catches up. Further behind, it does not try.
     LONGEST_CATCH_UP = 100 * MILLISECOND
 
     def __init__(self) -> None:
@@ -66,8 +66,8 @@ class RealClock:
     def reach(self, due: int) -> bool:
         return due <= perf_counter_ns() - self._start
 
-    def ring(self) -> None:
-        """Tell the timekeeper that nobody has the turn, so that it sets its watch."""
+    def note_idle(self) -> None:
+        """Called when no task is running. It wakes the timekeeper, to time the next turn."""
         self.alarm.put(None)
 
 

@@ -5,6 +5,27 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
+from collections.abc import Callable
+
+from objectdraw.runtime.mailbox import Mailbox
+from objectdraw.runtime.threads import start_thread
+
+
+def wait_for_line(prompt: str, real_input: Callable[[str], str]) -> str:
+    """Read on another thread, so that the other tasks and the windows go on meanwhile."""
+    read = read_line if is_real_console() else real_input
+    answer: Mailbox[str | BaseException] = Mailbox()
+
+    def listen() -> None:
+        try:
+            answer.put(read(prompt))
+        except BaseException as error:
+            answer.put(error)
+
+    start_thread("input", listen)
+    if isinstance(line := answer.get(), BaseException):
+        raise line
+    return line or ""
 
 
 def is_real_console() -> bool:
@@ -29,7 +50,7 @@ def text_at_hand() -> str:
 def read_line(prompt: str) -> str:
     """Like input(), for a thread that may still be waiting when the program ends.
 
-    Python aborts at exit if a thread holds sys.stdin's lock, so the waiting is done beneath it.
+    Python aborts at exit if a thread holds sys.stdin's lock, so this reads the unbuffered file.
     """
     print(prompt, end="", flush=True)
     line = text_at_hand()

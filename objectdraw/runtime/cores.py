@@ -1,4 +1,4 @@
-"""Asking Linux for cheap hand-overs. Elsewhere, or if it refuses, these do nothing.
+"""Asking Linux to make switching threads cheap. Elsewhere, or if it refuses, these do nothing.
 
 Threads that take turns gain nothing from a second core, and lose time crossing to it.
 """
@@ -17,8 +17,8 @@ _CORE_FIELD = 36  # In a thread's line of statistics, counting from after its na
 def wake_politely() -> None:
     """Have the calling thread woken only once its waker has gone to sleep.
 
-    By default it barges in, finds Python's lock still held, and goes back to wait for it, which
-    nearly doubles the cost of a hand-over.
+    By default it runs at once, finds Python's global lock still held, and has to sleep again,
+    which nearly doubles the cost of a switch.
     """
     if sys.platform == "linux":
         with contextlib.suppress(OSError):

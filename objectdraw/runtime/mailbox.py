@@ -1,4 +1,4 @@
-"""A queue that a task can wait on without keeping the turn."""
+"""A queue that a task can wait on while the other tasks run."""
 
 from __future__ import annotations
 

@@ -1,7 +1,8 @@
 """Taking turns. One task runs until it pauses, then hands over to whichever is due next.
 
 Tasks that are due at the same instant go first come, first served. The scheduler has no thread
-of its own: the task that gives up the turn opens the next one's gate.
+of its own. Each task waits on its own lock, called its gate, and the task that gives up the turn
+releases the next one's.
 """
 
 from __future__ import annotations
@@ -21,7 +22,8 @@ from objectdraw.runtime.threads import start_thread
 
 MOST_TASKS = 5000
 
-# Looking for a click or at the clock is free at first. A loop that keeps at it lets time pass.
+# Polling (checking for a click, or reading the clock) takes no time at first. After that each poll
+# takes a little, so that a loop that polls lets the virtual clock move on.
 FREE_POLLS = 100
 POLL_DELAY = MILLISECOND // 5
 
@@ -32,7 +34,7 @@ class Scheduler:
         self.tasks: dict[Task, None] = {}  # Those with a thread of ours, oldest first.
         self.running: Task | None = None
         self.turns = 0
-        self.overstayers: set[Task] = set()
+        self.long_running: set[Task] = set()  # They would not pause, so others run beside them.
         self._lock = threading.Lock()
         self._queue: list[tuple[int, float, Task]] = []
         self._arrivals = itertools.count()
@@ -80,16 +82,16 @@ class Scheduler:
 
     @contextlib.contextmanager
     def between_turns(self, task: Task) -> Iterator[None]:
-        """Cut in as soon as this turn ends, to see no half-done work. The task keeps its place."""
+        """Hold up all tasks once this turn ends, to see no half-done work. `task` stays queued."""
         running = self.running
-        if running is task or (running and not running.awake):  # Cutting in would only cost time.
+        if running is task or (running and not running.awake):  # No turn is partway through.
             yield
             return
         guest = Task(self, task.name)
         try:
             with self._lock:
                 heapq.heappush(self._queue, (0, -1, guest))
-                if self.running is task:  # Its own turn has come this very moment.
+                if self.running is task:  # It was given the turn since the test above.
                     guest.gate.release()
                 elif self.running is None:
                     self._hand_over()
@@ -133,11 +135,11 @@ class Scheduler:
         """Let the others go on while a task that will not pause runs alongside them."""
         with self._lock:
             if self.running is task:
-                self.overstayers.add(task)
+                self.long_running.add(task)
                 self._hand_over()
 
     def withdraw(self, task: Task) -> None:
-        """Take back a task's place in line, because its wait was cut short."""
+        """Take a task out of the queue, because an exception has ended its wait."""
         with self._lock:
             self._dequeue({task})
             task.gate.acquire(blocking=False)
@@ -146,13 +148,13 @@ class Scheduler:
     def stop(self, tasks: Iterable[Task]) -> None:
         """End some tasks, one at a time. The caller, if among them, ends at its next pause."""
         with self._lock:
-            on_its_way_out = {task: task.stopped or not task.awake for task in tasks}
-            for task in on_its_way_out:
+            ends_by_itself = {task: task.stopped or not task.awake for task in tasks}
+            for task in ends_by_itself:
                 task.stopped = True
-            self._dequeue(set(on_its_way_out))
-        for task, needs_no_push in on_its_way_out.items():
+            self._dequeue(set(ends_by_itself))
+        for task, patiently in ends_by_itself.items():
             if task is not current.task and task in self.tasks:
-                task.unwind(patiently=needs_no_push)
+                task.unwind(patiently=patiently)
                 self._finish(task)
 
     def join(self) -> None:
@@ -205,7 +207,7 @@ class Scheduler:
 
     def _give_up_turn(self, task: Task) -> None:
         if self.running is not task:
-            self.overstayers.discard(task)
+            self.long_running.discard(task)
             if self.running is not None:
                 return
         self._hand_over()
@@ -218,4 +220,4 @@ class Scheduler:
             task.gate.release()
         else:
             self.running = None
-            self.clock.ring()
+            self.clock.note_idle()

@@ -29,7 +29,7 @@ class ProgramStopped(SystemExit):
 
     As a SystemExit it passes through `except Exception` and prints nothing. A bare `except:` in
     a loop swallows it every time, so it is then raised inside that `except:` too. A thread that
-    survives even this is put to sleep for good.
+    survives even this is left blocked for ever.
     """
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ def raise_stop() -> NoReturn:
 
 
 def _stop_again_at_the_next_line() -> None:
-    """Step in as a debugger does. The student's next line is the `except:`, outside its `try`."""
+    """Raise from a trace function at the student's next line: the `except:`, outside its `try`."""
 
     def trace(frame: FrameType, event: str, detail: object) -> Any:
         if event == "line":
@@ -82,8 +82,9 @@ def interrupt(thread_id: int) -> None:
 
     send = ctypes.pythonapi.PyThreadState_SetAsyncExc
     send(ctypes.c_ulong(thread_id), ctypes.py_object(ProgramStopped))
-    # That raises a flag for all threads, which only a delivery lowers. If the thread is blocked
-    # it would stay up, and Python 3.11 would then hang under any debugger or coverage tool.
+    # CPython keeps one "exception pending" flag, and clears it only when a thread receives the
+    # exception. A blocked thread never does, and Python 3.11 would then hang under any debugger or
+    # coverage tool. So this thread sends itself an exception too, and receives that.
     try:
         send(ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_Echo))
         while True:

@@ -11,8 +11,8 @@ from objectdraw.runtime.stopping import interrupt, raise_stop
 if TYPE_CHECKING:
     from objectdraw.runtime.scheduler import Scheduler
 
-_LOOK_SECONDS = 0.005
-_PATIENT_LOOKS = 50
+_WAIT_SECONDS = 0.005
+_PATIENT_WAITS = 50
 _MOST_INTERRUPTIONS = 100
 
 
@@ -22,14 +22,14 @@ class Task:
     def __init__(self, scheduler: Scheduler, name: str) -> None:
         self.scheduler = scheduler
         self.name = name
-        self.gate = threading.Lock()
+        self.gate = threading.Lock()  # Released when it is this task's turn.
         self.gate.acquire()
         self.done = threading.Event()
         self.thread: threading.Thread | None = None
         self.thread_id = 0  # Zero whenever the thread is not in the program's own code.
         self.due = 0  # When its latest turn was due.
-        self.polls = 0  # Since it last really paused.
-        self.awake = False  # Its thread is past the gate.
+        self.polls = 0  # How often it has polled since it last really paused.
+        self.awake = False  # Its thread is running, and not waiting at the gate.
         self.waiting = False  # For an event, rather than for a time.
         self.woken = False  # An event came before it began to wait.
         self.stopped = False
@@ -46,14 +46,14 @@ class Task:
         """Get this stopped task's thread to finish, from another thread."""
         with contextlib.suppress(RuntimeError):  # The gate may be open already.
             self.gate.release()
-        # Looks are counted, not seconds, so that a stall of the whole process costs only one.
-        if patiently and any(self.done.wait(_LOOK_SECONDS) for _ in range(_PATIENT_LOOKS)):
+        # Many short waits, not one long one, so that a stall of the whole process uses up only one.
+        if patiently and any(self.done.wait(_WAIT_SECONDS) for _ in range(_PATIENT_WAITS)):
             return
         # A thread that is blocked outside Python never notices, so we do not try for ever.
         for _ in range(_MOST_INTERRUPTIONS):
             if thread_id := self.thread_id:
                 interrupt(thread_id)
-            if self.done.wait(_LOOK_SECONDS):
+            if self.done.wait(_WAIT_SECONDS):
                 return
 
 

@@ -17,7 +17,7 @@ from objectdraw.program.base import Program
 from objectdraw.runtime import console
 from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
 from objectdraw.runtime.cores import staying_on_this_core
-from objectdraw.runtime.routing import routed
+from objectdraw.runtime.patching import patched
 from objectdraw.runtime.task import Task
 from objectdraw.scene.window import Window
 from objectdraw.testing import virtual_time
@@ -53,7 +53,7 @@ class VirtualProgram(Program):
         self._watchdog = Watchdog(self.scheduler, cpu_seconds)
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
         self._cleanup.enter_context(staying_on_this_core())
-        self._cleanup.enter_context(routed(virtual_time.STAND_INS))
+        self._cleanup.enter_context(patched(virtual_time.STAND_INS))
         self._cleanup.callback(random.setstate, random.getstate())
         random.seed(seed)
 

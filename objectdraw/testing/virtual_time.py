@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from objectdraw.runtime.clocks import SECOND
-from objectdraw.runtime.routing import StandIns
+from objectdraw.runtime.patching import Patches
 from objectdraw.runtime.task import current
 
 _EPOCH = 1_893_499_200 * SECOND  # Under test it is always noon, UTC, on 1 January 2030.
@@ -94,7 +94,7 @@ def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
     _real_seed(self, random.getrandbits(64) if a is None and current.task else a, version)
 
 
-STAND_INS: StandIns = {
+STAND_INS: Patches = {
     (time, "time"): _time,
     (time, "time_ns"): _clock("time_ns", _EPOCH),
     **{

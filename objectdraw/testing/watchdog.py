@@ -8,7 +8,7 @@ from __future__ import annotations
 from time import process_time, thread_time
 from typing import NamedTuple
 
-from objectdraw.coaching.loops import Glimpses, is_excused
+from objectdraw.coaching.loops import StackSamples, is_excused
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.task import Task
 
@@ -37,7 +37,7 @@ class Watchdog:
             self._instant = scheduler.clock.now()
             self._cpu_at_start = self._cpu_at_last_look = cpu
             self._turn, self._looks_at_turn, self._idle_looks = -1, 0, 0
-            self._glimpses = Glimpses()
+            self._samples = StackSamples()
             return None
 
         self._looks_at_turn = self._looks_at_turn + 1 if scheduler.turns == self._turn else 0
@@ -45,12 +45,12 @@ class Watchdog:
         is_idle = cpu - self._cpu_at_last_look < _IDLE_CPU_SECONDS
         self._idle_looks = self._idle_looks + 1 if is_idle else 0
         self._cpu_at_last_look = cpu
-        self._glimpses.take(task.thread_id)
+        self._samples.take(task.thread_id)
 
         if self._idle_looks * LOOK_SECONDS > BLOCKED_SECONDS:
             return self._jam(self._blocked(task), task)
         if cpu - self._cpu_at_start > self._cpu_seconds:
-            if self._looks_at_turn >= 2 and (self._glimpses.loop() or self._looks_at_turn >= 5):
+            if self._looks_at_turn >= 2 and (self._samples.loop() or self._looks_at_turn >= 5):
                 return self._jam(self._spinning(task), task)
             if cpu - self._cpu_at_start > 2 * self._cpu_seconds:
                 return self._jam(self._crowded(task), None)
@@ -61,7 +61,7 @@ class Watchdog:
         return Jam(message, culprit)
 
     def _spinning(self, task: Task) -> str:
-        if loop := self._glimpses.loop():
+        if loop := self._samples.loop():
             return (
                 f"A loop in {task.name} never pauses, so nothing else can happen:\n"
                 f"  {loop.quoted()}\n"
@@ -79,5 +79,5 @@ class Watchdog:
         )
 
     def _last_seen(self) -> str:
-        place = self._glimpses.last_place()
+        place = self._samples.last_place()
         return f" It was last seen here:\n  {place.quoted()}" if place else ""

@@ -36,16 +36,16 @@ os._exit(0)
 OUR_WINDOW = """
 import os
 from objectdraw import FilledOval, FrameWindowController
-from objectdraw.display.screen import Screen
+from objectdraw.display.tk_screen import TkScreen
 
-def take_events_until_shown(screen, take_events=Screen.take_events):
-    take_events(screen)
+def poll_until_shown(screen, poll=TkScreen.poll):
+    poll(screen)
     for view in screen.views.values():
         if view.painter.items and view.canvas.winfo_viewable():
             view.canvas.update()
             os._exit(0)
 
-Screen.take_events = take_events_until_shown
+TkScreen.poll = poll_until_shown
 
 class First(FrameWindowController):
     def begin(self):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from time import perf_counter, process_time
 
 from objectdraw import ActiveObject, FilledOval, FilledRect, FrameCanvas, pause
-from objectdraw.display.screen import the_screen
+from objectdraw.display.tk_screen import the_screen
 
 
 def _view():
@@ -76,11 +76,11 @@ def one_change_among(count):
     canvas = FrameCanvas()
     shapes = [FilledRect(n % 100 * 4, n // 100 * 4, 3, 3, canvas) for n in range(count)]
     pause(200)
-    screen, windows = the_screen(), canvas._listener.program.windows
+    frames = canvas._listener.program.frames
     start = perf_counter()
     for frame in range(2000):
         shapes[count // 2].move(frame % 2 * 2 - 1, 0)
-        screen.show(windows)
+        frames.paint()
     seconds = (perf_counter() - start) / 2000
     canvas.close()
     return seconds
@@ -122,7 +122,7 @@ def soak(count):
                 pause(5)
         batch.clear()
         canvas._listener.program.scheduler.join()
-        canvas._listener.program.refresh()
+        canvas._listener.program.frames.refresh()
         gc.collect()
         (view,) = the_screen().views.values()
         return threading.active_count(), sys.getallocatedblocks(), len(view.canvas.find_all())

@@ -8,7 +8,7 @@ from support.shell import python
 
 from objectdraw.coaching import packages
 from objectdraw.coaching.blame import explain
-from objectdraw.coaching.loops import Glimpses
+from objectdraw.coaching.loops import StackSamples
 from objectdraw.coaching.shadows import rename_advice
 
 
@@ -120,10 +120,10 @@ def test_a_stuck_thread_is_blamed_on_its_while_not_on_a_for_within(write):
             for _ in range(2):
                 step()
     """)
-    glimpses = Glimpses()
+    samples = StackSamples()
     code = compile(path.read_text(encoding="utf-8"), str(path), "exec")
-    exec(code, {"glimpse": lambda: glimpses.take(threading.get_ident())})
-    assert glimpses.loop().quoted() == "program.py, line 4\n    while rounds < 2:"
+    exec(code, {"glimpse": lambda: samples.take(threading.get_ident())})
+    assert samples.loop().quoted() == "program.py, line 4\n    while rounds < 2:"
 
 
 def test_a_file_named_after_a_module_is_pointed_out(write):

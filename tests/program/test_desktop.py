@@ -275,24 +275,24 @@ def test_a_window_outlives_its_script_and_objects_can_still_be_started(desktop, 
     assert (program.wait(), program.err) == (0, "")
 
 
-def test_a_window_dozes_when_nothing_runs_and_a_click_wakes_it(desktop, run):
+def test_a_window_idles_when_nothing_runs_and_a_click_wakes_it(desktop, run):
     source = """
         from objectdraw.program.base import Program
         canvas = FrameCanvas(title="Game")
-        is_dozing = Program.current._timekeeper.is_dozing
+        is_idle = Program.current._timekeeper.is_idle
         def watch():
-            while not is_dozing():
+            while not is_idle():
                 threading.Event().wait(0.01)
-            print("dozing", flush=True)
+            print("idle", flush=True)
         threading.Thread(target=watch, daemon=True).start()
         canvas.get_mouse()
         canvas.set_background(Color.RED)
-        print("still dozing" if is_dozing() else "awake")
+        print("still idle" if is_idle() else "awake")
         """
     program = run(source)
     window = desktop.window("Game")
-    program.expect("dozing")
+    program.expect("idle")
     window.move(9, 9, "click", 1)
     eventually(shows(window, (5, 5), RED))
     window.close()
-    assert (program.wait(), program.out, program.err) == (0, "dozing\nawake\n", "")
+    assert (program.wait(), program.out, program.err) == (0, "idle\nawake\n", "")
