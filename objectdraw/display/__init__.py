@@ -1,4 +1,4 @@
-"""How a scene reaches a person: Tk windows, pictures and sound."""
+"""How a scene reaches a person: Tk windows and sound. And how their input comes back."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Image files: finding, decoding and resizing them, and the shape that shows one."""
+"""Image files: reading and resizing them, the shape that shows one, and pictures of a window."""

@@ -40,8 +40,8 @@ class Program:
         self.real_input = builtins.input
         self._handlers: Task | None = None
         self._events: Mailbox[tuple[str, Work]] = Mailbox()
-        self._cleanup = contextlib.ExitStack()
-        self._cleanup.enter_context(patched({**SLEEP, (builtins, "input"): self._input}))
+        self.cleanup = contextlib.ExitStack()  # Undone when the program ends.
+        self.cleanup.enter_context(patched({**SLEEP, (builtins, "input"): self._input}))
         Program.current = self
 
     # What differs between a desktop and a test
@@ -98,6 +98,12 @@ class Program:
             self._start_handling()
         self._events.put((who, handler))
 
+    def stop_tasks(self, tasks: list[Task]) -> None:
+        """Stop some tasks. The events queued behind a stopped handler still get their turn."""
+        if self._handlers in tasks:
+            self._start_handling()
+        self.scheduler.stop(tasks)
+
     def hint(self, message: str, kind: str = "") -> None:
         """Tell the student of a likely mistake, once. A Hint brings its own kind and file."""
         if message not in self.hints:
@@ -122,7 +128,7 @@ class Program:
 
     def end(self) -> None:
         """Stop every thread and put the process back as it was."""
-        with self._cleanup:
+        with self.cleanup:
             self.look_for_unstarted(ending=True)
             while self.scheduler.tasks:  # A `finally` block may start another.
                 self.scheduler.stop(list(self.scheduler.tasks))

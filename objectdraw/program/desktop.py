@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from objectdraw.coaching.blame import explain
+from objectdraw.coaching.loop_hints import LoopHints
 from objectdraw.display.input import Input, Listener
 from objectdraw.display.speaker import Speaker
 from objectdraw.program import main_script
@@ -14,7 +15,6 @@ from objectdraw.program.main_task import MainTask
 from objectdraw.runtime import console, stopping
 from objectdraw.runtime.clocks import SECOND, RealClock
 from objectdraw.runtime.cores import keep_on_last_core
-from objectdraw.runtime.loop_hints import LoopHints
 from objectdraw.runtime.task import Task, current
 from objectdraw.runtime.threads import reserve_spare_threads
 from objectdraw.runtime.timekeeper import Timekeeper
@@ -31,7 +31,7 @@ class DesktopProgram(Program):
         clock = RealClock()
         super().__init__(clock)
         self._speaker = Speaker(lambda message: self.hint(message, "no-sound"))
-        self._loop_hints = LoopHints(self.scheduler, self.hint)
+        self._loop_hints = LoopHints(self.hint)
         self.frames: FrameLoop = FrameLoop(
             self.windows,
             clock,
@@ -45,7 +45,7 @@ class DesktopProgram(Program):
         self._timekeeper: Timekeeper = Timekeeper(
             self.scheduler, clock, self._check_on_tasks, self._is_painting_in_its_turn
         )
-        self._cleanup.enter_context(main_script.outliving(self))
+        self.cleanup.enter_context(main_script.outliving(self))
 
     def report(self, who: str, error: BaseException) -> None:
         print(f"An error stopped {who}:\n{explain(error)}", file=sys.stderr, flush=True)
@@ -129,7 +129,8 @@ class DesktopProgram(Program):
 
     def _check_on_tasks(self) -> None:
         if self.hints_at_loops:
-            self._loop_hints.look()
+            long_running = list(self.scheduler.long_running)
+            self._loop_hints.look({task.thread_id: task.due for task in long_running})
         if not (running := self.scheduler.running) or not running.awake:
             self.look_for_unstarted()
         self._main.use_heartbeat(self._main in self.scheduler.long_running)

@@ -45,7 +45,7 @@ class Film:
             self.shots = self.shots[:-1:2] + self.shots[-1:]
 
     def save_gif(self, path: str | os.PathLike[str]) -> None:
-        from objectdraw.display.picture import draw_frame, with_gif_colors
+        from objectdraw.images.picture import draw_frame, with_gif_colors
 
         size = tuple(map(max, zip(*(shot.frame.size for shot in self.shots), strict=True)))
         pictures = (

@@ -136,7 +136,7 @@ class Session:
 
     def picture(self, path: str | os.PathLike[str] | None = None) -> Image:
         """Draw the window as a Pillow image, and save it if a path is given."""
-        from objectdraw.display.picture import draw_frame
+        from objectdraw.images.picture import draw_frame
 
         picture = draw_frame(frame_of(self._window()))
         if path is not None:

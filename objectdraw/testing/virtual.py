@@ -52,9 +52,9 @@ class VirtualProgram(Program):
         self._lines = None if lines is None else deque(lines)
         self._watchdog = Watchdog(self.scheduler, cpu_seconds)
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
-        self._cleanup.enter_context(staying_on_this_core())
-        self._cleanup.enter_context(patched(virtual_time.STAND_INS))
-        self._cleanup.callback(random.setstate, random.getstate())
+        self.cleanup.enter_context(staying_on_this_core())
+        self.cleanup.enter_context(patched(virtual_time.STAND_INS))
+        self.cleanup.callback(random.setstate, random.getstate())
         random.seed(seed)
 
     def run_until(self, instant: int) -> None:
@@ -97,9 +97,7 @@ class VirtualProgram(Program):
     def _clear(self, jam: Jam) -> None:
         self._keep(ProgramError(jam.message, jam.culprit.name if jam.culprit else ""))
         culprits = [jam.culprit] if jam.culprit else list(self.scheduler.tasks)
-        if self._handlers in culprits:  # The events behind a stuck handler still get their turn.
-            self._start_handling()
-        self.scheduler.stop(culprits)
+        self.stop_tasks(culprits)
 
     def _next_line(self, prompt: str) -> str | None:
         if self._lines is not None:
