@@ -15,7 +15,9 @@ _WIDTH = 100
 def while_working(title: str, grade: Grade, *, color: bool = False) -> str:
     """For a student at work. One thing to fix is explained, since later ones often follow."""
     lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=False), ""]
-    lines += [*grade.notes(), f"Score on these checks: {total(grade)}."]
+    lines += map(printable, grade.notes())
+    if not grade.faults:
+        lines.append(f"Score on these checks: {total(grade)}.")
     failed = [outcome for outcome in grade.outcomes if not outcome.passed]
     failed.sort(key=lambda outcome: outcome.check.extra_credit)
     if grade.passed:
@@ -54,7 +56,8 @@ def _listing(grade: Grade, color: bool, *, explain: bool) -> Iterator[str]:
         earned = sum(outcome.score for outcome in counted)
         possible = sum(outcome.check.points for outcome in counted)
         yield ""
-        yield _paint(f"{part or 'Checks'}  ({earned:g} of {possible:g})", _BOLD, color)
+        points = "" if grade.faults else f"  ({earned:g} of {possible:g})"
+        yield _paint(f"{part or 'Checks'}{points}", _BOLD, color)
         if has_work_to_do and not explain and not any(each.share for each in outcomes):
             yield "  Nothing here passes yet."
             continue

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
+from objectdraw.testing.budget import Allowance
+from objectdraw.testing.watchdog import is_decoding_a_picture
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
@@ -25,10 +27,17 @@ _SPAWNING = {"os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system",
 
 class Limits:
     def __init__(
-        self, cpu_seconds: float, memory_mb: int, checks: str, on_spawn: Callable[[], None]
+        self,
+        allowance: Allowance,
+        seconds: float,
+        memory_mb: int,
+        checks: str,
+        on_spawn: Callable[[], None],
     ) -> None:
+        """`seconds` is the backstop: processor time that is used while no steps run out."""
         self._new_samples = functools.partial(StackSamples, leave_out=(checks + os.sep,))
-        self._cpu_seconds = cpu_seconds
+        self._allowance = allowance
+        self._seconds = seconds
         self._memory = memory_mb * MEGABYTE
         self._on_spawn = on_spawn
         self._on_overrun: Callable[[str], None] | None = None
@@ -49,8 +58,11 @@ class Limits:
         """Start a fresh allowance. If it runs out, another thread tells `on_overrun` why."""
         self._spawned = 0
         self._on_overrun = on_overrun
-        # Python cannot break into a long call in C, but the system can.
-        _set_limit("RLIMIT_CPU", math.ceil(process_time() + self._cpu_seconds + 1), raisable=True)
+        self._postpone_kill()
+
+    def _postpone_kill(self) -> None:
+        """A long call into C holds up the thread that watches. The system can still end it."""
+        _set_limit("RLIMIT_CPU", math.ceil(process_time() + self._seconds), raisable=True)
 
     def is_spoiled(self) -> bool:
         """Has a check left behind threads, or a heap of memory, that could affect the next?"""
@@ -72,32 +84,29 @@ class Limits:
         watching, start, last, idle_looks, samples = None, 0.0, 0.0, 0, self._new_samples()
         while True:
             sleep(_LOOK_SECONDS)
+            self._postpone_kill()
             cpu = process_time() - thread_time()
-            if watching is not self._on_overrun:
-                watching, start, idle_looks, samples = (
-                    self._on_overrun,
-                    cpu,
-                    0,
-                    self._new_samples(),
-                )
+            if watching != (self._on_overrun, self._allowance.renewals):
+                watching = self._on_overrun, self._allowance.renewals
+                start, idle_looks, samples = cpu, 0, self._new_samples()
+            if cpu - start > 1 and any(map(is_decoding_a_picture, sys._current_frames())):
+                start += cpu - last
             is_idle = cpu - last < _LOOK_SECONDS / 100 and not self._spawned
             idle_looks, last = idle_looks + 1 if is_idle else 0, cpu
             is_blocked = idle_looks * _LOOK_SECONDS > IDLE_SECONDS
-            if is_blocked or cpu - start > self._cpu_seconds / 2:
+            if is_blocked or cpu - start > self._seconds / 2:
                 samples.take(checks_thread)
-            if watching and (is_blocked or cpu - start > self._cpu_seconds):
-                watching(self._overrun(samples, is_blocked))
+            if self._on_overrun and (is_blocked or cpu - start > self._seconds):
+                self._on_overrun(self._overrun(samples, is_blocked))
 
     def _overrun(self, samples: StackSamples, is_blocked: bool) -> str:
         if is_blocked:
-            problem, place = "was waiting for something that never came", samples.last_place()
+            problem, place = "was waiting for something that never came.", samples.last_place()
         else:
-            problem = (
-                f"used up its {self._cpu_seconds:g} seconds of processor time. Can each loop end?"
-            )
+            problem = "used up its processor time. Can each loop end?"
             place = samples.loop() or samples.last_place()
         where = f"\nIt was here:\n  {place.quoted()}" if place else ""
-        return f"This check was stopped because the program {problem}{'.' * is_blocked}{where}"
+        return f"This check was stopped because the program {problem}{where}"
 
 
 def _set_limit(name: str, value: int, *, raisable: bool = False) -> None:

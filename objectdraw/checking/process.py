@@ -29,6 +29,7 @@ class WorkerProcess:
         self._patience_seconds = patience_seconds
         self._has_children = False
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        sandbox.fix_addresses()
         self._process = subprocess.Popen(
             command,
             cwd=scratch / "work",

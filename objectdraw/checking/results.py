@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -26,6 +27,7 @@ class Outcome:
     message: str = ""
     is_our_fault: bool = False
     replay: dict[str, Any] | None = None
+    doubts: list[str] = field(default_factory=list)  # They are kept as the Grade's problems.
 
     @property
     def passed(self) -> bool:
@@ -63,11 +65,17 @@ class Grade:
     @property
     def faults(self) -> list[str]:
         """What went wrong on our side. While there is any, the score is not the student's."""
-        broken = [each.check.title for each in self.outcomes if each.is_our_fault]
-        ours = [
-            f"The check {title!r} broke, which is no fault of the student's." for title in broken
-        ]
+        ours = [_broke(each) for each in self.outcomes if each.is_our_fault]
         return [self.fault, *ours] if self.fault else ours
+
+    def record(self, outcomes: list[Outcome]) -> None:
+        """Take the checks' outcomes, and flag each doubt about them once."""
+        self.outcomes = outcomes
+        for doubt in dict.fromkeys(doubt for each in outcomes for doubt in each.doubts):
+            first, *rest = [each.check for each in outcomes if doubt in each.doubts]
+            name = "a hidden check" if first.hidden else f"the check {first.title!r}"
+            more = f" and {len(rest)} more" if rest else ""
+            self.problems.append(f"A person should look at {name}{more}. {doubt}")
 
     def parts(self) -> dict[str, list[Outcome]]:
         """The outcomes of each part of the lab, in order."""
@@ -85,10 +93,10 @@ class Grade:
     def to_json(self) -> dict[str, Any]:
         """Gradescope's format. All that it has no key for is under extra_data."""
         return {
-            **({} if self.fault else {"score": self.score}),
+            **({} if self.faults else {"score": self.score}),
             "output": "\n".join(self.notes()),
             "output_format": "text",
-            "tests": [_test(outcome) for outcome in self.outcomes],
+            "tests": [_test(outcome, is_scored=not self.faults) for outcome in self.outcomes],
             "extra_data": {
                 "format": FORMAT,
                 "max_score": self.max_score,
@@ -116,11 +124,18 @@ class Grade:
         )
 
 
-def _test(outcome: Outcome) -> dict[str, Any]:
+def _broke(outcome: Outcome) -> str:
+    places = re.findall(r"^  (.*, line \d+)$", outcome.message, re.MULTILINE)
+    where = f" at {places[-1]}" if places else ""
+    return f"The check {outcome.check.title!r} broke{where}, which is no fault of the student's."
+
+
+def _test(outcome: Outcome, *, is_scored: bool) -> dict[str, Any]:
     check = outcome.check
     return {
         "name": f"{check.part}: {check.title}" if check.part else check.title,
-        "score": outcome.score,
+        # With no total, Gradescope would add these up and publish that.
+        **({"score": outcome.score} if is_scored else {}),
         "max_score": check.points,
         "status": "passed" if outcome.passed else "failed",
         "output": outcome.message,

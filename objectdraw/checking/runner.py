@@ -16,6 +16,8 @@ from objectdraw.checking.process import WorkerProcess
 from objectdraw.checking.results import Check, Outcome
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
+from objectdraw.testing.budget import TIMED
+from objectdraw.testing.watchdog import backstop_seconds
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
 _OUT_OF_CPU = (-24, 128 + 24)  # SIGXCPU, directly and as bubblewrap passes it on.
@@ -71,7 +73,9 @@ class Runner:
         finally:
             status = worker.end()
         if running is not None:
-            self._outcomes[running] = Outcome(self._checks[running], 0, self._death(worker, status))
+            doubts = [TIMED] if worker.cut_off or status in _OUT_OF_CPU else []
+            message = self._death(worker, status)
+            self._outcomes[running] = Outcome(self._checks[running], 0, message, doubts=doubts)
         if not self._checks:
             raise GraderFault("The checks could not be started:\n" + "\n".join(worker.last_words))
         return worker
@@ -91,7 +95,10 @@ class Runner:
         elif kind == "ended" and name == running and isinstance(event.get("share"), (int, float)):
             share, message = max(0, min(event["share"], 1)), str(event.get("message", ""))
             is_our_fault = bool(event.get("is_our_fault"))
-            self._outcomes[name] = Outcome(self._checks[name], share, message, is_our_fault)
+            doubts = [str(doubt) for doubt in event.get("doubts", ())]
+            self._outcomes[name] = Outcome(
+                self._checks[name], share, message, is_our_fault, doubts=doubts
+            )
             return None
         elif kind == "filmed" and name in self._outcomes:
             self._outcomes[name].replay = event.get("replay")
@@ -106,6 +113,8 @@ class Runner:
             "work": str(scratch / "work"),
             "settings": str(Path(_BOOT).with_name("pytest.ini")),
             "cpu_seconds": lab.cpu_seconds,
+            "backstop": self._backstop(),
+            "submit": lab.submit,
             "memory_mb": lab.memory_mb,
             "only_list": only_list,
             "replays": self._replays,
@@ -117,12 +126,18 @@ class Runner:
             return sandbox.enclosed(command, scratch, lab.checks, [lab.folder, *self._secret])
         return command
 
+    def _backstop(self) -> float:
+        """Longer than a launch's own. Once the clock has decided a check, the rest wait less."""
+        if any(TIMED in outcome.doubts for outcome in self._outcomes.values()):
+            return self._lab.cpu_seconds
+        return backstop_seconds(self._lab.cpu_seconds) + 1
+
     def _death(self, worker: WorkerProcess, status: int) -> str:
         """Why a check did not finish, and if a crash dump tells, where it had got to."""
         if worker.cut_off:
             cause = worker.cut_off
         elif status in _OUT_OF_CPU:
-            cause = f"used up its {self._lab.cpu_seconds:g} seconds of processor time"
+            cause = "used up its processor time"
         else:
             cause = (
                 "ended Python itself. Does it call os._exit, crash, or use more than "

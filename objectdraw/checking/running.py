@@ -69,7 +69,7 @@ def _unused_name(name: str) -> Path:
 
 
 def _run_in_window(script: Path) -> int:
-    with as_main(script) as module:
+    with as_main(script, counted=False) as module:
         try:
             run_script(module)
             if Program.current is not None:

@@ -15,7 +15,19 @@ from pathlib import Path
 _LIBRARY = Path(__file__).resolve().parents[1]
 _PASSED_ON = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
+_ADDR_NO_RANDOMIZE = 0x0040000
 _LINKER = ("/etc/alternatives", "/etc/ld.so.cache")
+
+
+def fix_addresses() -> None:
+    """Have the processes that this thread starts laid out alike in memory, where Linux allows.
+
+    Before Python 3.12 the hash of None is its address, which decides the order of some sets.
+    """
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).personality(_ADDR_NO_RANDOMIZE)
 
 
 def environment(scratch: Path) -> dict[str, str]:

@@ -16,16 +16,20 @@ import pytest
 from objectdraw.checking.catalogue import check_of
 from objectdraw.checking.channel import Channel
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.faults import Fault, Faults
 from objectdraw.checking.limits import Limits
 from objectdraw.checking.verdict import Verdicts
 from objectdraw.runtime.cores import wake_politely
-from objectdraw.testing import plugin
+from objectdraw.testing import meter, plugin, repeatable
+from objectdraw.testing.budget import TIMED, Allowance, doubt
 from objectdraw.testing.loader import fresh_imports
 from objectdraw.testing.monitor import (
     Session,
+    account_of,
     at_each_launch,
     opened_a_window,
     start_filming,
+    steps_of,
     take_film,
 )
 
@@ -60,7 +64,9 @@ class Worker:
         self._plan = plan
         self._channel = channel
         self._checks, self._work = Path(plan["checks"]), Path(plan["work"])
-        self._verdicts = Verdicts(self._checks, self._work)
+        self._faults = Faults(self._checks, self._work, plan["submit"])
+        self._verdicts = Verdicts(self._checks, self._work, self._faults)
+        self._allowance = Allowance.current = Allowance(plan["cpu_seconds"])
         self._result: dict[str, Any] = {}
         self._latest: Session | None = None
         self._has_begun = False
@@ -82,14 +88,17 @@ class Worker:
         """Give a share of this check's points, from 0 to 1, and say why."""
 
         def give(fraction: float, message: str = "") -> None:
-            self._result |= {"share": max(0, min(fraction, 1)), "message": message}
+            self._result |= {
+                "share": max(0, min(fraction, 1)),
+                "message": self._verdicts.tidy(message),
+            }
 
         return give
 
     @pytest.fixture(autouse=True)
     def _fresh_modules(self) -> Iterator[None]:
         os.chdir(self._work)
-        with fresh_imports(self._work):
+        with fresh_imports(self._work), repeatable.seeded(0):
             yield
 
     # Hooks
@@ -139,12 +148,7 @@ class Worker:
         if call.when == "call" and not call.excinfo:
             self._result.setdefault("share", 1)
         if call.excinfo and "is_our_fault" not in self._result:
-            error = call.excinfo.value
-            self._result = {
-                "share": 0,
-                "message": self._verdicts.describe(error, self._latest, self._channel.printed.text),
-                "is_our_fault": self._verdicts.is_our_fault(error),
-            }
+            self._note_failure(call.excinfo.value)
         phase: Any = call.when
         return pytest.TestReport(
             item.nodeid, item.location, {}, "failed" if call.excinfo else "passed", "", phase
@@ -152,10 +156,27 @@ class Worker:
 
     # Running
 
+    def _note_failure(self, error: BaseException) -> None:
+        fault, app = self._faults.of(error), self._latest
+        if fault is Fault.UNCLEAR:
+            where = self._verdicts.where_in_lab(error)
+            doubt(f"The {type(error).__name__} at {where} may be the lab's fault or the work's.")
+        message = self._verdicts.describe(
+            error,
+            fault,
+            account=account_of(app) if app else "",
+            steps=steps_of(app) if app else "",
+            printed=self._channel.printed.text,
+        )
+        self._result = {"share": 0, "message": message, "is_our_fault": fault is Fault.LAB}
+
     def _run_all(self, pending: dict[pytest.Function, str]) -> None:
         on_spawn = functools.partial(self._channel.send, "spawned")
         plan = self._plan
-        limits = Limits(plan["cpu_seconds"], plan["memory_mb"], plan["checks"], on_spawn)
+        limits = Limits(
+            self._allowance, plan["backstop"], plan["memory_mb"], plan["checks"], on_spawn
+        )
+        meter.reviewers.append(self._allowance.review)
         _speed_up()
         items = list(pending)
         for item, following in zip(items, [*items[1:], None], strict=False):
@@ -163,7 +184,7 @@ class Worker:
             self._channel.send("began", id=name)
             limits.begin_check(functools.partial(self._overrun, name))
             self._run(item, following)
-            self._channel.send("ended", id=name, **self._result)
+            self._channel.send("ended", id=name, doubts=self._allowance.doubts, **self._result)
             showed_a_window = self._latest is not None and opened_a_window(self._latest)
             if self._plan["replays"] and self._result.get("share") != 1 and showed_a_window:
                 limits.begin_check(lambda reason: self._channel.leave())
@@ -172,7 +193,8 @@ class Worker:
                 return
 
     def _run(self, item: pytest.Item, following: pytest.Item | None) -> None:
-        self._result, self._latest = {}, None
+        self._result, self._latest, self._allowance.doubts = {}, None, []
+        self._allowance.renew()
         item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
 
     def _film(self, item: pytest.Item, following: pytest.Item | None, name: str) -> None:
@@ -188,5 +210,6 @@ class Worker:
             self._channel.send("filmed", id=name, replay=replay.to_json(film))
 
     def _overrun(self, name: str, reason: str) -> None:
-        self._channel.send("ended", id=name, share=0, message=self._verdicts.tidy(reason))
+        message = self._verdicts.tidy(reason)
+        self._channel.send("ended", id=name, share=0, message=message, doubts=[TIMED])
         self._channel.leave()

@@ -12,6 +12,7 @@ _NEEDED = """
     pathlib queue random re select signal sqlite3 string struct threading time tkinter token
     tokenize traceback types typing warnings weakref
 """
+NEEDED_MODULES = _NEEDED.split()
 
 
 def shadowing_files(folder: str) -> list[str]:
@@ -21,7 +22,7 @@ def shadowing_files(folder: str) -> list[str]:
         return []
     if {"os.py", "abc.py"} <= present:  # This is Python's own folder.
         return []
-    can_be_hidden = (name for name in _NEEDED.split() if name not in sys.builtin_module_names)
+    can_be_hidden = (name for name in NEEDED_MODULES if name not in sys.builtin_module_names)
     return [f"{name}.py" for name in can_be_hidden if f"{name}.py" in present]
 
 

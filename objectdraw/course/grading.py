@@ -60,7 +60,7 @@ def grade_gathered(
             runner = Runner(
                 lab, scratch, enclose=enclose, secret=[bundled.LABS, *secret], replays=replays
             )
-            result.outcomes = runner.run_checks()
+            result.record(runner.run_checks())
     except GraderFault as fault:
         result.fault = f"The grader broke, which is no fault of the student's. {fault}"
     return result

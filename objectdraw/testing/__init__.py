@@ -8,6 +8,7 @@ with launch(Drop) as app:
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.app import App, launch
-from objectdraw.testing.virtual import ProgramError, Sound
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.virtual import Sound
 
 __all__ = ["App", "Hint", "ProgramError", "Sound", "launch"]

@@ -16,8 +16,9 @@ from objectdraw.scene.frame import frame_of
 from objectdraw.scene.shape import Shape
 from objectdraw.scene.text import Text
 from objectdraw.scene.window import Window
+from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.film import Film
-from objectdraw.testing.virtual import ProgramError, Sound, VirtualProgram
+from objectdraw.testing.virtual import Sound, VirtualProgram
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import Label, Widget
 

@@ -3,35 +3,27 @@
 from __future__ import annotations
 
 import os
-import random
 import sys
 import threading
 from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from objectdraw.coaching.blame import explain
+from objectdraw.coaching.blame import explain, places_of
 from objectdraw.coaching.loops import is_excused
 from objectdraw.display.input import Input, Listener
 from objectdraw.program.base import Program
 from objectdraw.runtime import console
 from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
 from objectdraw.runtime.cores import staying_on_this_core
-from objectdraw.runtime.patching import patched
 from objectdraw.runtime.task import Task
 from objectdraw.scene.window import Window
-from objectdraw.testing import virtual_time
-from objectdraw.testing.watchdog import LOOK_SECONDS, Jam, Watchdog
+from objectdraw.testing import meter, repeatable
+from objectdraw.testing.budget import TIMED, LaunchBudget, doubt
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.watchdog import LOOK_SECONDS, Stall, Watchdog
 
 _MOST_ERRORS_KEPT = 100
-
-
-class ProgramError(AssertionError):
-    """The program crashed or got stuck. `who` names the part, such as "Ball.run"."""
-
-    def __init__(self, message: str, who: str = "") -> None:
-        super().__init__(message)
-        self.who = who
 
 
 class Sound(NamedTuple):
@@ -53,23 +45,36 @@ class VirtualProgram(Program):
         self._watchdog = Watchdog(self.scheduler, cpu_seconds)
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
         self.cleanup.enter_context(staying_on_this_core())
-        self.cleanup.enter_context(patched(virtual_time.STAND_INS))
-        self.cleanup.callback(random.setstate, random.getstate())
-        random.seed(seed)
+        self.cleanup.enter_context(repeatable.seeded(seed))
+        self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for)
+        meter.reviewers.append(self._budget.review)
+        self.cleanup.callback(meter.reviewers.remove, self._budget.review)
 
     def run_until(self, instant: int) -> None:
         """Let the program do all that is due up to and including an instant."""
+        self._budget.begin_action()
+        self._watchdog.restart()
         self.scheduler.stand_back(self._driver, instant)
         while not self._driver.gate.acquire(timeout=LOOK_SECONDS):
-            if jam := self._watchdog.look():
-                self._clear(jam)
+            if stall := self._watchdog.look():
+                self._clear(stall)
+        if self._budget.ended_check:
+            raise self._budget.ended_check
+
+    def restore_at_end(self, owner: type, name: str) -> None:
+        """Undo a change that the program is about to make to one of our classes."""
+        if name in vars(owner):
+            self.cleanup.callback(setattr, owner, name, vars(owner)[name])
+        else:
+            self.cleanup.callback(delattr, owner, name)
 
     def open(self, window: Window, listener: Listener) -> Input:
         self.opened.append((window, listener))
         return super().open(window, listener)
 
     def report(self, who: str, error: BaseException) -> None:
-        failure = ProgramError(f"An error stopped {who}:\n{explain(error)}", who)
+        place = next(reversed(places_of(error)), None)
+        failure = ProgramError(f"An error stopped {who}:\n{explain(error)}", who, "crash", place)
         failure.__cause__ = error
         self._keep(failure)
 
@@ -94,10 +99,16 @@ class VirtualProgram(Program):
             now = self.scheduler.clock.now() / MILLISECOND
             self.sounds.append(Sound(os.path.basename(path), command, volume, now))
 
-    def _clear(self, jam: Jam) -> None:
-        self._keep(ProgramError(jam.message, jam.culprit.name if jam.culprit else ""))
-        culprits = [jam.culprit] if jam.culprit else list(self.scheduler.tasks)
-        self.stop_tasks(culprits)
+    def _clear(self, stall: Stall) -> None:
+        doubt(TIMED)
+        self._watchdog.restart()
+        if stall.error.kind == "endless" and self._budget.stop_at_next_step():
+            return
+        self._stop_for(*stall)
+
+    def _stop_for(self, error: ProgramError, culprit: Task | None) -> None:
+        self._keep(error)
+        self.stop_tasks([culprit] if culprit else list(self.scheduler.tasks))
 
     def _next_line(self, prompt: str) -> str | None:
         if self._lines is not None:

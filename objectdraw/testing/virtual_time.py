@@ -1,9 +1,8 @@
-"""Stand-ins that make time and chance the same on every run, in the program's threads only."""
+"""Stand-ins that make time the same on every run, for the program and not for its test."""
 
 from __future__ import annotations
 
 import datetime
-import random
 import sys
 import time
 from collections.abc import Callable
@@ -12,17 +11,24 @@ from typing import Any
 from objectdraw.runtime.clocks import SECOND
 from objectdraw.runtime.patching import Patches
 from objectdraw.runtime.task import current
+from objectdraw.testing import meter
 
 _EPOCH = 1_893_499_200 * SECOND  # Under test it is always noon, UTC, on 1 January 2030.
 _UPTIME = 1000 * SECOND
 _real_date = datetime.date
 _real_datetime = datetime.datetime
-_real_seed = random.Random.seed
+_origin = 0
+
+
+def restart() -> None:
+    global _origin
+    _origin = meter.count
 
 
 def _reading(offset: int) -> int | None:
-    if (task := current.task) is None:
-        return None
+    if (task := current.task) is None:  # A function that a check calls goes by the steps it takes.
+        elapsed = (meter.count - _origin) * SECOND // meter.STEPS_PER_SECOND
+        return offset + elapsed if meter.is_student_calling() else None
     task.scheduler.note_poll(task)
     return offset + task.scheduler.clock.read()
 
@@ -89,17 +95,13 @@ class _Datetime(_real_datetime, metaclass=_LikeItsBase):
         return cls.now(datetime.timezone.utc).replace(tzinfo=None)
 
 
-def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-    """Asked for a fresh seed, take it from the seeded stream rather than from the system."""
-    _real_seed(self, random.getrandbits(64) if a is None and current.task else a, version)
-
-
 STAND_INS: Patches = {
     (time, "time"): _time,
     (time, "time_ns"): _clock("time_ns", _EPOCH),
     **{
         (time, name): _clock(name, _UPTIME)
-        for name in ("monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns")
+        for clock in ("monotonic", "perf_counter", "process_time", "thread_time")
+        for name in (clock, f"{clock}_ns")
     },
     (time, "localtime"): _localtime,
     (time, "gmtime"): _of_now_by_default("gmtime"),
@@ -109,6 +111,4 @@ STAND_INS: Patches = {
     (datetime, "datetime"): _Datetime,
     # Before Python 3.15, date.today() asks time.time().
     **({(datetime, "date"): _Date} if sys.version_info >= (3, 15) else {}),
-    (random.Random, "seed"): _seed,
-    (random, "seed"): _seed.__get__(random.seed.__self__),  # type: ignore[attr-defined]
 }

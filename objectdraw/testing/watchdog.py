@@ -1,24 +1,41 @@
-"""Noticing that virtual time has stopped, in a way that a busy machine cannot set off.
+"""The backstop, for a program that is stuck where no steps can be counted.
 
-What counts is the processor time that the program uses, never the time on the wall.
+That is a wait for something outside the program, a loop of long calls into C, or code that was
+not loaded from a script. The backstop goes by processor time, so it is generous.
 """
 
 from __future__ import annotations
 
+import sys
 from time import process_time, thread_time
 from typing import NamedTuple
 
+from objectdraw.coaching.blame import stack
 from objectdraw.coaching.loops import StackSamples, is_excused
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.task import Task
+from objectdraw.testing import errors
 
 LOOK_SECONDS = 0.02
 BLOCKED_SECONDS = 10  # How long a program may wait on something outside it, using no processor.
 _IDLE_CPU_SECONDS = LOOK_SECONDS / 100
 
 
-class Jam(NamedTuple):
-    message: str
+def backstop_seconds(cpu_seconds: float) -> float:
+    """Enough for the steps that `cpu_seconds` buys, even on a machine five times too slow."""
+    return 5 * cpu_seconds + 1
+
+
+def is_decoding_a_picture(thread_id: int) -> bool:
+    frames = stack(sys._current_frames().get(thread_id))
+    return any(str(each.f_globals.get("__name__")).startswith(_PICTURES) for each in frames)
+
+
+_PICTURES = "objectdraw.images."
+
+
+class Stall(NamedTuple):
+    error: errors.ProgramError
     culprit: Task | None  # None if turns were being taken, and yet no time passed.
 
 
@@ -27,10 +44,13 @@ class Watchdog:
 
     def __init__(self, scheduler: Scheduler, cpu_seconds: float) -> None:
         self._scheduler = scheduler
-        self._cpu_seconds = cpu_seconds
+        self._seconds = backstop_seconds(cpu_seconds)
         self._instant: int | None = None
 
-    def look(self) -> Jam | None:
+    def restart(self) -> None:
+        self._instant = None
+
+    def look(self) -> Stall | None:
         scheduler, task = self._scheduler, self._scheduler.running
         cpu = process_time() - thread_time()
         if task is None or scheduler.clock.now() != self._instant or is_excused(task.thread_id):
@@ -42,42 +62,19 @@ class Watchdog:
 
         self._looks_at_turn = self._looks_at_turn + 1 if scheduler.turns == self._turn else 0
         self._turn = scheduler.turns
-        is_idle = cpu - self._cpu_at_last_look < _IDLE_CPU_SECONDS
-        self._idle_looks = self._idle_looks + 1 if is_idle else 0
-        self._cpu_at_last_look = cpu
-        self._samples.take(task.thread_id)
+        used, self._cpu_at_last_look = cpu - self._cpu_at_last_look, cpu
+        self._idle_looks = self._idle_looks + 1 if used < _IDLE_CPU_SECONDS else 0
+        if is_decoding_a_picture(task.thread_id):
+            self._cpu_at_start += used
+        samples = self._samples
+        samples.take(task.thread_id)
 
         if self._idle_looks * LOOK_SECONDS > BLOCKED_SECONDS:
-            return self._jam(self._blocked(task), task)
-        if cpu - self._cpu_at_start > self._cpu_seconds:
-            if self._looks_at_turn >= 2 and (self._samples.loop() or self._looks_at_turn >= 5):
-                return self._jam(self._spinning(task), task)
-            if cpu - self._cpu_at_start > 2 * self._cpu_seconds:
-                return self._jam(self._crowded(task), None)
+            return Stall(errors.blocked(task.name, samples.last_place()), task)
+        if cpu - self._cpu_at_start > self._seconds:
+            if self._looks_at_turn >= 2 and (samples.loop() or self._looks_at_turn >= 5):
+                error = errors.never_pauses(task.name, samples.loop(), samples.last_place())
+                return Stall(error, task)
+            if cpu - self._cpu_at_start > 2 * self._seconds:
+                return Stall(errors.time_stands_still(task.name, samples.last_place()), None)
         return None
-
-    def _jam(self, message: str, culprit: Task | None) -> Jam:
-        self._instant = None
-        return Jam(message, culprit)
-
-    def _spinning(self, task: Task) -> str:
-        if loop := self._samples.loop():
-            return (
-                f"A loop in {task.name} never pauses, so nothing else can happen:\n"
-                f"  {loop.quoted()}\n"
-                "Check that it can end. If it animates or waits, call pause(10) inside it."
-            )
-        return f"{task.name} kept working and never paused or finished.{self._last_seen()}"
-
-    def _blocked(self, task: Task) -> str:
-        return f"{task.name} is waiting for something that never comes.{self._last_seen()}"
-
-    def _crowded(self, task: Task) -> str:
-        return (
-            f"Time stands still: {task.name} is run over and over without a pause. "
-            f"Do active objects keep starting each other?{self._last_seen()}"
-        )
-
-    def _last_seen(self) -> str:
-        place = self._samples.last_place()
-        return f" It was last seen here:\n  {place.quoted()}" if place else ""

@@ -85,7 +85,7 @@ def test_check_shows_the_students_own_line_and_no_other(handout):
     folder_of(handout, read_attempt(BOXBALL, "wrong/crash-after-hit").files)
     report = check(handout).stdout
     assert "ball.py, line" in report
-    assert "self.box.get_atempts()" in report
+    assert "self.box.get_last_bal()" in report
     for noise in ("Traceback", "pytest", "site-packages", "objectdraw", "checks/", "/tmp"):
         assert noise not in report
 

@@ -3,6 +3,8 @@
 import csv
 import io
 import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -14,7 +16,7 @@ from objectdraw.course import grading
 from objectdraw.course.classroom.spreadsheet import read_table
 from objectdraw.course.files import write_atomically
 from objectdraw.course.gradescope import build_autograder
-from objectdraw.course.handout import handout_files
+from objectdraw.course.handout import handout_files, write_handout
 from objectdraw.course.intake.source_code import read_source
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
@@ -114,6 +116,18 @@ def test_data_that_the_lab_opens_in_another_encoding_is_left_alone(tmp_path):
     given = lab_saved_as(tmp_path, "cp1252", **reader).given()
     assert given["names.txt"] == "Núñez\r\n".encode("cp1252")
     assert given["given.py"] == "NAME = 'Núñez'\n".encode()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_the_self_check_says_how_to_save_a_file_that_python_cannot_read(tmp_path, encoding):
+    write_handout(lab_saved_as(tmp_path / "lab", "utf-8"), tmp_path / "handout")
+    (tmp_path / "handout" / "work.py").write_bytes(work_with("'Núñez'").encode(encoding))
+    command = [sys.executable, "check.py"]
+    done = subprocess.run(command, cwd=tmp_path / "handout", capture_output=True, encoding="utf-8")
+    said = " ".join((done.stdout + done.stderr).split())
+    assert done.returncode != 0
+    assert "work.py" in said
+    assert "as UTF-8" in said, said
 
 
 def test_a_file_written_atomically_is_as_readable_as_any_other(tmp_path):

@@ -55,7 +55,7 @@ def known(name):
 
 def with_trouble(code):
     files = BOXBALL.model()
-    line = b"        self.attempts += 1\n"
+    line = b"        self.last_ball = ball\n"
     assert line in files["box.py"]
     trouble = f"        if self.streak == 2:\n            {code}\n".encode()
     lost = sum(check.points for check in checks() if check.id.endswith("test_streak_counts"))

@@ -54,6 +54,7 @@ GAME = """
 def test_a_scripts_one_controller_is_started_once(write, ending):
     with launch(write(script(GAME, ending))) as app:
         assert app.texts() == ["begun"]
+        assert [hint.kind for hint in app.hints] == ([] if ending else ["no-window"])
         app.close()
         assert app.finished
 

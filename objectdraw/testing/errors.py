@@ -1,0 +1,70 @@
+"""How a program's crash, or its endless loop, reaches the test."""
+
+from __future__ import annotations
+
+import os
+
+from objectdraw.coaching.blame import Place
+
+
+class ProgramError(AssertionError):
+    """The program crashed or got stuck.
+
+    `who` names the part, such as "Ball.run". `kind` is "crash", "endless" or "blocked". `file` and
+    `line` are the student's, if any is known.
+    """
+
+    def __init__(
+        self, message: str, who: str = "", kind: str = "crash", place: Place | None = None
+    ) -> None:
+        super().__init__(message)
+        self.who = who
+        self.kind = kind
+        self.file = os.path.basename(place.path) if place else ""
+        self.line = place.line if place else 0
+
+
+class OutOfSteps(BaseException):
+    """Raised in a student's function that a check called. `except Exception` lets it through."""
+
+    def __init__(self, error: ProgramError) -> None:
+        super().__init__(str(error))
+        self.error = error
+
+
+def never_pauses(who: str, loop: Place | None, last_seen: Place | None) -> ProgramError:
+    if loop is None:
+        message = f"{who} kept working and never paused or finished.{_seen_at(last_seen)}"
+    else:
+        message = (
+            f"A loop in {who} never pauses, so nothing else can happen:\n  {loop.quoted()}\n"
+            "Check that it can end. If it animates or waits, call pause(10) inside it."
+        )
+    return ProgramError(message, who, "endless", loop or last_seen)
+
+
+def time_stands_still(who: str, last_seen: Place | None) -> ProgramError:
+    message = (
+        f"Time stands still: {who} is run over and over without a pause. "
+        f"Do active objects keep starting each other?{_seen_at(last_seen)}"
+    )
+    return ProgramError(message, "", "endless", last_seen)
+
+
+def blocked(who: str, last_seen: Place | None) -> ProgramError:
+    message = f"{who} is waiting for something that never comes.{_seen_at(last_seen)}"
+    return ProgramError(message, who, "blocked", last_seen)
+
+
+def too_much_work(cpu_seconds: float, place: Place | None, who: str = "") -> ProgramError:
+    advice = "Remember that pause counts in milliseconds." if who else "Can each loop end?"
+    where = f"\nIt was here:\n  {place.quoted()}" if place else ""
+    message = (
+        "This check was stopped because the program did more work than fits in its "
+        f"{cpu_seconds:g} seconds of processor time. {advice}{where}"
+    )
+    return ProgramError(message, who, "endless", place)
+
+
+def _seen_at(place: Place | None) -> str:
+    return f" It was last seen here:\n  {place.quoted()}" if place else ""

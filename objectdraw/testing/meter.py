@@ -1,0 +1,110 @@
+"""Counting a program's work in steps, which come to the same number on every machine.
+
+instrument.py puts calls of the functions here into a student's code. A step is one round of a
+loop or one call of the student's own function. A call into a library costs several.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from types import BuiltinFunctionType, FrameType
+from typing import Any, NamedTuple
+
+from objectdraw.coaching.blame import Place, is_students, place_of, stack
+
+STEPS_PER_SECOND = 10_000_000  # What one of `cpu_seconds` buys.
+
+_STEPS_BETWEEN_REVIEWS = 1000
+
+# Each is about what the call takes, at a tenth of a microsecond a step. So a loop of slow calls
+# runs out of steps about as soon as a loop of quick ones.
+_OTHER_CALL, _OUR_CALL, _OUR_CLASS = 10, 20, 100
+_SLOW_CALLS = {
+    **dict.fromkeys(("move_to", "moveTo", "set_color", "setColor", "print"), 50),
+    **dict.fromkeys(("pause", "sleep", "_sleep", "execute", "commit", "sorted", "sort"), 100),
+    **dict.fromkeys(("set_text", "setText", "Text", "open", "deepcopy"), 200),
+    **dict.fromkeys(("get_image", "getImage", "get_audio", "getAudio", "start"), 1500),
+}
+
+
+class Loop(NamedTuple):
+    place: Place
+    last_line: int
+
+
+count = 0
+own_modules: set[str | None] = {None}  # Their functions count their own steps.
+own_files: set[str] = set()
+reviewers: list[Callable[[], None]] = []  # The last is called now and then, and may raise.
+
+_next_review = 0
+_loops: list[Loop] = []
+_entered_at: dict[int, int] = {}  # The count when each loop last began, by its number.
+
+
+def step() -> bool:
+    global count
+    count += 1
+    if count >= _next_review:
+        review_after(_STEPS_BETWEEN_REVIEWS)
+        if reviewers:
+            reviewers[-1]()
+    return True
+
+
+def entering(loop: int) -> None:
+    _entered_at[loop] = count
+
+
+def calling(function: Any) -> Any:
+    global count
+    if type(function) is BuiltinFunctionType:
+        count += _SLOW_CALLS.get(function.__name__, 0)
+    elif (module := getattr(function, "__module__", None)) not in own_modules:
+        if slow := _SLOW_CALLS.get(getattr(function, "__name__", "")):
+            count += slow
+        elif str(module).startswith("objectdraw"):
+            count += _OUR_CLASS if isinstance(function, type) else _OUR_CALL
+        else:
+            count += _OTHER_CALL
+    return function
+
+
+def review_after(steps: int) -> None:
+    global _next_review
+    _next_review = count + steps
+
+
+def number_for(loop: Loop) -> int:
+    _loops.append(loop)
+    return len(_loops) - 1
+
+
+def counted_frames() -> list[FrameType]:
+    """The calling thread's frames that are in the student's code, innermost first."""
+    return [frame for frame in stack(sys._getframe()) if frame.f_code.co_filename in own_files]
+
+
+def is_student_calling() -> bool:
+    """Is the nearest caller, apart from libraries, the student's code rather than a check?"""
+    paths = (frame.f_code.co_filename for frame in stack(sys._getframe()))
+    return next(filter(is_students, paths), None) in own_files
+
+
+def innermost_loop(running_for: int) -> Place | None:
+    """Of the loops that the caller is in, the innermost that began at least so many steps ago."""
+    old = [_loops[number] for number, at in list(_entered_at.items()) if count - at >= running_for]
+    for path, line in map(place_of, counted_frames()):
+        around = [
+            loop.place
+            for loop in old
+            if loop.place.path == path and loop.place.line <= line <= loop.last_line
+        ]
+        if around:
+            return max(around)
+    return None
+
+
+def forget_loops() -> None:
+    _entered_at.clear()
