@@ -1,1 +1,1 @@
-"""Who runs when: the scheduler, its two clocks, and input events. Nothing here knows of shapes."""
+"""Who runs when: the scheduler, its tasks, and its two clocks. Nothing here knows of shapes."""

@@ -1,5 +1,6 @@
 """PNG files of every colour type and bit depth. Sixteen-bit samples keep their top eight bits."""
 
+import itertools
 import struct
 import zlib
 from collections.abc import Iterator
@@ -143,28 +144,42 @@ def _unfilter(method: int, row: bytes, above: bytes, pixel_size: int) -> bytes:
         return row
     if method == _UP:
         return bytes((byte + up) & 255 for byte, up in zip(row, above, strict=True))
-    # A black pixel in front gives the first real pixel a left neighbour.
-    done = bytearray(pixel_size)
-    if method == _SUB:
-        for byte in row:
-            done.append((byte + done[-pixel_size]) & 255)
-    elif method == _AVERAGE:
-        for byte, up in zip(row, above, strict=True):
-            done.append((byte + (done[-pixel_size] + up) // 2) & 255)
-    elif method == _PAETH:
-        for byte, up, corner in zip(row, above, bytes(pixel_size) + above, strict=False):
-            done.append((byte + _paeth(done[-pixel_size], up, corner)) & 255)
-    else:
+    if method not in (_SUB, _AVERAGE, _PAETH):
         raise ValueError("its pixels are damaged")
-    return bytes(done[pixel_size:])
+    undo = {_SUB: _undo_sub, _AVERAGE: _undo_average, _PAETH: _undo_paeth}[method]
+    done = bytearray(len(row))
+    for start in range(pixel_size):  # Red is guessed only from red, and so on.
+        channel = slice(start, None, pixel_size)
+        done[channel] = undo(row[channel], above[channel])
+    return bytes(done)
 
 
-def _paeth(left: int, up: int, corner: int) -> int:
-    """Whichever neighbour is nearest to left + up - corner."""
-    to_left, to_up, to_corner = abs(up - corner), abs(left - corner), abs(left + up - 2 * corner)
-    if to_left <= to_up and to_left <= to_corner:
-        return left
-    return up if to_up <= to_corner else corner
+def _undo_sub(channel: bytes, above: bytes) -> list[int]:
+    """The guess is the pixel to the left."""
+    return [total & 255 for total in itertools.accumulate(channel)]
+
+
+def _undo_average(channel: bytes, above: bytes) -> list[int]:
+    done, left = [], 0
+    for byte, up in zip(channel, above, strict=True):
+        left = (byte + (left + up) // 2) & 255
+        done.append(left)
+    return done
+
+
+def _undo_paeth(channel: bytes, above: bytes) -> list[int]:
+    """The guess is whichever neighbour is nearest to left + up - corner."""
+    done, left, corner = [], 0, 0
+    for byte, up in zip(channel, above, strict=True):
+        guess = left
+        if up != corner:  # Otherwise left is exactly right, as it is all over a flat drawing.
+            to_left, to_up = abs(up - corner), abs(left - corner)
+            to_corner = abs(left + up - 2 * corner)
+            if to_left > to_up or to_left > to_corner:
+                guess = up if to_up <= to_corner else corner
+        left, corner = (byte + guess) & 255, up
+        done.append(left)
+    return done
 
 
 def _to_rgba(samples: bytes, header: _Header, palette: bytes, transparency: bytes) -> bytes:
