@@ -8,16 +8,18 @@ from objectdraw.testing import Hint, launch
 
 BALL = "class Ball(ActiveObject):\n    def run(self): pass\n"
 EVENTS = "class Events(WindowController):\n    pass\n"
+START = "\nEvents().start_controller()"
 
 
 @pytest.mark.parametrize(
     ("source", "kind"),
     [
+        (EVENTS, "no-window"),
         (BALL + "Ball()", "never-started"),
         (BALL + "Ball().run()", "run-called-directly"),
         ("class Ball(ActiveObject): pass\nBall().start()", "no-run-method"),
-        (EVENTS + "    def on_mouse_pres(self, point): pass", "misspelled-handler"),
-        (EVENTS + "    def on_mouse_press(self): pass", "handler-parameters"),
+        (EVENTS + "    def on_mouse_pres(self, point): pass" + START, "misspelled-handler"),
+        (EVENTS + "    def on_mouse_press(self): pass" + START, "handler-parameters"),
     ],
 )
 def test_a_hint_is_a_string_with_a_kind_and_a_file(write, source, kind):

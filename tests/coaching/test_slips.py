@@ -19,7 +19,7 @@ def run(launch, write):
     def run_with(*lines):
         body = "".join(f"    {line}\n" for line in lines)
         source = f"from objectdraw import WindowController\nclass Game(WindowController):\n{body}"
-        return launch(write(source), strict=False)
+        return launch(write(f"{source}Game().start_controller()\n"), strict=False)
 
     return run_with
 
