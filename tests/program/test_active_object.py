@@ -84,6 +84,7 @@ def test_an_object_that_is_started_later_gets_no_hint(write):
         class Game(WindowController):
             def begin(self): self.ball = Ball()
             def on_mouse_press(self, point): self.ball.start()
+        Game().start_controller()
         """
     with launch(write(script(source))) as app:
         app.advance(100)
@@ -100,6 +101,7 @@ def test_an_object_that_pauses_before_it_starts_itself_gets_no_hint(write):
             def run(self): pass
         class Game(WindowController):
             def begin(self): Ball()
+        Game().start_controller()
         """
     assert hints_for(write, source) == []
 

@@ -212,7 +212,8 @@ def test_an_override_may_call_its_other_spelling():
     [("onMouseClicK", "on_mouse_click"), ("on_click", "on_mouse_click"), ("beginn", "begin")],
 )
 def test_a_misspelled_handler_gets_a_warning_at_the_start(write, capsys, slip, meant):
-    launch(write(script(f"class Game(WindowController):\n def {slip}(self, point): pass"))).stop()
+    source = f"class Game(WindowController):\n def {slip}(self, point): pass\n"
+    launch(write(script(source, "Game().start_controller()"))).stop()
     assert capsys.readouterr().err == (
         f"Hint: program.py, line 3: Game has a method {slip}, but no event has that name, so it "
         f"will never be called. Did you mean {meant}?\n"
@@ -220,8 +221,8 @@ def test_a_misspelled_handler_gets_a_warning_at_the_start(write, capsys, slip, m
 
 
 def test_a_handler_without_its_point_gets_a_warning_at_the_start(write):
-    source = "class Game(WindowController):\n def on_mouse_press(self): pass"
-    with launch(write(script(source))) as app:
+    source = "class Game(WindowController):\n def on_mouse_press(self): pass\n"
+    with launch(write(script(source, "Game().start_controller()"))) as app:
         assert "should start like this: def on_mouse_press(self, point):" in app.hints[0]
 
 
@@ -230,6 +231,7 @@ def test_a_buttons_action_is_not_taken_for_a_misspelled_handler(write):
         class Game(WindowController):
             def begin(self): self.add(Button("Go", self.on_click))
             def on_click(self): pass
+        Game().start_controller()
         """
     with launch(write(script(source))) as app:
         assert app.hints == []
