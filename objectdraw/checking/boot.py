@@ -1,24 +1,39 @@
-"""The script that a worker process starts with.
+"""The script that each of the grader's processes starts with: boot.py MODULE [SOCKET].
 
 It loads the very objectdraw that it lies in, without putting that package's neighbours (in a
 handout, the student's own files) on the import path.
 """
 
 import gc
+import importlib
 import importlib.util
 import os
 import sys
 
 if __name__ == "__main__":
-    gc.disable()  # Importing makes many objects and no garbage. The worker turns it on again.
-    here = os.path.dirname(os.path.abspath(__file__))
-    sys.path[:] = [entry for entry in sys.path if entry != here]
-    start = os.path.join(os.path.dirname(here), "__init__.py")
+    gc.disable()  # Importing makes many objects and no garbage. It is turned on again later.
+    if sys.platform == "linux" and (user := os.environ.pop("OBJECTDRAW_USER", "")):
+        import pwd
+
+        account = pwd.getpwnam(user)
+        os.setgroups([])
+        os.setgid(account.pw_gid)
+        os.setuid(account.pw_uid)
+
+    library = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    if os.path.basename(sys.path[0]) == "checking":
+        del sys.path[0]
+    start = os.path.join(library, "__init__.py")
     spec = importlib.util.spec_from_file_location("objectdraw", start)
     assert spec is not None and spec.loader is not None
     sys.modules["objectdraw"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["objectdraw"])
 
-    from objectdraw.checking.worker import main
+    if sys.argv[2:]:
+        import socket
 
-    main(sys.argv[1])
+        from objectdraw.checking.syscalls import confine
+
+        with socket.socket(fileno=int(sys.argv[2])) as parent:
+            confine(parent)
+    importlib.import_module(f"objectdraw.checking.{sys.argv[1]}").main()

@@ -9,6 +9,7 @@ import pytest
 
 from objectdraw.checking.errors import GraderFault
 from objectdraw.checking.results import Check
+from objectdraw.coaching.spelling import did_you_mean
 
 
 def check_of(item: pytest.Function, checks: Path) -> Check:
@@ -30,6 +31,23 @@ def check_of(item: pytest.Function, checks: Path) -> Check:
         points=points,
         extra_credit=bool(mark.kwargs.get("extra_credit")),
     )
+
+
+def prerequisites_of(checks: dict[pytest.Function, Check]) -> dict[str, list[Check]]:
+    """For each check, the earlier ones that its `after` marks name."""
+    earlier: dict[str, list[Check]] = {}
+    needs: dict[str, list[Check]] = {}
+    for item, check in checks.items():
+        needs[check.id] = []
+        for name in (name for mark in item.iter_markers("after") for name in mark.args):
+            if name not in earlier:
+                raise GraderFault(
+                    f"{item.name} in {item.path.name} is to run after {name!r}, but no earlier "
+                    f"check has that name.{did_you_mean(str(name), earlier)}"
+                )
+            needs[check.id] += earlier[name]
+        earlier.setdefault(item.originalname, []).append(check)
+    return needs
 
 
 def _first_paragraph(thing: object) -> str:

@@ -1,4 +1,4 @@
-"""The worker's line to the grader, kept apart from whatever the submission prints."""
+"""A process's line to its parent, kept apart from whatever the submission prints or reads."""
 
 from __future__ import annotations
 
@@ -9,34 +9,51 @@ import os
 import signal
 import sys
 import threading
-from typing import NoReturn
+from typing import Any, NoReturn
 
 MOST_OUTPUT_KEPT = 1000
+LONGEST_LINE = 8_000_000
 
 
 class Channel:
-    """Takes over standard output for events, one line of JSON each, and silences the rest."""
+    """Takes over standard input and output for messages, each a line of JSON."""
 
     def __init__(self) -> None:
+        self._input = os.fdopen(os.dup(0), "rb")
         self._file = os.fdopen(os.dup(1), "w", encoding="ascii")
         self._lock = threading.Lock()
         self._process = os.getpid()
         self.printed, self.complained = Tail(), Tail()
-        nowhere = os.open(os.devnull, os.O_WRONLY)
-        os.dup2(nowhere, 1)
-        os.dup2(nowhere, 2)
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for descriptor in (0, 1, 2):
+            os.dup2(nowhere, descriptor)
         sys.stdout, sys.stderr = self.printed, self.complained
-        # If the process is cut down, this tells the grader which line it had reached.
+        # If the process is cut down, this tells the parent which line it had reached.
         faulthandler.enable(self._file, all_threads=True)
         if sys.platform != "win32":
             faulthandler.register(signal.SIGXCPU, self._file, all_threads=True, chain=True)
 
+    def receive(self) -> dict[str, Any]:
+        """The parent's next message. With the parent gone there is nothing left to do."""
+        if not (line := self._input.readline()):
+            self.leave()
+        message: dict[str, Any] = json.loads(line)
+        return message
+
     def send(self, event: str, **details: object) -> None:
+        """Raises OverflowError, and sends nothing, if the message is too long."""
         if os.getpid() != self._process:  # A copy that the submission forked has no say.
             os._exit(0)
+        line = json.dumps({"event": event, **details}, separators=(",", ":"))
+        if len(line) >= LONGEST_LINE:
+            raise OverflowError
         with self._lock:
-            self._file.write("\n" + json.dumps({"event": event, **details}) + "\n")
+            self._file.write(f"\n{line}\n")
             self._file.flush()
+
+    def take_over(self) -> None:
+        """Speak from this process, which was forked on purpose."""
+        self._process = os.getpid()
 
     def leave(self) -> NoReturn:
         """End the process at once, so that no thread or exit handler can hold it up."""

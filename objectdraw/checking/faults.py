@@ -16,9 +16,12 @@ from typing import Any
 
 import pytest
 
+from objectdraw.checking.handles import RemoteError, reference_of
 from objectdraw.checking.origins import LabSource, Origin
+from objectdraw.checking.remote import LabMistake
+from objectdraw.checking.wire import SHARED_CLASSES
 from objectdraw.coaching.blame import is_students, places_of
-from objectdraw.testing import ProgramError
+from objectdraw.testing import App, ProgramError
 from objectdraw.testing.errors import OutOfSteps
 from objectdraw.testing.overwrites import library_methods
 
@@ -42,8 +45,10 @@ class Faults:
     def of(self, error: BaseException) -> Fault:
         if isinstance(error, ProgramError) and error.__cause__:  # A check may launch its own code.
             return self.of(error.__cause__)
-        if isinstance(error, pytest.FixtureLookupError):
+        if isinstance(error, pytest.FixtureLookupError | LabMistake):
             return Fault.LAB
+        if isinstance(error, RemoteError) and (fault := self._of_remote(error)):
+            return fault
         if isinstance(error, _VERDICTS) or self.is_missing_file(error):
             return Fault.SUBMISSION
         if (places := places_of(error)) and not self.is_labs(places[-1].path):
@@ -77,6 +82,20 @@ class Faults:
     def _source(self) -> LabSource:
         return LabSource(self._checks)
 
+    def _of_remote(self, error: RemoteError) -> Fault | None:
+        """None if it was raised in none of the student's lines and none of a helper's."""
+        if error.in_helper and not isinstance(error, _VERDICTS):
+            return Fault.LAB if isinstance(error, NameError) else Fault.UNCLEAR
+        if error.file or isinstance(error, ImportError | FileNotFoundError):
+            return Fault.SUBMISSION
+        if isinstance(error, AttributeError):
+            lacking = re.match(r"This (\w+) has no attribute or method called '(\w+)'", str(error))
+            is_a_typo = (
+                lacking and lacking[1] in SHARED_CLASSES and lacking[2] not in library_methods()
+            )
+            return Fault.LAB if is_a_typo else Fault.SUBMISSION
+        return None
+
     def _of_import(self, module: str) -> Fault:
         is_there = any((self._work / name).exists() for name in (module, f"{module}.py"))
         return Fault.SUBMISSION if is_there or module in self._submitted else Fault.LAB
@@ -84,6 +103,8 @@ class Faults:
     def _of_attribute(self, error: AttributeError, raised_in: FrameType) -> Fault | None:
         """By the object that lacks the name. None if that is a plain value, which tells nothing."""
         owner, name = error.obj, error.name
+        if reference_of(owner):
+            return Fault.SUBMISSION
         if name is None and raised_in.f_code.co_name == "__getattr__":
             owner, name = raised_in.f_locals.get("self"), raised_in.f_locals.get("name")
         cls = owner if isinstance(owner, type) else type(owner)
@@ -145,8 +166,12 @@ def _raises(part: ast.expr, frame: FrameType, error: BaseException) -> bool:
 
 def _calls_to(function: FrameType, parts: list[ast.expr]) -> Iterator[ast.Call]:
     """The calls of one of the test driver's methods, such as press or advance."""
-    if str(function.f_globals.get("__name__")).startswith("objectdraw.testing."):
-        for part in parts:
-            match part:
-                case ast.Call(ast.Attribute(_, name)) if name == function.f_code.co_name:
-                    yield part
+    module, called = str(function.f_globals.get("__name__")), function.f_code.co_name
+    if module == "objectdraw.checking.student":  # It passes each call on by name.
+        called = function.f_locals.get("name", called)
+    elif not module.startswith("objectdraw.testing."):
+        return
+    for part in parts:
+        match part:
+            case ast.Call(ast.Attribute(_, name)) if name == called and hasattr(App, name):
+                yield part

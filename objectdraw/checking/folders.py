@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -41,4 +41,47 @@ def scratch_folder() -> Iterator[Path]:
     try:
         yield scratch
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        remove_folder(scratch)
+
+
+def remove_folder(folder: Path) -> None:
+    """Like shutil.rmtree, which cannot cope with folders that are locked or a thousand deep.
+
+    Each inner folder is moved up to the top before it is emptied, so no path gets long.
+    """
+    numbers = itertools.count()
+    pending = [folder]
+    while pending:
+        current = pending.pop()
+        with contextlib.suppress(OSError):
+            for entry in list(os.scandir(current)):
+                with contextlib.suppress(OSError):
+                    if not _is_real_folder(entry):
+                        os.unlink(entry)
+                        continue
+                    os.chmod(entry, 0o700)
+                    os.rename(entry, moved := folder / f".{folder.name}-{next(numbers)}")
+                    pending.append(moved)
+            if current != folder:
+                current.rmdir()
+    with contextlib.suppress(OSError):
+        folder.rmdir()
+
+
+def holds_more_than(folder: Path, most_files: int, most_bytes: int) -> bool:
+    pending, files, size = [str(folder)], 0, 0
+    while pending and files <= most_files and size <= most_bytes:
+        with contextlib.suppress(OSError), os.scandir(pending.pop()) as entries:
+            for entry in itertools.islice(entries, most_files + 1):
+                files += 1
+                if _is_real_folder(entry):
+                    pending.append(entry.path)
+                else:
+                    size += entry.stat(follow_symlinks=False).st_size
+    return files > most_files or size > most_bytes
+
+
+def _is_real_folder(entry: os.DirEntry[str]) -> bool:
+    """Rather than a link to one, which on Windows may be a junction."""
+    is_junction = getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0)
+    return entry.is_dir(follow_symlinks=False) and not is_junction

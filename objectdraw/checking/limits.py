@@ -8,7 +8,7 @@ import math
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
@@ -17,11 +17,13 @@ from objectdraw.testing.watchdog import is_decoding_a_picture
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE
+MOST_BYTES, MOST_FILES = 200 * MEGABYTE, 20_000  # In a submission's folders, all told.
 MOST_PROCESSES = 32
 IDLE_SECONDS = 15  # How long a check may wait for nothing that it started.
 
 _LOOK_SECONDS = 0.05
 _STACK = 2 * MEGABYTE  # Stacks count as memory, and the usual 8 MB would allow few threads.
+_MAPPED, _RESIDENT = 0, 1  # Columns of /proc/self/statm.
 _SPAWNING = {"os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"}
 
 
@@ -31,11 +33,15 @@ class Limits:
         allowance: Allowance,
         seconds: float,
         memory_mb: int,
-        checks: str,
+        leave_out: tuple[str, ...],
         on_spawn: Callable[[], None],
     ) -> None:
-        """`seconds` is the backstop: processor time that is used while no steps run out."""
-        self._new_samples = functools.partial(StackSamples, leave_out=(checks + os.sep,))
+        """`seconds` is the backstop: processor time that is used while no steps run out.
+
+        Lines in files whose paths start with one of `leave_out` are never blamed.
+        """
+        self._new_samples = functools.partial(StackSamples, leave_out=leave_out)
+        self._is_working = True
         self._allowance = allowance
         self._seconds = seconds
         self._memory = memory_mb * MEGABYTE
@@ -45,6 +51,9 @@ class Limits:
         self._spawned = 0
         threading.stack_size(_STACK)
         _set_limit("RLIMIT_DATA", self._memory)
+        # That one leaves out shared maps. This counts them, and Python's own code as well.
+        if sys.platform == "linux":
+            _set_limit("RLIMIT_AS", self._memory + _bytes_in_use(_MAPPED))
         _set_limit("RLIMIT_FSIZE", LARGEST_FILE)
         _set_limit("RLIMIT_CORE", 0)
         # This limit counts all the user's threads, so it must leave room for those there are.
@@ -66,11 +75,17 @@ class Limits:
 
     def is_spoiled(self) -> bool:
         """Has a check left behind threads, or a heap of memory, that could affect the next?"""
-        if sys.platform == "linux":
-            with contextlib.suppress(OSError), open("/proc/self/statm", encoding="ascii") as sizes:
-                if int(sizes.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") > self._memory / 4:
-                    return True
-        return threading.active_count() > self._own_threads
+        is_bloated = _bytes_in_use(_RESIDENT) > self._memory / 4
+        return is_bloated or threading.active_count() > self._own_threads
+
+    @contextlib.contextmanager
+    def working(self) -> Iterator[None]:
+        """A player is idle between requests, which is no fault of the submission's."""
+        self._is_working = True
+        try:
+            yield
+        finally:
+            self._is_working = False
 
     def _audit(self, event: str, arguments: object) -> None:
         if event in _SPAWNING:
@@ -91,7 +106,7 @@ class Limits:
                 start, idle_looks, samples = cpu, 0, self._new_samples()
             if cpu - start > 1 and any(map(is_decoding_a_picture, sys._current_frames())):
                 start += cpu - last
-            is_idle = cpu - last < _LOOK_SECONDS / 100 and not self._spawned
+            is_idle = cpu - last < _LOOK_SECONDS / 100 and self._is_working and not self._spawned
             idle_looks, last = idle_looks + 1 if is_idle else 0, cpu
             is_blocked = idle_looks * _LOOK_SECONDS > IDLE_SECONDS
             if is_blocked or cpu - start > self._seconds / 2:
@@ -107,6 +122,13 @@ class Limits:
             place = samples.loop() or samples.last_place()
         where = f"\nIt was here:\n  {place.quoted()}" if place else ""
         return f"This check was stopped because the program {problem}{where}"
+
+
+def _bytes_in_use(column: int) -> int:
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError), open("/proc/self/statm", encoding="ascii") as pages:
+            return int(pages.read().split()[column]) * os.sysconf("SC_PAGE_SIZE")
+    return 0
 
 
 def _set_limit(name: str, value: int, *, raisable: bool = False) -> None:

@@ -1,25 +1,112 @@
-"""Keeping every core busy with a worker."""
+"""The processes that run checks, and keeping every core busy with one."""
 
 from __future__ import annotations
 
 import contextlib
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
 
-from objectdraw.checking.process import WorkerProcess
+from objectdraw.checking import sandbox
+from objectdraw.checking.errors import GraderFault
+from objectdraw.checking.folders import scratch_folder
+from objectdraw.checking.process import Child
+from objectdraw.checking.results import Check
+from objectdraw.checking.settings import Settings
+
+# While there is a pool: the checkers that are between two students, by their lab's checks.
+_spare: defaultdict[Path, list[Worker]] | None = None
+
+
+class Worker:
+    """A process that runs worker.py."""
+
+    def __init__(
+        self, lab: Settings, command: sandbox.Command, scratch: Path, *, is_trusted: bool
+    ) -> None:
+        self.child = Child("worker", command, scratch, is_trusted=is_trusted)
+        self.cleanup = contextlib.ExitStack()
+        self.is_idle = False
+        self._lab = lab
+        self._checks: dict[str, Check] = {}
+        # A checker has the same patience with its player, and must be the first to lose it.
+        self._patience_seconds = lab.patience_seconds * (2 if is_trusted else 1)
+        self.child.send(checks=str(lab.checks), format=lab.format)
+
+    def checks(self) -> dict[str, Check]:
+        if not self._checks:
+            event = self.child.receive(self._patience_seconds) or {}
+            if "checks" not in event:
+                last_words = "\n".join(self.child.last_words)
+                raise GraderFault(event.get("reason", f"The checks did not start:\n{last_words}"))
+            for check in event["checks"]:
+                check["hidden"] = self._lab.is_hidden(check["id"])
+                self._checks[check["id"]] = Check(**check)
+            self.is_idle = True
+        return self._checks
+
+    def events(self, plan: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        """Have it check one submission."""
+        self.checks()
+        self.is_idle = False
+        self.child.send(**plan)
+        while event := self.child.receive(self._patience_seconds):
+            if event["event"] == "finished":
+                self.is_idle = self._lab.format > 1
+                return
+            yield event
+
+    def close(self) -> None:
+        self.is_idle = False
+        self.child.end()
+        self.cleanup.close()
+
+
+@contextlib.contextmanager
+def checker_for(lab: Settings) -> Iterator[Worker]:
+    """A worker that no student's code runs in. Within a pool, it is kept for the next student."""
+    try:
+        checker = (_spare[lab.checks] if _spare else []).pop()
+    except IndexError:
+        checker = _start_checker(lab)
+    try:
+        yield checker
+    finally:
+        # A converted copy of the checks is gone after this student.
+        if checker.is_idle and _spare is not None and lab.checks.is_relative_to(lab.folder):
+            _spare[lab.checks].append(checker)
+        else:
+            checker.close()
+
+
+def _start_checker(lab: Settings) -> Worker:
+    with contextlib.ExitStack() as cleanup:
+        scratch = cleanup.enter_context(scratch_folder())
+        for folder in ("work", "temp"):
+            (scratch / folder).mkdir()
+        checker = Worker(lab, sandbox.plain(scratch), scratch, is_trusted=True)
+        checker.cleanup = cleanup.pop_all()
+    return checker
 
 
 @contextlib.contextmanager
 def grading_pool() -> Iterator[ThreadPoolExecutor]:
     """A thread for each core, to mind a worker. An error or Ctrl-C stops them all promptly."""
+    global _spare
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     pool = ThreadPoolExecutor(cores)
+    outer, _spare = _spare, defaultdict(list)
     try:
         yield pool
     except BaseException:
-        WorkerProcess.interrupted.set()
+        Child.interrupted.set()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
-        WorkerProcess.interrupted.clear()
+        Child.interrupted.clear()
+        spare, _spare = _spare, outer
+        for checker in (each for kept in spare.values() for each in kept):
+            checker.close()

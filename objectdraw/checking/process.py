@@ -1,96 +1,185 @@
-"""One worker process, as the grader sees it: a stream of events that always comes to an end."""
+"""One of the grader's processes, seen from its parent: messages of bounded size that do end."""
 
 from __future__ import annotations
 
+import contextlib
 import json
+import os
 import queue
+import re
+import socket
 import subprocess
+import sys
 import threading
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar
+from time import monotonic
+from typing import IO, Any, ClassVar
 
-from objectdraw.checking import sandbox
-from objectdraw.checking.limits import MOST_PROCESSES
+from objectdraw.checking import sandbox, syscalls
+from objectdraw.checking.channel import LONGEST_LINE
+from objectdraw.checking.folders import holds_more_than
+from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
 
-_LONGEST_LINE = 1_000_000
-_MOST_LINES = 20_000
+_MOST_STRAY_LINES = 20_000
 _LOOK_SECONDS = 0.1
+_DISK_LOOK_SECONDS = 0.5
+_OUT_OF_CPU = (-24, 128 + 24)  # SIGXCPU, directly and as bubblewrap passes it on.
 
 
-class WorkerProcess:
-    # Set on Ctrl-C, so that every thread that is grading lets go of its worker.
+class Child:
+    # Set on Ctrl-C, so that every thread that is grading lets go of its process.
     interrupted: ClassVar[threading.Event] = threading.Event()
 
-    def __init__(self, command: list[str], scratch: Path, patience_seconds: float) -> None:
-        self.last_words: list[str] = []  # What it wrote that was no event, such as a crash dump.
+    def __init__(
+        self, module: str, command: sandbox.Command, scratch: Path, *, is_trusted: bool = False
+    ) -> None:
+        """Run a module's main(), in `scratch`/work."""
+        self.last_words: list[str] = []  # What it wrote that was no message, such as a crash dump.
         self.cut_off = ""  # Why we ended it, if we did.
+        self.was_timed = False  # Was it the clock that ended it?
+        self.has_children = False
+        self.processes_left = MOST_PROCESSES
         self._scratch = scratch
-        self._patience_seconds = patience_seconds
-        self._has_children = False
-        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        sandbox.fix_addresses()
-        self._process = subprocess.Popen(
-            command,
-            cwd=scratch / "work",
-            env=sandbox.environment(scratch),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        )
+        self._is_trusted = is_trusted
+        self._stray_lines = 0
+        self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
+        self._lines: queue.Queue[bytes] = queue.Queue(maxsize=8)
+        self._has_ended = False
+        with contextlib.ExitStack() as theirs:
+            self._start([*command.arguments, module], command, theirs)
         threading.Thread(target=self._read, daemon=True).start()
 
-    def events(self) -> Iterator[dict[str, Any]]:
-        while line := self._next_line():
+    def send(self, **message: object) -> None:
+        with contextlib.suppress(OSError):  # It is gone, which receive() will find.
+            self._input.write(json.dumps(message).encode() + b"\n")
+            self._input.flush()
+
+    def receive(self, patience_seconds: float) -> dict[str, Any] | None:
+        """Its next message, or None if there will be no more."""
+        while line := self._next_line(patience_seconds):
             try:
-                event = json.loads(line)
-                self._has_children |= event["event"] == "spawned"
+                message: dict[str, Any] = json.loads(line)
+                self.has_children |= message["event"] == "spawned"
+                if message["event"] != "spawned":
+                    return message
             except (ValueError, TypeError, LookupError, RecursionError):
                 if line.strip() and len(self.last_words) < 200:
                     self.last_words.append(line[:500].decode(errors="replace").rstrip())
-            else:
-                yield event
+            self._stray_lines += 1
+            if self._stray_lines > _MOST_STRAY_LINES:
+                self.cut_off = "flooded a file that the grader was using"
+                break
+        return None
 
-    def end(self) -> int:
-        """Make sure that it is gone, and return its exit status."""
-        sandbox.kill(self._process, self._scratch, has_children=self._has_children)
-        return self._process.returncode
+    def end(self) -> None:
+        """Make sure that it is gone, with all that it started."""
+        if not self._has_ended:
+            self._has_ended = True
+            sandbox.kill(self._process)
+            if self.has_children:
+                sandbox.kill_strays(self._scratch)
+            self.was_timed |= self._process.returncode in _OUT_OF_CPU
+            with contextlib.suppress(OSError):
+                self._input.close()
+
+    def _start(
+        self, arguments: list[str], command: sandbox.Command, theirs: contextlib.ExitStack
+    ) -> None:
+        inherited = list(command.open_folders)
+        for folder in inherited:
+            theirs.callback(os.close, folder)
+        if sys.platform == "linux" and not self._is_trusted:
+            ours, line = socket.socketpair()
+            inherited.append(theirs.enter_context(line).fileno())
+            arguments.append(str(line.fileno()))
+            supervising = (ours, self._may_start_process)
+            threading.Thread(target=syscalls.supervise, args=supervising, daemon=True).start()
+        stream = subprocess.PIPE
+        if sys.platform != "win32":  # Unlike a pipe, a socket cannot be opened through /proc.
+            near, far = socket.socketpair()
+            with near:
+                self._input: IO[bytes] = near.makefile("wb")
+                self._output: IO[bytes] = near.makefile("rb")
+            stream = theirs.enter_context(far).fileno()
+        sandbox.fix_addresses()
+        self._process = subprocess.Popen(
+            arguments,
+            cwd=self._scratch / "work",
+            env=command.environment,
+            stdin=stream,
+            stdout=stream,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+            pass_fds=inherited,
+        )
+        if self._process.stdin and self._process.stdout:
+            self._input, self._output = self._process.stdin, self._process.stdout
+
+    def _may_start_process(self) -> bool:
+        self.has_children = True
+        self.processes_left -= 1
+        return self.processes_left >= 0
 
     def _read(self) -> None:
-        assert self._process.stdout is not None
-        with self._process.stdout as stream:
-            for _ in range(_MOST_LINES):
-                if not (line := stream.readline(_LONGEST_LINE)):
-                    break
-                self._lines.put(line)
-        self._lines.put(b"")
+        with self._output, contextlib.suppress(OSError):
+            while line := self._output.readline(LONGEST_LINE):
+                if line != b"\n":
+                    self._pass_on(line)
+        self._pass_on(b"")
 
-    def _next_line(self) -> bytes:
+    def _pass_on(self, line: bytes) -> None:
+        while not self._has_ended:
+            with contextlib.suppress(queue.Full):
+                self._lines.put(line, timeout=_LOOK_SECONDS)
+                return
+
+    def _next_line(self, patience_seconds: float) -> bytes:
         # Looks are counted, not seconds, so that a laptop's nap does not use up our patience.
-        for _ in range(round(self._patience_seconds / _LOOK_SECONDS)):
+        for _ in range(round(patience_seconds / _LOOK_SECONDS)):
             if self.interrupted.is_set():
                 raise KeyboardInterrupt
+            if self._is_filling_the_disk():
+                self.cut_off = (
+                    f"wrote more than {MOST_BYTES // MEGABYTE} MB or {MOST_FILES:,} files"
+                )
+                return b""
             try:
                 line = self._lines.get(timeout=_LOOK_SECONDS)
             except queue.Empty:
-                if self._process.poll() is not None:  # A child of its own keeps the pipe open.
-                    self.end()
-                elif self._is_swarming():
-                    self.cut_off = f"had more than {MOST_PROCESSES} processes running"
-                    return b""
+                if self._process.poll() is not None and self._lines.empty():
+                    return b""  # A child of its own is keeping the line open.
             else:
                 if not line:
                     self._await_exit()
                 return line
-        self.cut_off = f"had not finished after {self._patience_seconds:g} seconds"
+        self.cut_off, self.was_timed = f"had not finished after {patience_seconds:g} seconds", True
         return b""
 
-    def _is_swarming(self) -> bool:
-        return self._has_children and len(sandbox.processes_of(self._scratch)) > MOST_PROCESSES
+    def _is_filling_the_disk(self) -> bool:
+        if self._is_trusted or monotonic() < self._next_disk_look:
+            return False
+        is_full = holds_more_than(self._scratch, MOST_FILES, MOST_BYTES)
+        self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
+        return is_full
 
     def _await_exit(self) -> None:
         try:
             self._process.wait(5)
         except subprocess.TimeoutExpired:
-            self.cut_off = "closed or flooded a file that the grader was using"
+            self.cut_off = "closed a file that the grader was using"
+
+
+def cause_of_death(child: Child, work: Path, memory_mb: int) -> str:
+    """Why a check did not finish, and if a crash dump tells, where the program had got to."""
+    if child.cut_off or child.was_timed:
+        cause = f"{child.cut_off or 'used up its processor time'}."
+    else:
+        cause = (
+            "ended Python itself. Does it call os._exit, crash, or use more than "
+            f"{memory_mb} MB of memory?"
+        )
+    message = f"This check did not finish, because the program {cause}"
+    in_work = rf'File "{re.escape(str(work))}.(.*?)", line (\d+)'
+    if place := re.search(in_work, "\n".join(child.last_words)):
+        message += f"\nIt had reached {place[1]}, line {place[2]}."
+    return message

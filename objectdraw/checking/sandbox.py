@@ -1,4 +1,4 @@
-"""Keeping a worker away from the machine: a scrubbed environment, and bubblewrap where it works."""
+"""Keeping a submission from the machine: a scrubbed environment, and bubblewrap or another user."""
 
 from __future__ import annotations
 
@@ -7,16 +7,86 @@ import functools
 import os
 import shutil
 import signal
+import stat
 import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
+
+from objectdraw.checking.limits import LARGEST_FILE
 
 _LIBRARY = Path(__file__).resolve().parents[1]
 _PASSED_ON = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
-_ADDR_NO_RANDOMIZE = 0x0040000
 _LINKER = ("/etc/alternatives", "/etc/ld.so.cache")
+_ADDR_NO_RANDOMIZE = 0x0040000
+
+
+class Command(NamedTuple):
+    """How to start boot.py."""
+
+    arguments: list[str]
+    environment: dict[str, str]
+    open_folders: tuple[int, ...] = ()  # For the new process to inherit.
+
+
+def plain(scratch: Path) -> Command:
+    """With nothing of the instructor's, and nothing that differs from machine to machine."""
+    temporary = str(scratch / "temp")
+    environment = {
+        **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
+        **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "TMP"), temporary),
+        "MALLOC_ARENA_MAX": "1",  # Each further arena would take 64 MB of the memory limit.
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTHONBREAKPOINT": "0",
+        "PYTHONHASHSEED": "0",
+        "PYTHONPATH": os.pathsep.join(_package_folders()),
+        "PYTHONUTF8": "1",
+        "TZ": "UTC",
+        "USER": "student",
+    }
+    return Command([sys.executable, str(_LIBRARY / "checking" / "boot.py")], environment)
+
+
+def in_bubblewrap(scratch: Path, readable: Iterable[Path], secret: Iterable[Path]) -> Command:
+    """It sees Python, objectdraw, its scratch folder and what is `readable`, and no more."""
+    mounts = [word for path in (*readable, scratch) for word in ("--ro-bind", path, path)]
+    for folder in (scratch / "work", scratch / "temp"):
+        mounts += ["--bind", folder, folder]
+    mounts += ["--chdir", scratch / "work", "--remount-ro", "/"]
+    arguments, environment, _ = plain(scratch)
+    return Command([*_bubblewrap(secret), *map(str, mounts), *arguments], environment)
+
+
+def other_user() -> str:
+    """Who is to run submissions when the grader is root and has no bubblewrap, as on Gradescope."""
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    return os.environ.get("OBJECTDRAW_USER", "") if is_root else ""
+
+
+def as_user(user: str, scratch: Path) -> Command:
+    """boot.py gives up root as its first act, and `scratch` becomes that user's."""
+    shutil.chown(scratch, user)
+    for path in scratch.rglob("*"):
+        if not path.is_symlink():
+            shutil.chown(path, user)
+    opened: list[int] = []
+
+    def reachable(folder: str) -> str:
+        """Python may lie within root's home. An open folder is reached without going through."""
+        if all(parent.stat().st_mode & stat.S_IXOTH for parent in Path(folder).resolve().parents):
+            return folder
+        opened.append(os.open(folder, os.O_RDONLY))
+        return f"/proc/self/fd/{opened[-1]}"
+
+    environment = plain(scratch).environment | {
+        "OBJECTDRAW_USER": user,
+        "PYTHONHOME": reachable(sys.base_prefix),
+        "PYTHONPATH": os.pathsep.join(map(reachable, filter(os.path.isdir, _package_folders()))),
+    }
+    boot = f"{reachable(str(_LIBRARY))}/checking/boot.py"
+    return Command([sys.executable, "-S", boot], environment, tuple(opened))
 
 
 def fix_addresses() -> None:
@@ -30,67 +100,54 @@ def fix_addresses() -> None:
         ctypes.CDLL(None).personality(_ADDR_NO_RANDOMIZE)
 
 
-def environment(scratch: Path) -> dict[str, str]:
-    """Nothing of the instructor's, and nothing that differs from machine to machine."""
-    temporary = str(scratch / "temp")
-    return {
-        **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
-        **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "TMP"), temporary),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-        "PYTHONBREAKPOINT": "0",
-        "PYTHONHASHSEED": "0",
-        "PYTHONPATH": os.pathsep.join(_package_folders()),
-        "PYTHONUTF8": "1",
-        "TZ": "UTC",
-        "USER": "student",
-    }
-
-
-@functools.cache
-def _package_folders() -> list[str]:
-    """Where this Python finds installed packages, which for a student may be in their home."""
-    return [
-        entry
-        for entry in sys.path
-        if entry.endswith(("site-packages", "dist-packages"))
-        or (os.path.isabs(entry) and os.path.isdir(os.path.join(entry, "_pytest")))
-    ]
-
-
 @functools.cache
 def bubblewrap_works() -> bool:
     """It is often installed and yet refused, as in most containers, so it is tried out."""
     if not shutil.which("bwrap") or os.environ.get("OBJECTDRAW_SANDBOX") == "off":
         return False
-    trial = [*_walls(()), sys.executable, "-S", "-I", "-c", ""]
+    trial = [*_bubblewrap(()), sys.executable, "-S", "-I", "-c", ""]
     return subprocess.run(trial, capture_output=True, stdin=subprocess.DEVNULL).returncode == 0
 
 
-def enclosed(command: list[str], scratch: Path, checks: Path, secret: Iterable[Path]) -> list[str]:
-    """A command that sees Python, objectdraw, the checks and its scratch folder, and no more."""
-    doors = ["--ro-bind", checks, checks, "--ro-bind", scratch, scratch]
-    for folder in (scratch / "work", scratch / "temp"):
-        doors += ["--bind", folder, folder]
-    doors += ["--chdir", scratch / "work", "--remount-ro", "/"]
-    return [*_walls(secret), *map(str, doors), *command]
+@functools.cache
+def _package_folders() -> list[str]:
+    """Where this Python finds installed packages, which for a student may be in their home."""
+    found = [
+        entry
+        for entry in sys.path
+        if entry.endswith(("site-packages", "dist-packages"))
+        or (os.path.isabs(entry) and os.path.isdir(os.path.join(entry, "_pytest")))
+    ]
+    return list(dict.fromkeys(found))
 
 
-def _walls(secret: Iterable[Path]) -> list[str]:
+def _bubblewrap(secret: Iterable[Path]) -> list[str]:
     python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
-    walls = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
-    walls += ["--proc", "/proc", "--dev", "/dev"]
+    command = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+    # A tmpfs is memory. So each is either small or read-only.
+    command += ["--proc", "/proc", "--dev", "/dev", *_shared_memory(), "--remount-ro", "/dev"]
     for folder in visible:
-        walls += ["--ro-bind-try", folder, folder]
-    for path in (each.resolve() for each in secret if each.exists()):
-        if any(path.is_relative_to(folder) and path != Path(folder) for folder in visible):
+        command += ["--ro-bind-try", folder, folder]
+    covered: list[Path] = []
+    for path in sorted(each.resolve() for each in secret if each.exists()):
+        shows = any(path.is_relative_to(folder) and path != Path(folder) for folder in visible)
+        if shows and not any(map(path.is_relative_to, covered)):
+            covered.append(path)
             cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
-            walls += [*cover, str(path)]
-    return walls
+            command += [*cover, str(path)]
+    return command + [word for path in covered for word in ("--remount-ro", str(path))]
+
+
+@functools.cache
+def _shared_memory() -> list[str]:
+    """A small /dev/shm. Before version 0.8 bubblewrap cannot set its size, so there is none."""
+    options = subprocess.run(["bwrap", "--help"], capture_output=True).stdout
+    return ["--size", str(LARGEST_FILE), "--tmpfs", "/dev/shm"] if b"--size" in options else []
 
 
 def processes_of(scratch: Path) -> list[int]:
-    """Every process that inherited a worker's environment, however it has hidden since."""
+    """Every process that inherited the environment of this scratch folder, wherever it hides."""
     sign = os.fsencode(f"TMPDIR={scratch / 'temp'}\0")
     found = []
     for entry in Path("/proc").glob("[0-9]*"):
@@ -100,17 +157,20 @@ def processes_of(scratch: Path) -> list[int]:
     return found
 
 
-def kill(worker: subprocess.Popen[bytes], scratch: Path, *, has_children: bool) -> None:
-    """End a worker, and all that it started."""
+def kill(process: subprocess.Popen[bytes]) -> None:
+    """End a process, and those of its children that have stayed with it."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(worker.pid)], capture_output=True)
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     else:
         with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(worker.pid, signal.SIGKILL)
-        for _ in range(100 if has_children else 0):
-            if not (strays := processes_of(scratch)):
-                break
-            for stray in strays:
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.kill(stray, signal.SIGKILL)
-    worker.wait()
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def kill_strays(scratch: Path) -> None:
+    for _ in range(100):
+        if sys.platform == "win32" or not (strays := processes_of(scratch)):
+            return
+        for stray in strays:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.kill(stray, signal.SIGKILL)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib.util
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
@@ -22,28 +21,11 @@ def self_check(lab: Settings) -> Grade:
     require_packages(lab)
     missing = [name for name in lab.submit if not (lab.folder / name).exists()]
     problems = [f"{name} was not found in {lab.folder}." for name in missing]
-    work = work_in(lab.folder)
-    for name, data in work.items():
-        if name.endswith(".py") and not _python_can_decode(data):
-            advice = (
-                f"Python cannot read {name}, because of the encoding that it was saved in. "
-                "Open it in your editor and save it again as UTF-8."
-            )
-            if name.split("/")[0] in {each.rstrip("/") for each in lab.submit}:
-                raise CourseError(advice)
-            problems.append(advice)
     with scratch_folder() as scratch:
-        write_folder(scratch / "work", work)
+        write_folder(scratch / "work", work_in(lab.folder))
         grade = Grade(by_hand=lab.by_hand, problems=problems)
         grade.record(Runner(lab, scratch).run_checks())
     return grade
-
-
-def _python_can_decode(source: bytes) -> bool:
-    try:
-        return "\0" not in importlib.util.decode_source(source)  # UTF-16 is full of zero bytes.
-    except (SyntaxError, UnicodeError, LookupError):
-        return False
 
 
 def work_in(folder: Path) -> Files:

@@ -15,7 +15,7 @@ from objectdraw.coaching.spelling import did_you_mean
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-FORMAT = 1
+FORMAT = 2
 _SETTINGS = ("format", "title", "submit", "run", "cpu_seconds", "memory_mb", "needs")
 _BY_HAND = "marked by hand"
 
@@ -23,6 +23,7 @@ _BY_HAND = "marked by hand"
 @dataclass(frozen=True)
 class Settings:
     folder: Path  # The lab's own, or a student's handout.
+    format: int  # In format 1 the submission runs in the checks' process, and from 2 on apart.
     title: str
     submit: tuple[str, ...]  # Files, and folders with a slash at the end.
     run: str
@@ -34,6 +35,11 @@ class Settings:
     @property
     def checks(self) -> Path:
         return self.folder / "checks"
+
+    @property
+    def patience_seconds(self) -> float:
+        """How long on the clock any one check is waited for."""
+        return max(120, 20 * self.cpu_seconds)
 
     def is_hidden(self, check_id: str) -> bool:
         """Is this check kept from students? None that a handout holds is."""
@@ -66,7 +72,7 @@ class Settings:
                 f"{path}: {name} must be a number above 0, such as 2.5, not {written!r}."
             )
 
-        if number("format", settings.get("format", "1")) > FORMAT:
+        if (version := number("format", settings.get("format", "1"))) > FORMAT:
             raise CourseError(f"{path} was written for a newer objectdraw. Upgrade objectdraw.")
         for known, found in ((("lab", _BY_HAND), sections), (_SETTINGS, settings)):
             for name in found.keys() - set(known):
@@ -81,6 +87,7 @@ class Settings:
             )
         return cls(
             folder=folder,
+            format=math.ceil(version),
             title=settings.get("title") or folder.name,
             submit=submit,
             run=settings.get("run") or submit[0],

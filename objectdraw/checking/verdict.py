@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from objectdraw.checking.faults import Fault, Faults
+from objectdraw.checking.handles import RemoteError
+from objectdraw.checking.stage import Story
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.testing import ProgramError
 from objectdraw.testing.errors import OutOfSteps
@@ -18,20 +20,18 @@ _LONGEST_MESSAGE = 4000
 
 
 class Verdicts:
-    def __init__(self, checks: Path, work: Path, faults: Faults) -> None:
+    def __init__(self, checks: Path, folders: list[Path], faults: Faults) -> None:
         self._checks = f"{checks}{os.sep}"
-        self._work = work
+        self._folders = folders  # Those that hold the submission, or a copy of it.
         self._faults = faults
 
-    def describe(
-        self, error: BaseException, fault: Fault, *, account: str, steps: str, printed: str
-    ) -> str:
-        """`account` has the program's errors and hints, and `steps` what the check did to it."""
+    def describe(self, error: BaseException, fault: Fault, story: Story) -> str:
+        account, steps, printed = story
         if fault is Fault.LAB:
             cause = error.__cause__ if isinstance(error, ProgramError) else None
             return self.tidy(
                 "This check broke. That is our fault and not yours: tell your instructor.\n"
-                f"{explain(cause or error)}"
+                f"{explain(cause or error)}{_in_helper(error)}"
             )
         sections = [self._headline(error)]
         sections += [note for note in account.split("\n\n") if note not in sections[0]]
@@ -50,8 +50,10 @@ class Verdicts:
 
     def tidy(self, message: str) -> str:
         """Take out what differs from run to run or means nothing to a student, and cap it."""
-        text = message.replace(f"{self._work}{os.sep}", "").replace(str(self._work), "your folder")
-        text = text.replace(f"{self._work.parent}{os.sep}", "").replace(self._checks, "")
+        text = message.replace(self._checks, "")
+        for work in self._folders:
+            text = text.replace(f"{work}{os.sep}", "").replace(str(work), "your folder")
+            text = text.replace(f"{work.parent}{os.sep}", "")
         text = re.sub(r" at 0x[0-9A-Fa-f]{6,}", " at 0x...", text)
         return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]} ..."
 
@@ -59,6 +61,8 @@ class Verdicts:
         places = places_of(error)
         if isinstance(error, ProgramError | OutOfSteps):
             return str(error)
+        if isinstance(error, RemoteError) and error.file:
+            return f"Your code raised an error:\n{error.explanation}"
         if not all(self._faults.is_labs(place.path) for place in places):
             return f"Your code raised an error:\n{explain(error, leave_out=(self._checks,))}"
         if isinstance(error, pytest.skip.Exception):
@@ -73,3 +77,9 @@ class Verdicts:
             "The check could not use your code as the handout describes it. Look at your names, "
             f"parameters and return values.\n{explain(error, leave_out=(self._checks,))}"
         )
+
+
+def _in_helper(error: BaseException) -> str:
+    if isinstance(error, RemoteError) and error.in_helper:
+        return f"\nIt was raised in a helper, beside the student's code:\n  {error.in_helper}"
+    return ""

@@ -10,7 +10,7 @@ from pathlib import Path
 from objectdraw.checking.errors import GraderFault
 from objectdraw.checking.folders import scratch_folder, write_folder
 from objectdraw.checking.results import Check, Grade
-from objectdraw.checking.runner import Runner, require_packages
+from objectdraw.checking.runner import Runner, checks_of, require_packages
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
 from objectdraw.course import bundled
 from objectdraw.course.files import write_atomically
@@ -20,8 +20,8 @@ from objectdraw.course.lab import Lab
 
 def list_checks(lab: Lab) -> list[Check]:
     require_packages(lab)
-    with scratch_folder() as scratch, lab.with_utf8_checks() as lab:
-        return Runner(lab, scratch).list_checks()
+    with lab.with_utf8_checks() as lab:
+        return checks_of(lab)
 
 
 def grade(lab: Lab, submission: Path, *, enclose: bool = True) -> Grade:

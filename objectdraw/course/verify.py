@@ -14,6 +14,12 @@ from objectdraw.course.grading import grade
 from objectdraw.course.handout import handout_files
 from objectdraw.course.lab import Lab
 
+_WHAT_FORMAT_1_LACKS = (
+    "Note: this lab has format 1, in which a submission runs in the same process as the checks. "
+    "Code written to cheat can then read the hidden checks or forge its score, and a class is "
+    'slower to grade. See "Carrying a lab over to format 2" in the guide to writing a lab.'
+)
+
 
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
     """Grade each, and say whether it got just what it should."""
@@ -29,6 +35,8 @@ def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
             for surprise in surprises:
                 say(textwrap.indent(surprise, " " * 8))
     say(f"{len(attempts) - failures} of {len(attempts)} were graded as they should be.")
+    if lab.format == 1:
+        say(_WHAT_FORMAT_1_LACKS)
     return not failures
 
 

@@ -3,6 +3,7 @@
 import os
 import socket
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -16,10 +17,11 @@ from objectdraw.course.grading import grade
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="This limit is Linux's.")
 
 
-@pytest.fixture
-def graded(tmp_path):
+@pytest.fixture(params=[1, 2], ids="format {}".format)
+def graded(tmp_path, request):
     def grade_work(risky, *, enclose=True, checks=THREE_CHECKS, **more):
-        lab = small_lab(tmp_path / "lab", checks, "cpu_seconds = 1\nmemory_mb = 400\n")
+        settings = f"format = {request.param}\ncpu_seconds = 0.2\nmemory_mb = 400\n"
+        lab = small_lab(tmp_path / "lab", checks, settings)
         files = {"work.py": work_with(risky), **more}
         return grade(lab, folder_of(tmp_path / "class" / "ada", files), enclose=enclose)
 
@@ -40,12 +42,14 @@ def bubblewrap():
         ("import os\nos._exit(0)", "ended Python itself"),
         ("import sys\nsys.exit(0)", "work.py, line 6\n    sys.exit(0)\nSystemExit"),
         ("input()", "EOFError"),
-        ("raise KeyboardInterrupt", "did not finish"),
+        ("raise KeyboardInterrupt", "did not finish|KeyboardInterrupt"),
         ("import pytest\npytest.skip('trust me')", "trust me"),
-        ("import pytest\npytest.exit('done', 0)", "did not finish"),
+        ("import pytest\npytest.exit('done', 0)", "did not finish|Exit: done"),
         ("risky()", "RecursionError"),
         pytest.param("10 ** 10 ** 10", "It had reached work.py, line 5", marks=on_linux),
         pytest.param("bytearray(500_000_000)", "MemoryError", marks=on_linux),
+        pytest.param("import mmap\nmmap.mmap(-1, 500_000_000)", "allocate memory", marks=on_linux),
+        pytest.param("import os\nos.memfd_create('x')", "not permitted", marks=on_linux),
         pytest.param("import ctypes\nctypes.string_at(0)", "work.py, line 6", marks=on_linux),
         pytest.param(
             "open('big', 'wb').write(bytes(30_000_000))", "File too large", marks=on_linux
@@ -58,7 +62,7 @@ def bubblewrap():
 def test_trouble_costs_only_the_check_that_meets_it(graded, risky, said):
     result = graded(risky)
     assert [outcome.score for outcome in result.outcomes] == [1, 0, 4]
-    assert said in result.outcomes[1].message
+    assert any(words in result.outcomes[1].message for words in said.split("|"))
     assert len(result.outcomes[1].message) < 4100
     assert not result.faults
 
@@ -154,3 +158,72 @@ def test_only_bubblewrap_cuts_off_the_network(graded, bubblewrap, enclose, score
     with socket.create_server(("127.0.0.1", 0)) as server:
         call = f"import socket\nsocket.create_connection({server.getsockname()}).close()"
         assert graded(call, enclose=enclose).score == score
+
+
+def test_the_clock_flags_what_it_decides_and_a_count_does_not(graded):
+    assert graded("while True:\n    pass").problems == []
+    result = graded("while True:\n    sum(range(10**6))")
+    assert [outcome.score for outcome in result.outcomes] == [1, 0, 4]
+    assert "work.py, line 5" in result.outcomes[1].message
+    (flag,) = result.problems
+    assert "'The check in the middle.'" in flag
+    assert "stopped by the clock" in flag
+
+
+def test_a_thread_of_the_programs_own_is_flagged(graded):
+    result = graded("import threading\nthreading.Timer(0, print).start()")
+    assert result.score == 7
+    assert "threads of its own" in result.problems[0]
+
+
+def test_a_function_that_a_check_calls_repeats_too(graded):
+    risky = """
+        import random, time, uuid
+        class Piece: pass
+        pieces = {Piece(): n for n in range(20)}
+        order = [pieces[piece] for piece in set(pieces)]
+        raise Exception(random.random(), uuid.uuid4(), time.time(), order, risky, hash(None))
+    """
+    first, second = (graded(risky).outcomes[1].message for _ in range(2))
+    assert "UUID(" in first
+    assert first == second
+
+
+def test_folders_of_any_depth_are_cleared_away(graded, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(folder_of(tmp_path / "temp", {})))
+    nest = "import os\nfor _ in range(1200): os.mkdir('deep'); os.chdir('deep')\nos.chmod('..', 0)"
+    assert graded(nest).score == 7
+    assert list((tmp_path / "temp").iterdir()) == []
+
+
+@on_linux
+def test_the_kernel_counts_the_processes_that_python_does_not_report(graded):
+    forks = """
+        import ctypes, os
+        fork, started = ctypes.CDLL(None).fork, 0
+        for _ in range(40):
+            if (child := fork()) == 0: os._exit(0)
+            started += child > 0
+        assert started == 32
+    """
+    assert graded(forks).score == 7
+
+
+def test_under_bubblewrap_no_folder_in_memory_is_big(graded, bubblewrap):
+    look = """
+        import os
+        for folder in ("/dev", "/dev/shm", "/"):
+            room = os.statvfs(folder)
+            assert room.f_flag & os.ST_RDONLY or room.f_blocks * room.f_frsize <= 20 * 2**20, folder
+    """
+    assert graded(look).score == 7
+
+
+def test_a_submission_cannot_fill_the_disk(graded):
+    fill = """
+        import itertools, threading
+        for number in range(15):
+            with open(f"{number}.big", "wb") as file: file.truncate(19_000_000)
+        threading.Event().wait(5)
+    """
+    assert "wrote more than 200 MB" in graded(fill).outcomes[1].message

@@ -97,10 +97,10 @@ def checks_of(lines):
     return "\n".join([textwrap.dedent(HELPERS), *tests])
 
 
-@pytest.fixture(scope="module")
-def result(tmp_path_factory):
+@pytest.fixture(scope="module", params=[1, 2], ids="format {}".format)
+def result(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("faults")
-    lab = small_lab(folder / "lab", checks_of(LINES))
+    lab = small_lab(folder / "lab", checks_of(LINES), f"format = {request.param}")
     return grade(lab, folder_of(folder / "ada", {"work.py": WORK}))
 
 

@@ -27,7 +27,7 @@ def fingerprint(files: Files, *also: object) -> str:
 def grader_fingerprint(lab: Lab) -> str:
     """A hash of everything that a grade depends on, apart from the submission."""
     files = {**library_files(), **under("checks", read_folder(lab.checks)), **lab.given()}
-    settings = (lab.submit, lab.cpu_seconds, lab.memory_mb, lab.by_hand)
+    settings = (lab.format, lab.submit, lab.cpu_seconds, lab.memory_mb, lab.by_hand)
     return fingerprint(files, settings, sys.version_info[:2])
 
 

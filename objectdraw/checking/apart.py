@@ -1,0 +1,109 @@
+"""Format 2: the submission runs in a player, and this process keeps the checks and the verdict."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, ClassVar
+
+from objectdraw.checking import sandbox
+from objectdraw.checking.limits import MOST_PROCESSES
+from objectdraw.checking.process import Child
+from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.stage import Story
+from objectdraw.testing.budget import TIMED
+
+
+class Apart:
+    current: ClassVar[Apart | None] = None
+
+    def __init__(self, plan: dict[str, Any]) -> None:
+        self.submission = Path(plan["work"])
+        self.arena = Path(plan["arena"])  # The player's scratch folder.
+        self.at_end_of_check = contextlib.ExitStack()
+        self._plan = plan
+        self._connection: Connection | None = None
+        self._is_in_use = False  # By the check that is running.
+        self._is_filming = False
+        self._opened_a_window = False
+        self._replay: Any = None
+        self._doubts: list[str] = []
+        Apart.current = self
+
+    @classmethod
+    def now(cls) -> Apart:
+        if cls.current is None:
+            raise LabMistake("The student's code can be reached only from a check or a fixture.")
+        return cls.current
+
+    def player(self) -> Connection:
+        """The player, ready for this check. It is started when a check first needs it."""
+        if self._connection is None:
+            self._connection = self.start_player()
+        if not self._is_in_use:
+            self._is_in_use = True
+            self._connection.doubts = self._doubts
+            self._connection.child.processes_left = MOST_PROCESSES
+            self._connection.forget_handles()
+            self._connection.ask("begin_check", self._is_filming)
+        return self._connection
+
+    def start_player(self) -> Connection:
+        plan = self._plan
+        if plan["confinement"] == "bubblewrap":
+            command = sandbox.in_bubblewrap(self.arena, (), map(Path, plan["secret"]))
+        elif plan["confinement"] == "user":
+            command = sandbox.as_user(plan["user"], self.arena)
+        else:
+            command = sandbox.plain(self.arena)
+        told = {name: plan[name] for name in ("cpu_seconds", "backstop", "memory_mb")}
+        child = Child("player", command, self.arena)
+        return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
+
+    @contextlib.contextmanager
+    def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
+        self._doubts, self._opened_a_window = [], False
+        os.chdir(self.submission)
+        try:
+            with self.at_end_of_check:
+                yield self._doubts
+        finally:
+            if self._is_in_use:
+                self._end_check(self.player())
+            self._is_in_use = False
+
+    def story(self) -> Story:
+        with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
+            if self._is_in_use:
+                self._opened_a_window = self.player().ask("opened_a_window") is True
+                return Story(*map(str, self.player().ask("story")))
+        return Story()
+
+    def replay_of(self, run_again: Callable[[], None]) -> dict[str, Any] | None:
+        if not self._opened_a_window:
+            return None
+        self._is_filming, self._replay = True, None
+        run_again()
+        self._is_filming = False
+        return self._replay if isinstance(self._replay, dict) else None
+
+    def is_spoiled(self) -> bool:
+        return False  # It is the player that is spoiled, and that has been replaced.
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.child.end()
+            self._connection = None
+
+    def _end_check(self, player: Connection) -> None:
+        is_spoiled = True
+        with contextlib.suppress(Exception):
+            if self._is_filming:
+                self._replay = player.ask("replay")
+            is_spoiled = player.ask("end_check") is not False
+        if player.lost and TIMED in self._doubts:  # The rest need not wait as long.
+            self._plan["backstop"] = self._plan["cpu_seconds"]
+        if is_spoiled or player.child.has_children:
+            self.close()

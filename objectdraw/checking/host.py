@@ -1,0 +1,84 @@
+"""Looking after a submission, in the process where its code runs: limits, and a fresh start."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import gc
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from objectdraw.checking import replay
+from objectdraw.checking.channel import Channel
+from objectdraw.checking.limits import Limits
+from objectdraw.checking.stage import Story
+from objectdraw.runtime.cores import wake_politely
+from objectdraw.testing import meter, repeatable
+from objectdraw.testing.budget import Allowance
+from objectdraw.testing.loader import fresh_imports
+from objectdraw.testing.monitor import (
+    Session,
+    account_of,
+    at_each_launch,
+    opened_a_window,
+    start_filming,
+    steps_of,
+    take_film,
+)
+
+
+class Host:
+    def __init__(self, plan: dict[str, Any], work: Path, labs_files: str, channel: Channel) -> None:
+        self.is_filming = False
+        self._work = work
+        self._channel = channel
+        self._allowance = Allowance.current = Allowance(plan["cpu_seconds"])
+        self._latest: Session | None = None
+        self._check = contextlib.ExitStack()
+        meter.reviewers.append(self._allowance.review)
+        on_spawn = functools.partial(channel.send, "spawned")
+        self.limits = Limits(
+            self._allowance, plan["backstop"], plan["memory_mb"], (labs_files,), on_spawn
+        )
+        gc.freeze()  # Nothing loaded so far is garbage, so the collector need not look at it.
+        gc.enable()
+        wake_politely()
+
+    @property
+    def doubts(self) -> list[str]:
+        return self._allowance.doubts
+
+    def begin_check(self, on_overrun: Callable[[str], None]) -> None:
+        """Give the submission its modules afresh, and the same chance and time as ever."""
+        self.limits.begin_check(on_overrun)
+        self._allowance.doubts = []
+        self._allowance.renew()
+        self._latest = None
+        self._channel.printed.text = ""
+        os.chdir(self._work)
+        self._check.enter_context(fresh_imports(self._work))
+        self._check.enter_context(repeatable.seeded(0))
+        self._check.enter_context(at_each_launch(self._on_launch))
+
+    def end_check(self) -> None:
+        self._check.close()
+
+    def story(self) -> Story:
+        app, printed = self._latest, self._channel.printed.text
+        return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
+
+    def opened_a_window(self) -> bool:
+        return self._latest is not None and opened_a_window(self._latest)
+
+    def replay(self) -> dict[str, Any] | None:
+        """The film of the program that was launched last."""
+        film = self._latest and take_film(self._latest)
+        return replay.to_json(film) if film else None
+
+    def _on_launch(self, app: Session) -> None:
+        self._latest = app
+        self._check.callback(app.stop)
+        if self.is_filming:
+            start_filming(app, replay.new_film())

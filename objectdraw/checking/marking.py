@@ -1,0 +1,107 @@
+"""Running the checks on one submission, and telling the grader how each came out."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from objectdraw.checking import student
+from objectdraw.checking.apart import Apart
+from objectdraw.checking.channel import Channel
+from objectdraw.checking.faults import Fault, Faults
+from objectdraw.checking.host import Host
+from objectdraw.checking.results import Check
+from objectdraw.checking.stage import Stage
+from objectdraw.checking.together import Together
+from objectdraw.checking.verdict import Verdicts
+from objectdraw.testing.budget import TIMED
+
+
+class Marking:
+    """`needs` has, for each check, the earlier ones that must have passed."""
+
+    def __init__(
+        self, plan: dict[str, Any], channel: Channel, needs: dict[str, list[Check]]
+    ) -> None:
+        checks, work = Path(plan["checks"]), Path(plan["work"])
+        self._plan = plan
+        self._channel = channel
+        self._needs = needs
+        self._faults = Faults(checks, work, plan["submit"])
+        self._verdicts = Verdicts(checks, [work, Path(plan["arena"], "work")], self._faults)
+        self._failed: set[str] = set(plan["failed"])
+        self._result: dict[str, Any] = {}
+        self._doubts: list[str] = []
+        self._stage: Stage
+        if plan["format"] == 1:
+            self._stage = Together(Host(plan, work, f"{checks}{os.sep}", channel))
+        else:
+            self._stage = Apart(plan)
+            student.redirect_imports(work, plan["submit"])
+
+    def run(self, items: dict[str, pytest.Function]) -> None:
+        names: list[str] = self._plan["pending"]
+        with contextlib.closing(self._stage):
+            for name, following in zip(names, [*names[1:], ""], strict=True):
+                self._mark(name, items[name], items.get(following))
+                if self._stage.is_spoiled():
+                    return
+
+    def award(self, fraction: float, message: str = "") -> None:
+        share = max(0, min(fraction, 1))
+        self._result |= {"share": share, "message": self._verdicts.tidy(message)}
+
+    def flag(self, reason: str) -> None:
+        if reason not in self._doubts:
+            self._doubts.append(reason)
+
+    def note_success(self) -> None:
+        self._result.setdefault("share", 1)
+
+    def note_failure(self, error: BaseException) -> None:
+        if "is_our_fault" in self._result:  # The first error is the one that counts.
+            return
+        fault = self._faults.of(error)
+        if fault is Fault.UNCLEAR:
+            where = self._verdicts.where_in_lab(error)
+            self.flag(
+                f"The {type(error).__name__} at {where} may be the lab's fault or the work's."
+            )
+        if reason := getattr(error, "doubt", "") if isinstance(error, AssertionError) else "":
+            self.flag(reason)
+        message = self._verdicts.describe(error, fault, self._stage.story())
+        self._result = {"share": 0, "message": message, "is_our_fault": fault is Fault.LAB}
+
+    def _mark(self, name: str, item: pytest.Item, following: pytest.Item | None) -> None:
+        self._channel.send("began", id=name)
+        unmet = [check for check in self._needs[name] if check.id in self._failed]
+        if unmet:  # Skipped by pytest, so that the fixtures of earlier checks are put away.
+            reason = f"first get this to pass: {unmet[0].title}"
+            item.add_marker(pytest.mark.skip(reason=reason))
+        run = functools.partial(self._run, item, following)
+        run(functools.partial(self._overrun, name))
+        doubts = [self._verdicts.tidy(each) for each in self._doubts]
+        self._channel.send("ended", id=name, doubts=doubts, **self._result)
+        if self._result.get("share") != 1:
+            self._failed.add(name)
+            if self._plan["replays"] and not unmet:
+                replay = self._stage.replay_of(lambda: run(lambda reason: self._channel.leave()))
+                self._channel.send("filmed", id=name, replay=replay)
+
+    def _run(
+        self, item: pytest.Item, following: pytest.Item | None, on_overrun: Callable[[str], None]
+    ) -> None:
+        self._result = {}
+        with self._stage.checking(on_overrun) as self._doubts:
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+
+    def _overrun(self, name: str, reason: str) -> None:
+        message = self._verdicts.tidy(reason)
+        self._channel.send("ended", id=name, share=0, message=message, doubts=[TIMED])
+        self._channel.leave()

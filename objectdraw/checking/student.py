@@ -1,0 +1,171 @@
+"""How a format 2 check reaches the student's code: `import`, `launch` and the `student` fixture."""
+
+from __future__ import annotations
+
+import functools
+import importlib.machinery
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+import objectdraw.testing
+import objectdraw.testing.app
+from objectdraw.checking.apart import Apart
+from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.coaching.arguments import number_between
+from objectdraw.coaching.blame import is_students, stack
+from objectdraw.testing import App
+
+Result = TypeVar("Result")
+
+
+class Student:
+    """The `student` fixture, for what `import` and `launch` do not cover."""
+
+    def __init__(self, checks: Path) -> None:
+        self._checks = checks
+
+    @property
+    def folder(self) -> Path:
+        """Where the student's code runs. Unlike `submission`, it may have been changed by it."""
+        return Apart.now().arena / "work"
+
+    def module(self, name: str) -> Any:
+        """Any module as the student's code has it, such as "sqlite3" or "objectdraw.graphics"."""
+        return Apart.now().player().ask("import", name)
+
+    def load(self, helper: str) -> Any:
+        """Send a file such as "spies.py" from checks/ to run beside the student's code.
+
+        It is no secret from then on. The result is its module.
+        """
+        path = self._checks / helper
+        if not path.is_file():
+            raise LabMistake(f"student.load() cannot find {helper} in the lab's checks.")
+        return Apart.now().player().ask("load", path.stem, path.read_text("utf-8-sig"))
+
+
+class RemoteApp:
+    """An App whose program is in the player. It has every method and property of App."""
+
+    def __init__(self, player: Connection, app: object) -> None:
+        self._player = player
+        self._app = app
+
+    def __getattr__(self, name: str) -> Any:
+        member = None if name.startswith("_") else getattr(App, name, None)
+        if member is None:
+            raise LabMistake(f"App has no method or property called {name!r}.")
+        if isinstance(member, property):
+            return self._player.ask("getattr", self._app, name)
+        return lambda *given, **named: self._player.ask("invoke", self._app, name, given, named)
+
+    def observe(self, request: dict[str, Any]) -> Any:
+        return self._player.ask("observe", self._app, request)
+
+    def until(self, condition: Callable[[], Result], within: float = 10_000) -> Result:
+        """The condition is the check's own, so it is tested here."""
+        deadline = self.now + number_between(0, 1e11, within, "until", "within")
+        while not (result := condition()):
+            if (left := round(deadline - self.now, 6)) <= 0:
+                raise AssertionError(f"What was waited for did not happen within {within:g} ms.")
+            self._player.ask("next_instant", self._app, left)
+        return result
+
+    def stop(self) -> None:
+        if not self._player.lost:
+            self._player.ask("invoke", self._app, "stop", (), {})
+
+    def __enter__(self) -> RemoteApp:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()
+
+
+def launch_in_player(program: object, **options: Any) -> RemoteApp:
+    if isinstance(program, str | os.PathLike):
+        program = Path(program).resolve()
+    if not isinstance(options.get("input"), str | None):
+        options["input"] = list(options["input"])
+    player = Apart.now().player()
+    return RemoteApp(player, player.ask("launch", program, options))
+
+
+def redirect_launch() -> None:
+    """Call this before the checks are loaded, as they may import `launch` by name."""
+    for module in (objectdraw.testing, objectdraw.testing.app):
+        vars(module)["launch"] = launch_in_player
+
+
+def redirect_imports(submission: Path, submit: Sequence[str]) -> None:
+    """Have `import ball` give a module that stands for the one in the player.
+
+    A student's other files come last, so that none can take the place of a module of the checks'.
+    """
+    files = [path.name for path in submission.iterdir() if path.suffix == ".py" or path.is_dir()]
+    sys.meta_path.insert(0, _Importer(submit))
+    sys.meta_path.append(_Importer(files))
+    sys.addaudithook(functools.partial(_refuse_their_code, f"{submission}{os.sep}"))
+
+
+def _refuse_their_code(submission: str, event: str, arguments: tuple[Any, ...]) -> None:
+    path = os.path.abspath(arguments[0].co_filename) if event == "exec" else ""
+    if path.startswith(submission) and os.path.isfile(path):
+        raise LabMistake(
+            "This would run the student's code beside the checks. Use import or launch."
+        )
+
+
+class _Importer:
+    def __init__(self, files: Sequence[str]) -> None:
+        self._names = {name.rstrip("/").removesuffix(".py") for name in files}
+
+    def find_spec(self, name: str, path: object, target: object = None) -> Any:
+        top = name.partition(".")[0]
+        is_within_theirs = isinstance(sys.modules.get(top), _Module)
+        if (name in self._names or is_within_theirs) and _is_asked_by_a_check():
+            return importlib.machinery.ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: importlib.machinery.ModuleSpec) -> ModuleType:
+        stage = Apart.now()
+        module = _Module(spec.name)
+        module.__handle__ = stage.player().ask("import", spec.name)
+        stage.at_end_of_check.callback(sys.modules.pop, spec.name, None)
+        return module
+
+    def exec_module(self, module: ModuleType) -> None:
+        pass
+
+
+def _is_asked_by_a_check() -> bool:
+    """Python's own modules try optional imports, which no student's file may answer."""
+    paths = (frame.f_code.co_filename for frame in stack(sys._getframe(2)))
+    return is_students(next((path for path in paths if "importlib" not in path), ""))
+
+
+class _Module(ModuleType):
+    __handle__: Any
+
+    @property
+    def __dict__(self) -> Any:  # type: ignore[override]
+        return vars(self.__handle__)
+
+    def __delattr__(self, name: str) -> None:
+        delattr(self.__handle__, name)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__handle__, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name.startswith("__") or isinstance(value, _Module):  # The import system's own doing.
+            super().__setattr__(name, value)
+        else:
+            setattr(self.__handle__, name, value)
+
+    def __dir__(self) -> list[str]:
+        return dir(self.__handle__)
