@@ -34,9 +34,9 @@ def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
             say(f"{'WRONG' if surprises else 'ok':6}{attempt.name:36} {total(result)}")
             for surprise in surprises:
                 say(textwrap.indent(surprise, " " * 8))
-    say(f"{len(attempts) - failures} of {len(attempts)} were graded as they should be.")
     if lab.format == 1:
         say(_WHAT_FORMAT_1_LACKS)
+    say(f"{len(attempts) - failures} of {len(attempts)} were graded as they should be.")
     return not failures
 
 

@@ -25,7 +25,7 @@ def test_settings_as_notepad_saves_them(tmp_path):
         ("[lab]\nsubmit = a.py\ncpu_secnds = 3\n", "Did you mean 'cpu_seconds'"),
         ("[lab]\nsubmit = a.py\ncpu_seconds = lots\n", "must be a number above 0"),
         ("[lab]\nsubmit = a.py\n[marked by hand]\nStyle = nan\n", "Style must be a number"),
-        ("[lab]\nsubmit = a.py\nformat = 2\n", "newer objectdraw"),
+        ("[lab]\nsubmit = a.py\nformat = 3\n", "newer objectdraw"),
         ("submit = a.py\n", "cannot be read"),
     ],
 )
