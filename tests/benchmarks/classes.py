@@ -1,17 +1,22 @@
 """Grading whole made-up classes. These take minutes each."""
 
 import contextlib
+import random
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from time import perf_counter
 
+import release
 from support.classes import made_up_class, read_grades
 from support.desktop import eventually
 from support.downloads import Pupil, key, pack
 from support.labs import small_lab, work_with
-from support.shell import environment, python
+from support.shell import busy_processes, environment, python
+
+from objectdraw.course.attempts import attempts_of
+from objectdraw.course.lab import find_lab
 
 FORMS = ("canvas", "blackboard", "moodle", "gradescope", "zips")
 GRADE_AND_WEIGH = """
@@ -22,11 +27,13 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
 
-def grade(lab, download, out):
+def grade(lab, download, out, **settings):
     """Returns the seconds that it took, and the grader's peak memory in megabytes."""
     start = perf_counter()
     arguments = ("grade", lab, download, "--class", "--out", out)
-    result = python("-c", GRADE_AND_WEIGH, *arguments, timeout=None)
+    result = python(
+        "-c", GRADE_AND_WEIGH, *arguments, cwd=download.parent, timeout=None, **settings
+    )
     return perf_counter() - start, int(result.stdout.split()[-1]) / 1024
 
 
@@ -59,6 +66,25 @@ def boxball_class(form, disturb=None):
     return f"{form}: {right} of {len(grades)} got the expected score, in {seconds:.0f} s"
 
 
+def speed():
+    """A messy class of 300, and one of 30 with half of it wrong, beside the first release."""
+    lab = find_lab("boxball")
+    wrong = [each.files for each in attempts_of(lab) if each.name.startswith("wrong/")]
+    halves = [*random.Random(0).sample(wrong, 15), *[lab.model()] * 15]
+    classes = {
+        "300": [pupil for pupil, _ in made_up_class(300, one_in=20)],
+        "30, half wrong": [
+            Pupil("Ada Quill", str(1000 + n), each) for n, each in enumerate(halves)
+        ],
+    }
+    for name, pupils in classes.items():
+        with tempfile.TemporaryDirectory() as folder:
+            download = pack("canvas", pupils, Path(folder, "all.zip"))
+            ours, _ = grade("boxball", download, Path(folder, "ours"))
+            theirs, _ = grade("boxball", download, Path(folder, "theirs"), **release.settings())
+        yield f"{name}: {ours:.1f} s against {release.COMMIT}'s {theirs:.1f} s: {ours / theirs:.2f}"
+
+
 def formats():
     """A messy Boxball class of 300 in each download format."""
     yield from map(boxball_class, FORMS)
@@ -71,15 +97,10 @@ def disturbed():
 
 @contextlib.contextmanager
 def killed_and_crowded(download, out):
-    busy = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(2)]
-    try:
+    with busy_processes():
         command = [sys.executable, "-m", "objectdraw", "grade", "boxball", download, "--class"]
         env = environment(TMPDIR=str(out.parent))
         with subprocess.Popen([*command, "--out", out], env=env) as first:
             eventually(lambda: len(list(out.glob("students/*/results.json"))) >= 10, "ten results")
             first.kill()
         yield
-    finally:
-        for process in busy:
-            process.kill()
-            process.wait()

@@ -1,6 +1,6 @@
 """Measures each row of docs/performance.md beside its baseline.
 
-python tests/benchmarks/run.py            every row, which takes about half an hour
+python tests/benchmarks/run.py            every row, which takes about an hour
 python tests/benchmarks/run.py turn idle  just those
 """
 
@@ -17,10 +17,13 @@ HERE = Path(__file__).resolve().parent
 sys.path[:0] = [str(HERE.parent), str(HERE.parents[1])]
 
 import classes  # noqa: E402
+import release  # noqa: E402
+import repeats  # noqa: E402
 from support.desktop import start_xvfb  # noqa: E402
 from support.labs import folder_of  # noqa: E402
 from support.shell import python  # noqa: E402
 
+from objectdraw.course.attempts import read_attempt  # noqa: E402
 from objectdraw.course.lab import find_lab  # noqa: E402
 
 RUNS = 5
@@ -72,8 +75,8 @@ def output(*args, **options):
     return result.stdout
 
 
-def virtual(name):
-    return lambda: json.loads(output(HERE / "virtual_probes.py", name))
+def virtual(name, **settings):
+    return lambda: json.loads(output(HERE / "virtual_probes.py", name, **settings))
 
 
 def windowed(*args):
@@ -91,24 +94,49 @@ def whole_process(*args, **options):
 
 
 def turn():
-    ours, bare = medians(virtual("move_and_pause"), virtual("bare_hand_over"))
+    ours, bare, released = medians(
+        virtual("move_and_pause"),
+        virtual("bare_hand_over"),
+        virtual("move_and_pause", **release.settings()),
+    )
     yield f"{ours * 1e6:.1f} µs against {bare * 1e6:.1f} µs: {ours / bare:.2f} times"
+    yield f"against {release.COMMIT}'s {released * 1e6:.1f} µs: {ours / released:.2f} times"
 
 
 def boxball():
-    (seconds,) = medians(virtual("boxball_second"))
-    yield f"{1 / seconds:.0f} times faster than real time"
+    ours, released = medians(
+        virtual("boxball_second"), virtual("boxball_second", **release.settings())
+    )
+    yield f"{1 / ours:.0f} times faster than real time; {release.COMMIT}, {1 / released:.0f}"
+
+
+def grading(files, folder, **settings):
+    work = folder_of(Path(tempfile.mkdtemp(dir=folder)), files)
+    command = ("-m", "objectdraw", "grade", "boxball", work, "--out", ".")
+    return whole_process(*command, cwd=folder, **settings)
 
 
 def grade():
+    model = find_lab("boxball").model()
     with tempfile.TemporaryDirectory() as folder:
-        folder_of(Path(folder, "work"), find_lab("boxball").model())
         folder_of(Path(folder, "empty"), {"test_empty.py": "def test_nothing(): pass"})
-        ours, bare = medians(
-            whole_process("-m", "objectdraw", "grade", "boxball", "work", "--out", ".", cwd=folder),
+        ours, bare, released = medians(
+            grading(model, folder),
             whole_process("-m", "pytest", "empty", cwd=folder, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"),
+            grading(model, folder, **release.settings()),
         )
     yield f"{ours:.2f} s against {bare:.2f} s: {ours / bare:.1f} times"
+    yield f"against {release.COMMIT}'s {released:.2f} s: {ours / released:.2f} times"
+
+
+def endless():
+    names = ("wrong/box-never-pauses", "wrong/endless-no-line")
+    lab = find_lab("boxball")
+    with tempfile.TemporaryDirectory() as folder:
+        work = [lab.model(), *(read_attempt(lab, name).files for name in names)]
+        sound, *stuck = medians(*(grading(files, folder) for files in work))
+    for name, seconds in zip(names, stuck, strict=True):
+        yield f"{name}: {seconds:.1f} s against {sound:.2f} s: {seconds / sound:.1f} times"
 
 
 def crowd():
@@ -154,8 +182,9 @@ def soak():
         yield f"{name}: {before} after 10,000 objects, {after} after 100,000"
 
 
-QUICK = (turn, boxball, grade, crowd, move, frame, idle, start, perft, soak)
-ROWS = {row.__name__: row for row in (*QUICK, classes.formats, classes.disturbed, classes.scale)}
+QUICK = (turn, boxball, grade, endless, crowd, move, frame, idle, start, perft, soak)
+LONG = (classes.speed, classes.formats, classes.disturbed, classes.scale, repeats.repeat)
+ROWS = {row.__name__: row for row in (*QUICK, *LONG, repeats.pythons)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(ROWS):

@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 from time import perf_counter
 
-from objectdraw import ActiveObject, FilledOval, FrameWindowController
+from objectdraw.runtime.cores import staying_on_this_core, wake_politely
 from objectdraw.testing import launch
 
 LABS = Path(__file__).parents[2] / "labs"
@@ -14,44 +14,32 @@ TURNS = 40_000
 
 
 def bare_hand_over():
-    """Seconds for one thread to open another's lock and wait at its own."""
+    """Seconds for one thread to open another's lock and wait at its own.
+
+    The threads keep to one core and are woken as the library's are, so only our own work differs.
+    """
     gates = [threading.Lock(), threading.Lock()]
     gates[1].acquire()
 
     def take_turns(mine, other):
+        wake_politely()
         for _ in range(TURNS // 2):
             mine.acquire()
             other.release()
 
     threads = [threading.Thread(target=take_turns, args=pair) for pair in (gates, gates[::-1])]
-    start = perf_counter()
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
+    with staying_on_this_core():
+        start = perf_counter()
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
     return (perf_counter() - start) / TURNS
-
-
-class Mover(ActiveObject):
-    def __init__(self, canvas):
-        self.oval = FilledOval(0, 0, 10, 10, canvas)
-        self.start()
-
-    def run(self):
-        while True:
-            self.oval.move(1, 0)
-            self.pause(10)
-
-
-class TwoMovers(FrameWindowController):
-    def begin(self):
-        Mover(self.canvas)
-        Mover(self.canvas)
 
 
 def move_and_pause():
     """Seconds for a turn. There are two objects, so that every pause is a real hand-over."""
-    with launch(TwoMovers) as app:
+    with launch(Path(__file__).with_name("two_movers.py")) as app:
         start = perf_counter()
         app.advance(10 * TURNS / 2)
         return (perf_counter() - start) / TURNS

@@ -1,5 +1,6 @@
 """Running Python, and the objectdraw command, as a user would."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -32,3 +33,14 @@ def python(*args, cwd=None, input="", timeout=200, **settings):
 
 def objectdraw(*args, **options):
     return python("-m", "objectdraw", *args, **options)
+
+
+@contextlib.contextmanager
+def busy_processes(count=2):
+    busy = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
