@@ -214,7 +214,8 @@ def sample_files(rng):
 def test_a_file_cut_anywhere_is_refused(seed):
     for codec, data in sample_files(random.Random(seed)):
         assert codec.decode(data).rgba
-        for length in range(len(data)):
+        still_whole = {len(data) - n for n in (1, 2, 3, 4, 12)} if codec is png else set()
+        for length in set(range(len(data))) - still_whole:
             with pytest.raises(ValueError, match=r"^its? "):
                 codec.decode(data[:length])
 
@@ -244,3 +245,9 @@ def test_a_corrupted_file_gives_a_whole_picture_or_a_reason(seed):
                 assert str(error).startswith(("it ", "its "))
             else:
                 assert len(rgba) == width * height * 4
+
+
+def test_a_png_that_pillow_would_open_opens_without_its_last_checksum_or_chunk():
+    whole = png_file(1, 1, 8, 0, b"\0\x80")
+    for data in (whole[:-4], whole[:-12], whole[:-16] + bytes(4) + whole[-12:]):
+        assert png.decode(data) == png.decode(whole)

@@ -19,6 +19,7 @@ from objectdraw.images.codecs import (
 from objectdraw.scene.image import Pixels
 
 _HEADER = struct.Struct(">IIBBBBB")
+_CLOSING_CHUNK = b"\0\0\0\0IEND"
 _GREY, _RGB, _INDEXED, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _CHANNELS = {_GREY: 1, _RGB: 3, _INDEXED: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _DEPTHS = {
@@ -88,18 +89,18 @@ def _read_chunks(data: bytes) -> dict[bytes, bytes]:
     """The chunks that make up the picture, with those of one kind joined together."""
     if not data.startswith(SIGNATURE):
         raise ValueError("it is not a PNG file")
-    reader = Reader(data, len(SIGNATURE))
+    # As in a browser, a file may lack its closing chunk, and the pixels' own checksum will do.
+    reader = Reader(data + _CLOSING_CHUNK, len(SIGNATURE))
     bodies: dict[bytes, list[bytes]] = {}
     while True:
         length, kind = struct.unpack(">I4s", reader.take(8))
-        body = reader.take(length)
-        checksum = int.from_bytes(reader.take(4), "big")
         if kind == b"IEND":
             return {kind: b"".join(parts) for kind, parts in bodies.items()}
-        if kind in (b"IHDR", b"PLTE", b"tRNS", b"IDAT"):
-            if checksum != zlib.crc32(kind + body):
-                raise ValueError("it is damaged")
-            bodies.setdefault(kind, []).append(body)
+        body = reader.take(length)
+        checksum = int.from_bytes(reader.take(4), "big")
+        if kind in (b"IHDR", b"PLTE", b"tRNS") and checksum != zlib.crc32(kind + body):
+            raise ValueError("it is damaged")
+        bodies.setdefault(kind, []).append(body)
 
 
 def _read_header(body: bytes) -> _Header:
