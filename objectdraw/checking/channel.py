@@ -28,7 +28,7 @@ class Channel:
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
         sys.stdout, sys.stderr = self.printed, self.complained
-        # If the process is cut down, this tells the parent which line it had reached.
+        # If the process crashes or is killed, this tells the parent which line it had reached.
         faulthandler.enable(self._file, all_threads=True)
         if sys.platform != "win32":
             faulthandler.register(signal.SIGXCPU, self._file, all_threads=True, chain=True)
@@ -48,6 +48,7 @@ class Channel:
         if len(line) >= LONGEST_LINE:
             raise OverflowError
         with self._lock:
+            # The first newline ends any stray half line that the submission has written here.
             self._file.write(f"\n{line}\n")
             self._file.flush()
 

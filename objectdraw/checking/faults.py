@@ -51,10 +51,12 @@ class Faults:
             return fault
         if isinstance(error, _VERDICTS) or self.is_missing_file(error):
             return Fault.SUBMISSION
-        if (places := places_of(error)) and not self.is_labs(places[-1].path):
+        if (places := places_of(error)) and not self.is_in_checks(places[-1].path):
             return Fault.SUBMISSION
         calls = list(traceback.walk_tb(error.__traceback__))
-        ours = [(frame, line) for frame, line in calls if self.is_labs(frame.f_code.co_filename)]
+        ours = [
+            (frame, line) for frame, line in calls if self.is_in_checks(frame.f_code.co_filename)
+        ]
         if not ours or isinstance(error, UnboundLocalError):
             return Fault.UNCLEAR if ours or not isinstance(error, SystemExit) else Fault.SUBMISSION
         if isinstance(error, NameError | SyntaxError):
@@ -68,7 +70,7 @@ class Faults:
             return Fault.LAB
         return self._of_line(error, *ours[-1], callee=calls[calls.index(ours[-1]) + 1 :][:1])
 
-    def is_labs(self, path: str) -> bool:
+    def is_in_checks(self, path: str) -> bool:
         return path.startswith(f"{self._checks}{os.sep}")
 
     def is_missing_file(self, error: BaseException) -> bool:
@@ -110,7 +112,9 @@ class Faults:
         cls = owner if isinstance(owner, type) else type(owner)
         module = owner if isinstance(owner, ModuleType) else sys.modules.get(cls.__module__)
         path = str(getattr(module, "__file__", ""))
-        if self.is_labs(path):  # If the lab sets it somewhere, the submission may have led past.
+        if self.is_in_checks(
+            path
+        ):  # If the lab sets it somewhere, the submission may have led past.
             return Fault.UNCLEAR if self._source.sets_attribute(str(name)) else Fault.LAB
         if str(getattr(module, "__name__", "")).startswith("objectdraw"):
             # A Line has no get_x(), which may be the student's doing. Nothing has get_z().

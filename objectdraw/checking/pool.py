@@ -1,4 +1,8 @@
-"""The processes that run checks, and keeping every core busy with one."""
+"""The processes that run checks, and keeping every core busy with one.
+
+A *worker* is any process that runs checks. For a format 2 lab it is a *checker*: the student's code
+runs in a further process, the *player*, so the checker can be trusted and used again.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +21,7 @@ from objectdraw.checking.process import Child
 from objectdraw.checking.results import Check
 from objectdraw.checking.settings import Settings
 
-# While there is a pool: the checkers that are between two students, by their lab's checks.
+# While there is a pool: the idle checkers, by the path of their lab's checks.
 _spare: defaultdict[Path, list[Worker]] | None = None
 
 
@@ -32,7 +36,7 @@ class Worker:
         self.is_idle = False
         self._lab = lab
         self._checks: dict[str, Check] = {}
-        # A checker has the same patience with its player, and must be the first to lose it.
+        # A checker times its player out after that long, so we must wait longer for the checker.
         self._patience_seconds = lab.patience_seconds * (2 if is_trusted else 1)
         self.child.send(checks=str(lab.checks), format=lab.format)
 
@@ -55,7 +59,7 @@ class Worker:
         self.child.send(**plan)
         while event := self.child.receive(self._patience_seconds):
             if event["event"] == "finished":
-                self.is_idle = self._lab.format > 1
+                self.is_idle = self._lab.format > 1  # Else a student's code has run in it.
                 return
             yield event
 
@@ -75,7 +79,7 @@ def checker_for(lab: Settings) -> Iterator[Worker]:
     try:
         yield checker
     finally:
-        # A converted copy of the checks is gone after this student.
+        # Checks that lie outside the lab are a temporary copy, re-saved as UTF-8 for this student.
         if checker.is_idle and _spare is not None and lab.checks.is_relative_to(lab.folder):
             _spare[lab.checks].append(checker)
         else:

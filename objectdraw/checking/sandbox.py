@@ -1,4 +1,8 @@
-"""Keeping a submission from the machine: a scrubbed environment, and bubblewrap or another user."""
+"""Keeping a submission away from the machine that grades it.
+
+It always gets a scrubbed environment. On Linux it also runs under bubblewrap, a program that hides
+files and the network from another, or failing that as a user with no rights.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +28,7 @@ _ADDR_NO_RANDOMIZE = 0x0040000
 
 
 class Command(NamedTuple):
-    """How to start boot.py."""
+    """How to start one of the grader's processes, all of which begin in boot.py."""
 
     arguments: list[str]
     environment: dict[str, str]
@@ -32,12 +36,12 @@ class Command(NamedTuple):
 
 
 def plain(scratch: Path) -> Command:
-    """With nothing of the instructor's, and nothing that differs from machine to machine."""
+    """With none of the instructor's environment variables, and the same ones on every machine."""
     temporary = str(scratch / "temp")
     environment = {
         **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "TMP"), temporary),
-        "MALLOC_ARENA_MAX": "1",  # Each further arena would take 64 MB of the memory limit.
+        "MALLOC_ARENA_MAX": "1",  # Or malloc reserves 64 MB of the memory limit for each thread.
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "PYTHONBREAKPOINT": "0",
         "PYTHONHASHSEED": "0",
@@ -74,7 +78,7 @@ def as_user(user: str, scratch: Path) -> Command:
     opened: list[int] = []
 
     def reachable(folder: str) -> str:
-        """Python may lie within root's home. An open folder is reached without going through."""
+        """A path that the user can follow, even if a parent folder, such as /root, is locked."""
         if all(parent.stat().st_mode & stat.S_IXOTH for parent in Path(folder).resolve().parents):
             return folder
         opened.append(os.open(folder, os.O_RDONLY))
@@ -125,14 +129,14 @@ def _bubblewrap(secret: Iterable[Path]) -> list[str]:
     python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
     command = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
-    # A tmpfs is memory. So each is either small or read-only.
+    # Files in these folders are kept in memory, so each is either small or read-only.
     command += ["--proc", "/proc", "--dev", "/dev", *_shared_memory(), "--remount-ro", "/dev"]
     for folder in visible:
         command += ["--ro-bind-try", folder, folder]
     covered: list[Path] = []
     for path in sorted(each.resolve() for each in secret if each.exists()):
-        shows = any(path.is_relative_to(folder) and path != Path(folder) for folder in visible)
-        if shows and not any(map(path.is_relative_to, covered)):
+        is_visible = any(path.is_relative_to(folder) and path != Path(folder) for folder in visible)
+        if is_visible and not any(map(path.is_relative_to, covered)):
             covered.append(path)
             cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
             command += [*cover, str(path)]

@@ -26,7 +26,6 @@ class Verdicts:
         self._faults = faults
 
     def describe(self, error: BaseException, fault: Fault, story: Story) -> str:
-        account, steps, printed = story
         if fault is Fault.LAB:
             cause = error.__cause__ if isinstance(error, ProgramError) else None
             return self.tidy(
@@ -34,10 +33,10 @@ class Verdicts:
                 f"{explain(cause or error)}{_in_helper(error)}"
             )
         sections = [self._headline(error)]
-        sections += [note for note in account.split("\n\n") if note not in sections[0]]
-        if steps:
-            sections.append(f"What the check did:\n{textwrap.indent(steps, '  ')}")
-        if lines := printed.splitlines()[-5:]:
+        sections += [note for note in story.account.split("\n\n") if note not in sections[0]]
+        if story.steps:
+            sections.append(f"What the check did:\n{textwrap.indent(story.steps, '  ')}")
+        if lines := story.printed.splitlines()[-5:]:
             sections.append(
                 "The end of what it printed:\n" + "\n".join(f"  {x[:200]}" for x in lines)
             )
@@ -45,7 +44,7 @@ class Verdicts:
 
     def where_in_lab(self, error: BaseException) -> str:
         places = places_of(error.__cause__ or error) + places_of(error)
-        ours = [place for place in places if self._faults.is_labs(place.path)]
+        ours = [place for place in places if self._faults.is_in_checks(place.path)]
         return str(ours[-1]) if ours else "the lab's checks"
 
     def tidy(self, message: str) -> str:
@@ -63,7 +62,7 @@ class Verdicts:
             return str(error)
         if isinstance(error, RemoteError) and error.file:
             return f"Your code raised an error:\n{error.explanation}"
-        if not all(self._faults.is_labs(place.path) for place in places):
+        if not all(self._faults.is_in_checks(place.path) for place in places):
             return f"Your code raised an error:\n{explain(error, leave_out=(self._checks,))}"
         if isinstance(error, pytest.skip.Exception):
             return f"This could not be checked: {error}"

@@ -92,7 +92,7 @@ def whole_number(value: object, call: str, parameter: str) -> int:
     return value if isinstance(value, int) else int(checked)
 
 
-def counted(example: str) -> Callable[[Method], Method]:
+def checks_argument_count(*, example: str) -> Callable[[Method], Method]:
     """Explain a call with too many or too few arguments. Python's own count includes self."""
 
     def decorate(method: Method) -> Method:

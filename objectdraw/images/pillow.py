@@ -19,6 +19,7 @@ def decode(data: bytes, format_name: str) -> PillowPixels:
         import PIL.Image
         import PIL.ImageOps
     except ImportError:
+        # This follows "The image cat.jpg cannot be read: ", and comes before "needs Pillow".
         feature = f"unless you save it as a PNG, a {format_name} file"
         raise ValueError(missing_package(feature, "Pillow")) from None
     try:

@@ -1,4 +1,4 @@
-"""Random numbers, as the textbook makes them. Under test they are the same on every run."""
+"""Random numbers, as the textbook makes them. They use `random`, which `launch` seeds."""
 
 from __future__ import annotations
 

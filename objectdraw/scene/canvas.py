@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from objectdraw.coaching.arguments import counted, instance_of, number_between
+from objectdraw.coaching.arguments import checks_argument_count, instance_of, number_between
 from objectdraw.coaching.twins import Spelled
 from objectdraw.scene.color import Color, as_color
 
@@ -51,7 +51,7 @@ class DrawingCanvas(Spelled):
     def get_background(self) -> Color:
         return self._background
 
-    @counted("Color(255, 128, 0)")
+    @checks_argument_count(example="Color(255, 128, 0)")
     def set_background(self, color: Color | str) -> None:
         self._background = as_color(color, "set_background")
 

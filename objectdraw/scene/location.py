@@ -5,7 +5,13 @@ from __future__ import annotations
 import math
 from typing import Any, overload
 
-from objectdraw.coaching.arguments import NUMBER, Overloads, counted, instance_of, number
+from objectdraw.coaching.arguments import (
+    NUMBER,
+    Overloads,
+    checks_argument_count,
+    instance_of,
+    number,
+)
 from objectdraw.coaching.attributes import NotAnAttribute
 from objectdraw.coaching.twins import Spelled
 
@@ -35,7 +41,7 @@ class Location(Spelled):
         self._x += dx
         self._y += dy
 
-    @counted("Location(10, 20)")
+    @checks_argument_count(example="Location(10, 20)")
     def distance_to(self, point: Location) -> float:
         LOCATION.check(point, "distance_to", "point")
         return math.hypot(point._x - self._x, point._y - self._y)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from objectdraw.coaching.arguments import counted, number, wrong_type
+from objectdraw.coaching.arguments import checks_argument_count, number, wrong_type
 from objectdraw.scene.canvas import CANVAS, LOCK, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixels
 from objectdraw.scene.geometry import Point, in_polygon
@@ -34,7 +34,7 @@ def _checked_corners(value: object, call: str) -> list[Point]:
 class _Polygon(Shape2D):
     _kind = "polygon"
 
-    @counted(_EXAMPLE)
+    @checks_argument_count(example=_EXAMPLE)
     def __init__(self, corners: Iterable[Location | Point], canvas: DrawingCanvas) -> None:
         points = _checked_corners(corners, type(self).__name__)
         CANVAS.check(canvas, type(self).__name__, "canvas")

@@ -8,7 +8,7 @@ from typing import Any, overload
 from objectdraw.coaching.arguments import (
     NUMBER,
     Overloads,
-    counted,
+    checks_argument_count,
     instance_of,
     number,
     number_between,
@@ -27,6 +27,7 @@ _ids = itertools.count(1)
 class Shape(Spelled):
     """Anything that can be drawn. A new shape is black, and in front of all the others."""
 
+    # `ball.x = 5` would do nothing, so it is an error that names the method to call instead.
     x = NotAnAttribute("move_to(x, y)")
     y = NotAnAttribute("move_to(x, y)")
     width = NotAnAttribute("set_width(width)")
@@ -34,8 +35,8 @@ class Shape(Spelled):
     color = NotAnAttribute("set_color(color)")
     text = NotAnAttribute("set_text(text)")
 
-    _kind: str  # Of its figures: see Figure.
-    _is_rigid = False  # Is it one figure, whose every point follows its top left pixel?
+    _kind: str  # What it is drawn as, such as "oval" or "text".
+    _is_rigid = False  # Can a move be shown by sliding its drawing, instead of drawing it anew?
 
     def __init__(self, x: float, y: float, canvas: DrawingCanvas) -> None:
         """Subclasses call this last, as the shape can be drawn from then on."""
@@ -75,7 +76,7 @@ class Shape(Spelled):
             self._x, self._y = x, y
         self._moved()
 
-    @counted("Location(10, 20)")
+    @checks_argument_count(example="Location(10, 20)")
     def contains(self, point: Location) -> bool:
         """Is the point in this shape? Being hidden, or only a frame, makes no difference."""
         LOCATION.check(point, "contains", "point")
@@ -86,7 +87,7 @@ class Shape(Spelled):
     def get_color(self) -> Color:
         return self._color
 
-    @counted("Color(255, 128, 0)")
+    @checks_argument_count(example="Color(255, 128, 0)")
     def set_color(self, color: Color | str) -> None:
         """Paint this shape: set_color(Color.RED) or set_color("sky blue")."""
         self._color = as_color(color, "set_color")
@@ -181,7 +182,7 @@ class Shape(Spelled):
                 heartbeat()
 
     def _used(self) -> None:
-        """Call this when a shape is only read, as a loop that never pauses may do no more."""
+        """Keep the window alive while a script's loop, with no pause, waits on this shape."""
         canvas = self._canvas
         if canvas is not None and (heartbeat := canvas._heartbeat):
             heartbeat()
@@ -248,9 +249,9 @@ class Shape2D(Shape):
         if self._width < 0 or self._height < 0:
             return None
         left, top = pixel(self._x), pixel(self._y)
-        # The size is rounded by itself, so that a moving shape does not throb.
+        # The size is rounded by itself, or a moving shape would grow and shrink by a pixel.
         right, bottom = pixel(left + self._width), pixel(top + self._height)
-        if abs(self._x - left) > 1 or abs(self._y - top) > 1:  # It starts beyond any screen.
+        if abs(self._x - left) > 1 or abs(self._y - top) > 1:  # So far off that pixel() cut it.
             right, bottom = pixel(self._x + self._width), pixel(self._y + self._height)
         if not line_width and (left == right or top == bottom):
             return None

@@ -8,7 +8,7 @@ from objectdraw.coaching.arguments import (
     NUMBER,
     PRINTABLE,
     Overloads,
-    counted,
+    checks_argument_count,
     instance_of,
     number_between,
 )
@@ -58,7 +58,7 @@ class Text(Shape2D):
         self._used()
         return self._text
 
-    @counted('f"Score: {score}"')
+    @checks_argument_count(example='f"Score: {score}"')
     def set_text(self, text: object) -> None:
         self._restyle(text=str(text))
 

@@ -16,7 +16,8 @@ from objectdraw.testing import identity, meter, overwrites
 
 Node = TypeVar("Node", bound=ast.AST)
 
-# The compiled code finds these among the built-ins, under names that no student would pick.
+# The functions that the compiled code calls. They are made built-ins, under names that no student
+# would pick: step, entering and calling count work; numbered and storing are in their own modules.
 _HOOKS = {
     hook: f"__objectdraw_{hook.__name__}__"
     for hook in (meter.step, meter.entering, meter.calling, identity.numbered, overwrites.storing)
@@ -26,7 +27,7 @@ vars(builtins).update({name: hook for hook, name in _HOOKS.items()})
 # Calls by these names are left as they are: they are quick, or they look at their caller's frame.
 _QUICK_FUNCTIONS = {*vars(builtins), *vars(math)} - {"print", "open", "sorted"}
 _QUICK_METHODS = {*vars(math), *vars(list), *vars(dict), *vars(set), *vars(str)} - {"sort"}
-# The library calls these in the middle of changing a canvas, where no stop may land.
+# The library calls these in the middle of changing a canvas, which must never be left half done.
 _NEVER_STOPPED = ("__hash__", "__eq__")
 
 
@@ -54,14 +55,14 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.comprehension:
         self.generic_visit(node)
-        node.ifs.insert(0, _call(node.target, meter.step))
+        node.ifs.insert(0, _call(node.target, meter.step))  # As `if step()`, which is always true.
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
         self.generic_visit(node)
         first = 0 if ast.get_docstring(node, clean=False) is None else 1
         if node.body[first:] and node.name not in _NEVER_STOPPED:
-            # `global x` runs no code, so its line must not seem to have been reached.
+            # `global x` runs no code, so a coverage tool must not see a step on its line.
             working = [x for x in node.body[first:] if not isinstance(x, ast.Global | ast.Nonlocal)]
             node.body.insert(first, _statement((working or node.body)[0], meter.step))
         return node

@@ -1,7 +1,7 @@
 """The backstop, for a program that is stuck where no steps can be counted.
 
-That is a wait for something outside the program, a loop of long calls into C, or code that was
-not loaded from a script. The backstop goes by processor time, so it is generous.
+That is a wait for something outside the program, a loop of long calls into C, or a class that was
+handed to launch ready-made, and so counts no steps. It goes by processor time, so it is generous.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ _IDLE_CPU_SECONDS = LOOK_SECONDS / 100
 
 
 def backstop_seconds(cpu_seconds: float) -> float:
-    """Enough for the steps that `cpu_seconds` buys, even on a machine five times too slow."""
+    """Long enough for the step budget to run out first, even on a very slow machine."""
     return 5 * cpu_seconds + 1
 
 
@@ -36,7 +36,7 @@ _PICTURES = "objectdraw.images."
 
 class Stall(NamedTuple):
     error: errors.ProgramError
-    culprit: Task | None  # None if turns were being taken, and yet no time passed.
+    culprit: Task | None  # None if many tasks kept running while virtual time stood still.
 
 
 class Watchdog:
@@ -52,7 +52,8 @@ class Watchdog:
 
     def look(self) -> Stall | None:
         scheduler, task = self._scheduler, self._scheduler.running
-        cpu = process_time() - thread_time()
+        cpu = process_time() - thread_time()  # That of every thread but this one.
+        # Virtual time has moved on, or a debugger or an import holds the program up: start over.
         if task is None or scheduler.clock.now() != self._instant or is_excused(task.thread_id):
             self._instant = scheduler.clock.now()
             self._cpu_at_start = self._cpu_at_last_look = cpu
@@ -72,6 +73,7 @@ class Watchdog:
         if self._idle_looks * LOOK_SECONDS > BLOCKED_SECONDS:
             return Stall(errors.blocked(task.name, samples.last_place()), task)
         if cpu - self._cpu_at_start > self._seconds:
+            # One task is to blame if it has kept the turn for several looks.
             if self._looks_at_turn >= 2 and (samples.loop() or self._looks_at_turn >= 5):
                 error = errors.never_pauses(task.name, samples.loop(), samples.last_place())
                 return Stall(error, task)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
 from objectdraw.coaching.arguments import (
-    counted,
+    checks_argument_count,
     describe,
     number_between,
     whole_number,
@@ -117,7 +117,7 @@ class _Worded(Widget):
     def get_text(self) -> str:
         return str(self._value)
 
-    @counted('f"Score: {score}"')
+    @checks_argument_count(example='f"Score: {score}"')
     def set_text(self, text: object) -> None:
         self._set(str(text))
 

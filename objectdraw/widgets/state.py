@@ -1,4 +1,4 @@
-"""A widget at one moment, as plain data. Real widgets and pictures are both made from this."""
+"""A widget at one moment, as plain data. Tk's widgets and screenshots are both drawn from it."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ class FieldStyle(NamedTuple):
     """A text field's own font and colours."""
 
     font: FontSpec
-    ink: str
-    paper: str
+    ink: str  # The colour of its text.
+    paper: str  # The colour behind that.
 
 
 class WidgetState(NamedTuple):
@@ -28,4 +28,4 @@ class WidgetState(NamedTuple):
     limits: tuple[int, int] = (0, 0)  # Of a slider.
     items: tuple[str, ...] = ()  # Of a combo box.
     style: FieldStyle | None = None
-    takes_focus: bool = False
+    takes_focus: bool = False  # As soon as it is shown.
