@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 FORMAT = 2
-_SETTINGS = ("format", "title", "submit", "run", "cpu_seconds", "memory_mb", "needs")
+_SETTINGS = ("format", "title", "submit", "run", "cpu_seconds", "memory_mb", "needs", "zip")
 _BY_HAND = "marked by hand"
 
 
@@ -30,6 +30,7 @@ class Settings:
     cpu_seconds: float  # For each check.
     memory_mb: int
     needs: tuple[str, ...]  # Packages that the checks import, besides pytest.
+    zipped: tuple[str, ...]  # Given folders that a handout holds as one file each.
     by_hand: dict[str, float]
 
     @property
@@ -94,6 +95,7 @@ class Settings:
             cpu_seconds=number("cpu_seconds", settings.get("cpu_seconds", "10")),
             memory_mb=round(number("memory_mb", settings.get("memory_mb", "1024"))),
             needs=_words(settings.get("needs", "")),
+            zipped=tuple(name.rstrip("/") for name in _words(settings.get("zip", ""))),
             by_hand={item: number(item, text) for item, text in sections.get(_BY_HAND, {}).items()},
         )
 

@@ -97,16 +97,22 @@ def place_of(frame: FrameType) -> Place:
 
 
 def places_of(error: BaseException) -> list[Place]:
-    """The student's lines that led to an error, outermost first, each once."""
-    places = []
+    """The student's lines that led to an error, outermost first, each once.
+
+    A file that a lab gives them can keep its lines out with `__tracebackhide__ = True`.
+    """
+    places: list[Place] = []
+    hidden: list[Place] = []
     trace = error.__traceback__
     while trace is not None:
         if is_students(path := trace.tb_frame.f_code.co_filename):
-            places.append(Place(path, trace.tb_lineno or trace.tb_frame.f_code.co_firstlineno))
+            place = Place(path, trace.tb_lineno or trace.tb_frame.f_code.co_firstlineno)
+            is_hidden = trace.tb_frame.f_globals.get("__tracebackhide__") is True
+            (hidden if is_hidden else places).append(place)
         trace = trace.tb_next
     if isinstance(error, SyntaxError) and error.filename:
         places.append(Place(error.filename, error.lineno or 1))
-    return list(reversed(dict.fromkeys(reversed(places))))
+    return list(reversed(dict.fromkeys(reversed(places or hidden))))
 
 
 def explain(error: BaseException, leave_out: tuple[str, ...] = ()) -> str:

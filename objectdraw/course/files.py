@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import uuid
 import zipfile
@@ -21,14 +22,20 @@ def read_text(path: Path) -> str:
 
 
 def write_zip(path: Path, files: Mapping[str, bytes], scripts: Collection[str] = ()) -> None:
-    """The files named in `scripts` can be executed once they are unzipped."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
+    path.write_bytes(zipped(files, scripts))
+
+
+def zipped(files: Mapping[str, bytes], scripts: Collection[str] = ()) -> bytes:
+    """The files named in `scripts` can be executed once they are unzipped."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, or the permissions would be ignored.
             entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def under(folder: str, files: Mapping[str, bytes]) -> Files:

@@ -13,7 +13,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.coaching.packages import missing_package
 from objectdraw.course import bundled
-from objectdraw.course.files import read_text, require_empty, under, write_zip
+from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
 from objectdraw.course.grading import list_checks
 from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
@@ -46,7 +46,7 @@ def handout_files(lab: Lab, *, solution: bool = False) -> Files:
     text = read_text(lab.folder / "handout.md").replace("{{points}}", points_table(lab))
     return {
         **under("pictures", read_folder(lab.folder / "pictures")),
-        **(lab.model() if solution else lab.skeleton()),
+        **_with_zips(lab.model() if solution else lab.skeleton(), lab),
         "handout.md": text.encode(),
         "handout.html": _as_page(text, lab).encode(),
         "check.py": (TEMPLATES / "check.py").read_bytes(),
@@ -55,6 +55,20 @@ def handout_files(lab: Lab, *, solution: bool = False) -> Files:
         **library_files(without=("course",)),
         "objectdraw/__main__.py": (TEMPLATES / "students_main.py").read_bytes(),
     }
+
+
+def _with_zips(files: Files, lab: Lab) -> Files:
+    """The files, with each folder that lab.ini names under `zip` packed for Python to import."""
+    for folder in lab.zipped:
+        inside = {name: data for name, data in files.items() if name.startswith(f"{folder}/")}
+        if not inside or not inside.keys() <= lab.given().keys():
+            raise CourseError(
+                f"lab.ini says to zip {folder}, which must be a folder in {lab.folder / 'solution'}"
+                " that students are given and do not hand in."
+            )
+        files = {name: data for name, data in files.items() if name not in inside}
+        files[f"{folder}.zip"] = zipped(inside)
+    return files
 
 
 def library_files(*, without: tuple[str, ...] = ()) -> Files:
