@@ -84,6 +84,8 @@ class Marking:
         if unmet:  # Skipped by pytest, so that the fixtures of earlier checks are put away.
             reason = f"first get this to pass: {unmet[0].title}"
             item.add_marker(pytest.mark.skip(reason=reason))
+        elif self._failed and self._plan["stops_early"]:
+            item.add_marker(pytest.mark.skip(reason="an earlier check has lost a point"))
         run = functools.partial(self._run, item, following)
         run(functools.partial(self._overrun, name))
         doubts = [self._verdicts.tidy(each) for each in self._doubts]
@@ -99,7 +101,15 @@ class Marking:
     ) -> None:
         self._result = {}
         with self._stage.checking(on_overrun) as self._doubts:
+            if prelude := self._plan["prelude"]:
+                self._run_prelude(prelude)
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+
+    def _run_prelude(self, code: str) -> None:
+        if isinstance(self._stage, Apart):
+            self._stage.player().ask("load", "objectdraw_prelude", code)
+        else:
+            exec(code, {})
 
     def _overrun(self, name: str, reason: str) -> None:
         message = self._verdicts.tidy(reason)

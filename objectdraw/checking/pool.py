@@ -38,7 +38,7 @@ class Worker:
         self._checks: dict[str, Check] = {}
         # A checker times its player out after that long, so we must wait longer for the checker.
         self._patience_seconds = lab.patience_seconds * (2 if is_trusted else 1)
-        self.child.send(checks=str(lab.checks), format=lab.format)
+        self.child.send(checks=str(lab.checks), format=lab.format, values=repr(lab.values))
 
     def checks(self) -> dict[str, Check]:
         if not self._checks:

@@ -137,6 +137,8 @@ class Runner:
             "patience": lab.patience_seconds,
             "memory_mb": lab.memory_mb,
             "replays": self._replays,
+            "stops_early": lab.stops_early,
+            "prelude": lab.prelude,
             "pending": [check.id for check in pending],
             "failed": [name for name, outcome in outcomes.items() if not outcome.passed],
         }

@@ -5,11 +5,12 @@ from __future__ import annotations
 import configparser
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.values import Values, read_values
 from objectdraw.coaching.spelling import did_you_mean
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 FORMAT = 2
 _SETTINGS = ("format", "title", "submit", "run", "cpu_seconds", "memory_mb", "needs", "zip")
 _BY_HAND = "marked by hand"
+_SECTIONS = ("lab", _BY_HAND, "values", "verify")
+_MUTANTS = 60
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,13 @@ class Settings:
     needs: tuple[str, ...]  # Packages that the checks import, besides pytest.
     zipped: tuple[str, ...]  # Given folders that a handout holds as one file each.
     by_hand: dict[str, float]
+    _: KW_ONLY
+    values: Values = field(default_factory=dict)
+    mutants: int = _MUTANTS  # How many `verify --mutants` tries at most.
+    fixed: tuple[str, ...] = ()  # The disguises that the handout rules out.
+    # These two are not in lab.ini: `verify` sets them for one grading.
+    stops_early: bool = False  # Skip every check after the first that loses a point.
+    prelude: str = ""  # Code to run before each check, in the submission's process.
 
     @property
     def checks(self) -> Path:
@@ -63,6 +73,10 @@ class Settings:
         }
         settings = {key.lower(): value for key, value in sections.get("lab", {}).items()}
 
+        verifying = {key.lower(): value for key, value in sections.get("verify", {}).items()}
+        # A value keeps its quotes, which tell the text "7" from the number.
+        values = [parser[name] for name in parser.sections() if name.strip().lower() == "values"]
+
         def number(name: str, written: str) -> float:
             try:
                 if 0 < (value := float(written)) < math.inf:
@@ -75,7 +89,11 @@ class Settings:
 
         if (version := number("format", settings.get("format", "1"))) > FORMAT:
             raise CourseError(f"{path} was written for a newer objectdraw. Upgrade objectdraw.")
-        for known, found in ((("lab", _BY_HAND), sections), (_SETTINGS, settings)):
+        for known, found in (
+            (_SECTIONS, sections),
+            (_SETTINGS, settings),
+            (("mutants", "fixed"), verifying),
+        ):
             for name in found.keys() - set(known):
                 raise CourseError(
                     f"{path}: {name!r} means nothing here.{did_you_mean(name, known)}"
@@ -97,6 +115,9 @@ class Settings:
             needs=_words(settings.get("needs", "")),
             zipped=tuple(name.rstrip("/") for name in _words(settings.get("zip", ""))),
             by_hand={item: number(item, text) for item, text in sections.get(_BY_HAND, {}).items()},
+            values=read_values(values[0], path) if values else {},
+            mutants=math.ceil(number("mutants", verifying.get("mutants", str(_MUTANTS)))),
+            fixed=_words(verifying.get("fixed", "")),
         )
 
 

@@ -6,6 +6,7 @@ it loads the checks once, and a fork of it grades each submission.
 
 from __future__ import annotations
 
+import ast
 import functools
 import gc
 import os
@@ -13,7 +14,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -25,6 +26,7 @@ from objectdraw.checking.channel import Channel
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.marking import Marking
 from objectdraw.checking.results import Check
+from objectdraw.checking.values import as_module, fill
 from objectdraw.testing import plugin
 
 # Each costs start-up time, and has nothing to do here.
@@ -46,6 +48,8 @@ def main() -> NoReturn:
     options += ["--assert=plain", "--capture=no", "--tb=short", "-qq"]
     options += [f"-pno:{name}" for name in _UNUSED_PLUGINS.split()]
     worker = Worker(lab, channel)
+    if worker.values:
+        sys.modules["lab_values"] = as_module(worker.values)
     plugins: list[object] = [plugin, worker]
     if lab["format"] > 1:
         student.redirect_launch()
@@ -61,6 +65,7 @@ class Worker:
 
     def __init__(self, lab: dict[str, Any], channel: Channel) -> None:
         self.checks = Path(lab["checks"])
+        self.values = ast.literal_eval(lab["values"])
         self.plan: dict[str, Any] = {}
         self._lab = lab
         self._channel = channel
@@ -108,7 +113,7 @@ class Worker:
         items = [item for item in session.items if isinstance(item, pytest.Function)]
         items.sort(key=lambda item: (item.path.name, len(item.path.parts)))
         try:
-            checks = {item: check_of(item, self.checks) for item in items}
+            checks = {item: self._filled(check_of(item, self.checks)) for item in items}
             needs = prerequisites_of(checks)
         except CourseError as error:
             self.give_up(str(error))
@@ -137,6 +142,10 @@ class Worker:
         )
 
     # Running
+
+    def _filled(self, check: Check) -> Check:
+        title, part = (fill(text, self.values, check.id) for text in (check.title, check.part))
+        return replace(check, title=title, part=part)
 
     def _in_a_fork(self, work: Callable[[], None]) -> None:
         """So nothing passes from one student to the next. Without a fork, this one is the last."""

@@ -10,7 +10,9 @@ from pathlib import Path
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.results import Check
+from objectdraw.checking.values import fill
 from objectdraw.course.files import read_text
+from objectdraw.course.filling import fill_files
 from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.lab import Lab
 
@@ -60,7 +62,8 @@ def read_attempt(lab: Lab, name: str, built_for: tuple[str, ...] = ()) -> Attemp
             f"{built_for[-1] if built_for else 'An attempt'} cannot have {name} as its base. "
             "A base is solution, skeleton, or another attempt such as right/plain."
         )
-    header, *hunks = re.split(r"^@@ ", read_text(path), flags=re.MULTILINE)
+    text = fill(read_text(path), lab.values, str(path))
+    header, *hunks = re.split(r"^@@ ", text, flags=re.MULTILINE)
 
     def values(key: str) -> list[str]:
         return [value.strip() for value in re.findall(rf"^{key}:(.*)", header, re.MULTILINE)]
@@ -74,7 +77,7 @@ def read_attempt(lab: Lab, name: str, built_for: tuple[str, ...] = ()) -> Attemp
         if not (removed := fnmatch.filter(files, f"{pattern}*" if pattern[-1] == "/" else pattern)):
             raise CourseError(f"{path} removes {pattern}, but its base has no such file.")
         files = {each: data for each, data in files.items() if each not in removed}
-    files |= read_folder(path.with_suffix(""))
+    files |= fill_files(read_folder(path.with_suffix("")), lab.values, (".py",))
     for hunk in hunks:
         _apply(hunk, files, path)
     return Attempt(name, files, " ".join(values("loses")).split(), values("says"))

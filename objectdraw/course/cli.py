@@ -33,11 +33,18 @@ def _list(options: argparse.Namespace) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     """open a lab's solution, an example or a file"""
+    from objectdraw.checking.folders import scratch_folder, write_folder
     from objectdraw.checking.running import Runnable, demo_beside, run, runnable_at
+    from objectdraw.course.files import under
 
     name, path = options.name, Path(options.name).resolve()
     if not path.is_file() and ((path / "lab.ini").is_file() or name in bundled.labs()):
         lab = find_lab(name)
+        if lab.values:  # The solution's own constants may be older than lab.ini's.
+            with scratch_folder() as copy:
+                write_folder(copy, under("solution", lab.marked_up()) | lab.demo())
+                runnable = Runnable(copy / "solution" / lab.run, copy / "demo.py", lab.name)
+                return run(runnable, options.record)
         runnable = Runnable(lab.folder / "solution" / lab.run, lab.folder / "demo.py", lab.name)
     elif not path.is_file() and (script := bundled.examples().get(name)):
         runnable = Runnable(script, demo_beside(script), name)

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, write_folder
+from objectdraw.checking.values import fill
 from objectdraw.coaching.packages import missing_package
 from objectdraw.course import bundled
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
@@ -43,7 +44,8 @@ def handout_files(lab: Lab, *, solution: bool = False) -> Files:
     proofread(lab)
     if not (lab.folder / "handout.md").is_file():
         raise CourseError(f"{lab.folder} has no handout.md. Write the lab's instructions there.")
-    text = read_text(lab.folder / "handout.md").replace("{{points}}", points_table(lab))
+    text = fill(read_text(lab.folder / "handout.md"), lab.values, "handout.md")
+    text = text.replace("{{points}}", points_table(lab))
     return {
         **under("pictures", read_folder(lab.folder / "pictures")),
         **_with_zips(lab.model() if solution else lab.skeleton(), lab),

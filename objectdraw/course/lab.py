@@ -16,6 +16,7 @@ from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled, markers
 from objectdraw.course.encoding import decode
 from objectdraw.course.files import read_text
+from objectdraw.course.filling import fill_files
 from objectdraw.course.intake.source_code import read_source
 
 _TEXT_DATA = (".txt", ".csv", ".tsv", ".json", ".sql", ".md", ".ini", ".toml", ".yaml", ".yml")
@@ -36,12 +37,23 @@ class Lab(Settings):
     def name(self) -> str:
         return self.folder.name
 
+    def marked_up(self) -> Files:
+        """The solution with its markers, line for line, and with the values of lab.ini."""
+        endings = self._text_endings()
+        files = _in_utf8(read_folder(self.folder / "solution"), endings)
+        return fill_files(files, self.values, endings)
+
+    def demo(self) -> Files:
+        """demo.py with the values of lab.ini, if there is one."""
+        files = {path.name: read_text(path).encode() for path in self.folder.glob("demo.py")}
+        return fill_files(files, self.values, (".py",))
+
     def model(self) -> Files:
         """The solution as a teacher would show it."""
-        return derive(self.folder / "solution", markers.model, self._text_endings())
+        return derive(self.marked_up(), markers.model)
 
     def skeleton(self) -> Files:
-        return derive(self.folder / "solution", markers.skeleton, self._text_endings())
+        return derive(self.marked_up(), markers.skeleton)
 
     def given(self) -> Files:
         """The files that students are handed and do not hand in."""
@@ -51,7 +63,7 @@ class Lab(Settings):
 
     def visible_checks(self) -> Files:
         """What students are handed of the checks."""
-        files = derive(self.checks, markers.skeleton, self._text_endings())
+        files = derive(fill_files(self.all_checks(), self.values, (".py",)), markers.skeleton)
         return {name: data for name, data in files.items() if not name.startswith("hidden/")}
 
     def all_checks(self) -> Files:
@@ -92,12 +104,10 @@ class Lab(Settings):
         return (".py", *_TEXT_DATA)
 
 
-def derive(
-    folder: Path, cut: Callable[[str, str], str | None], text_endings: tuple[str, ...] = (".py",)
-) -> Files:
-    """A folder's files, with text in UTF-8, and those that have markers put through `cut`."""
+def derive(marked_up: Files, cut: Callable[[str, str], str | None]) -> Files:
+    """The same files, with those that have markers put through `cut`."""
     files = {}
-    for name, data in _in_utf8(read_folder(folder), text_endings).items():
+    for name, data in marked_up.items():
         text = _text(data)
         if "\0" in text or not markers.has_markers(text):
             files[name] = data

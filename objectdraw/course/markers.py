@@ -51,6 +51,21 @@ def model(text: str, name: str) -> str:
     return _tidy(lines)
 
 
+def answer_lines(text: str, name: str) -> set[int]:
+    """The numbers of the lines that a student has to write."""
+    lines = text.split("\n")
+    if _WHOLE_FILE.search(text):
+        return set(range(1, len(lines) + 1))
+    trailers = {number: _TRAILER.match(line) for number, line in enumerate(lines, start=1)}
+    numbers = {number for number, found in trailers.items() if found and found[2] != "SEED"}
+    first = 1
+    for region, body in _regions(text, name):
+        if region is not None and region[2].upper() == "SOLUTION":
+            numbers.update(range(first, first + len(body)))
+        first += len(body) + 1  # One marker lies between each run of lines and the next.
+    return numbers
+
+
 def _regions(text: str, name: str) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
     """Runs of lines, each with the BEGIN marker that opened it, or None if it is unmarked."""
     opener, opened_at = None, 0

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import read_folder
 from objectdraw.course.lab import derive
 from objectdraw.course.markers import model, skeleton
 
@@ -70,7 +71,7 @@ def test_a_faulty_marker_is_refused_rather_than_leaking_the_answer(marked, compl
 def test_a_solution_saved_on_windows_is_cut_the_same(tmp_path, encoding):
     marked = "# Zoë\r\n# BEGIN SOLUTION\r\nsecret()\r\n# END SOLUTION\r\n"
     (tmp_path / "work.py").write_bytes(marked.encode(encoding))
-    assert derive(tmp_path, skeleton) == {"work.py": "# Zoë\npass\n".encode()}
+    assert derive(read_folder(tmp_path), skeleton) == {"work.py": "# Zoë\npass\n".encode()}
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 3)), max_size=12))

@@ -1,0 +1,53 @@
+"""Editing Python source in place, so that the rest of its text stays as it was written."""
+
+from __future__ import annotations
+
+import ast
+import itertools
+import tokenize
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from objectdraw.checking.errors import CourseError
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Source:
+    """A file's text and its syntax tree. A span is a start and an end, counted in characters."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
+        self.text = text.replace("\r\n", "\n").removeprefix("\ufeff")
+        try:
+            self.tree = ast.parse(self.text, name)
+        except SyntaxError as error:
+            raise CourseError(f"{name}, line {error.lineno}: {error.msg}.") from None
+        self._lines = self.text.split("\n")
+        self._starts = [0, *itertools.accumulate(len(line) + 1 for line in self._lines)]
+
+    def span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
+        assert node.end_lineno is not None and node.end_col_offset is not None
+        start = self._offset(node.lineno, node.col_offset)
+        return start, self._offset(node.end_lineno, node.end_col_offset)
+
+    def span_of_token(self, token: tokenize.TokenInfo) -> tuple[int, int]:
+        start = self._starts[token.start[0] - 1] + token.start[1]
+        return start, start + len(token.string)
+
+    def code(self, node: ast.expr | ast.stmt) -> str:
+        return self.text[slice(*self.span(node))]
+
+    def edited(self, edits: Iterable[Edit]) -> str:
+        text = self.text
+        for start, end, new in sorted(edits, reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
+
+    def _offset(self, line: int, column: int) -> int:
+        """The syntax tree counts columns in bytes."""
+        return self._starts[line - 1] + len(self._lines[line - 1].encode()[:column].decode())

@@ -1,0 +1,122 @@
+"""A lab states its values once, and everything else follows."""
+
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support.labs import folder_of
+
+from objectdraw.checking.errors import CourseError
+from objectdraw.course.cli import main
+from objectdraw.course.gradescope import build_autograder
+from objectdraw.course.grading import grade
+from objectdraw.course.handout import write_handout
+from objectdraw.course.lab import find_lab
+from objectdraw.course.verify import verify
+
+SETTINGS = """
+    [lab]
+    format = {format}
+    submit = work.py
+    [values]
+    step = 7
+    word = Let's go!  # A comment.
+"""
+FILES = {
+    "handout.md": "Go {{step}} at a time, {{step * 10 / 2}} in five; say `{{word}}`.\n{{points}}",
+    "solution/work.py": '''
+        """Steps of {{step}}."""
+        from objectdraw import FrameCanvas
+        STEP = 2  # pixels  # VALUE: step
+        WORD: str = "é"  # VALUE: word
+        BRACES = f"{{STEP}}"
+        def after(n):
+            # BEGIN SOLUTION
+            # STARTER: return {{repr(word)}}
+            return n + STEP
+            # END SOLUTION
+        if __name__ == "__main__":
+            FrameCanvas()
+            print(WORD, after(0))
+    ''',
+    "checks/test_it.py": '''
+        import pytest
+        from lab_values import step
+
+        @pytest.mark.points(1)
+        def test_step():
+            """It goes {{step}} on."""
+            import work
+            assert work.after(1) == 1 + step, f"It went {work.STEP}."
+    ''',
+    "attempts/wrong/far.txt": """
+        loses: test_step
+        says: It went {{2 * step}}.
+        @@ work.py
+        -STEP = {{step}}  # pixels
+        +STEP = {{2 * step}}
+    """,
+}
+
+
+def lab_in(folder, format=2, **changes):
+    files = FILES | {"lab.ini": SETTINGS.format(format=format)} | changes
+    return find_lab(str(folder_of(folder / "lab", files)))
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_the_solution_checks_and_attempts_follow(tmp_path, format):
+    said = []
+    assert verify(lab_in(tmp_path, format), said.append), said
+
+
+def test_students_see_plain_constants_and_can_check_their_work(tmp_path):
+    write_handout(lab_in(tmp_path), out := tmp_path / "out")
+    work = (out / "work.py").read_text("utf-8")
+    assert work.startswith('"""Steps of 7."""')
+    assert 'STEP = 7  # pixels\nWORD: str = "Let\'s go!"\nBRACES = f"{{STEP}}"\n' in work
+    assert "Go 7 at a time, 35 in five; say `Let's go!`." in (out / "handout.md").read_text()
+    assert "{{" not in (out / "checks/test_it.py").read_text()
+    (out / "work.py").write_text(work.replace('return "Let\'s go!"', "return n + 7"))
+    checked = subprocess.run([sys.executable, "check.py"], cwd=out, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def test_the_autograders_copy_has_the_values(tmp_path):
+    lab = lab_in(tmp_path)
+    build_autograder(lab, tmp_path / "grader.zip")
+    with zipfile.ZipFile(tmp_path / "grader.zip") as archive:
+        archive.extractall(tmp_path / "grader")
+    work = folder_of(tmp_path / "work", lab.model())
+    (outcome,) = grade(find_lab(str(tmp_path / "grader/lab")), work).outcomes
+    assert (outcome.passed, outcome.check.title) == (True, "It goes 7 on.")
+
+
+def test_run_uses_the_values(tmp_path, capsys):
+    lab = lab_in(tmp_path)
+    assert main(["run", str(lab.folder), "--record", str(tmp_path / "demo.gif")]) == 0
+    assert "Let's go! 7" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("handout.md", "\n.\n{{stepp}}", r"handout.md, line 2: .* no 'stepp' .* 'step'|step\?"),
+        ("handout.md", "{{step +}}", r"line 1: step \+ cannot be worked out"),
+        ("solution/work.py", "A = 1  # VALUE: size", "work.py, line 1: .*'size'.*step, word"),
+        ("solution/work.py", "print(1)  # VALUE: step", "VALUE belongs after an assignment"),
+        ("checks/test_it.py", "from lab_values import size", "no 'size' under"),
+        ("lab.ini", "[lab]\nsubmit = work.py\n[values]\na b = 1", "cannot be called 'a b'"),
+        ("lab.ini", '[lab]\nsubmit = work.py\n[values]\na = "No #1"', "starts a comment"),
+    ],
+)
+def test_a_slip_is_explained(tmp_path, name, text, message):
+    with pytest.raises(CourseError, match=message):
+        verify(lab_in(tmp_path, **{name: text}))
+
+
+def test_braces_mean_nothing_in_a_lab_without_values(tmp_path):
+    lab = lab_in(tmp_path, **{"lab.ini": "[lab]\nsubmit = work.py"})
+    assert b"{{step}}" in lab.model()["work.py"]
+    assert b"STEP = 2  # pixels  # VALUE: step" in lab.model()["work.py"]
