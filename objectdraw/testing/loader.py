@@ -158,5 +158,7 @@ class _FolderFinder:
         in_folder = origin.startswith(self._folder) and origin.endswith(".py")
         if spec is None or not in_folder or not is_students(origin):
             return None
+        if not os.path.isfile(origin):  # It is in a zip, which Python's own loader reads.
+            return None
         spec.loader = _SourceLoader(name, origin, self._counted)
         return spec

@@ -27,6 +27,17 @@ def test_a_zipped_folder_is_handed_out_as_one_file_that_python_imports(tmp_path)
     assert python("-c", code, cwd=handout).stdout == "imported\n"
 
 
+def test_launch_imports_a_packages_modules_from_a_zip(tmp_path, capsys):
+    with zipfile.ZipFile(tmp_path / "packed.zip", "w") as archive:
+        archive.writestr("packed/__init__.py", "")
+        archive.writestr("packed/inner.py", "print('imported')")
+    script = tmp_path / "main.py"
+    add_to_path = f"import sys; sys.path.append({str(tmp_path / 'packed.zip')!r})"
+    script.write_text(f"{add_to_path}; import packed.inner; sys.path.pop()")
+    with launch(script):
+        assert capsys.readouterr().out == "imported\n"
+
+
 def test_only_a_given_folder_can_be_zipped(tmp_path):
     made = objectdraw("handout", lab_that_zips(tmp_path / "lab", "tolls"), tmp_path / "handout")
     assert made.returncode == 2
