@@ -1,61 +1,38 @@
 import contextlib
-import importlib
-import runpy
-import sqlite3
-import sys
 
 import pytest
 from crafter import Crafter
 from user import User
 from world import World
 
-
-@pytest.fixture
-def opened():
-    """Each of sqlite3's own connections that has been made during this check."""
-    return []
+# A method that has failed its own part gets a stand-in in later parts, so it is paid for once.
+METHOD_OF_PART = {"test_1": "get_requirements", "test_2": "has_requirements", "test_3": "craft"}
+failed_parts = set()
 
 
-@pytest.fixture
-def world(submission, tmp_path, monkeypatch, opened):
-    """A fresh database. Whichever one the student's code asks for, this is the one it gets."""
-    path = tmp_path / "checks.db"
-    real_connect = sqlite3.connect
-
-    def open_file(database, *args, **options):
-        opened.append(real_connect(path, *args, **options))
-        opened[-1].executescript("PRAGMA synchronous = OFF; PRAGMA busy_timeout = 500;")
-        return opened[-1]
-
-    monkeypatch.setattr(sqlite3, "connect", open_file)
-    monkeypatch.setitem(sys.modules, "pymysql", None)
-    monkeypatch.setenv("CRAFT_DB", f"sqlite:///{path}")
-    database = importlib.import_module("database")
-    connect = database.connect
-    monkeypatch.setattr(database, "connect", lambda url=None: connect(f"sqlite:///{path}"))
-    yield World(path, (submission / "sql" / "schema.sql").read_text(encoding="utf-8"))
-    for connection in opened:
-        with contextlib.suppress(sqlite3.Error):
-            connection.close()
+def pytest_runtest_logreport(report):
+    if report.failed:
+        failed_parts.add(report.nodeid[: len("test_1")])
 
 
 @pytest.fixture
-def dao(world):
-    import database
-    from dao import DAO
-    from requirement import Requirement
+def world(submission, tmp_path):
+    schema = (submission / "sql" / "schema.sql").read_text(encoding="utf-8")
+    with contextlib.closing(World(tmp_path / "checks.db", schema)) as world:
+        yield world
 
-    return Crafter(DAO, Requirement, database.connect(), world)
+
+@pytest.fixture
+def dao(student, world, request):
+    earlier = {part for part in failed_parts if part < request.path.name[: len("test_1")]}
+    wrong = [method for part, method in METHOD_OF_PART.items() if part in earlier]
+    return Crafter(student, world, wrong)
 
 
 @pytest.fixture
 def open_window(dao, world, submission, launch):
-    """Runs controller.py on the very modules that the fixtures above have prepared."""
-    dao.mend()
-    script = submission / "controller.py"
-
     def run_controller():
-        assert script.exists(), "There is no controller.py. Hand it in with dao.py."
-        return User(launch(lambda: runpy.run_path(str(script), run_name="__main__")), world)
+        return User(launch(submission / "controller.py", cpu_seconds=0.5), dao, world)
 
+    dao.use_stand_ins(*dao.wrong)
     return run_controller

@@ -5,7 +5,7 @@ from world import NO_RECIPE, RECIPES, in_words
 
 
 @pytest.mark.points(5)
-def test_recipe(dao):
+def test_recipe(dao, world):
     """get_requirements lists each ingredient of an item, with its quantity."""
     for item, recipe in RECIPES.items():
         found = dao.get_requirements(item)
@@ -13,7 +13,7 @@ def test_recipe(dao):
             f"The recipe for item {item} takes {in_words(recipe)}. "
             f"Your get_requirements({item}) gave {in_words(found)}."
         )
-    assert not dao.connection.in_transaction, "get_requirements left a transaction open."
+    world.expect_no_transaction("get_requirements left a transaction open.")
 
 
 @pytest.mark.points(2)

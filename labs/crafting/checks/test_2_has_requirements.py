@@ -15,7 +15,7 @@ def expect(dao, world):
                 f"{in_words(world.held(player))}. has_requirements should return {answer}, "
                 f"but yours returned {given}."
             )
-            assert not dao.connection.in_transaction, "has_requirements left a transaction open."
+            world.expect_no_transaction("has_requirements left a transaction open.")
             assert world.everything() == before, "has_requirements should not change any table."
 
     return expect_answer

@@ -1,5 +1,7 @@
 """Part 3: Crafting"""
 
+import contextlib
+
 import pytest
 from world import (
     EXACT,
@@ -14,13 +16,17 @@ from world import (
 )
 
 
+@pytest.fixture(autouse=True)
+def stand_ins(dao):
+    dao.use_stand_ins("get_requirements", "has_requirements")
+
+
 @pytest.fixture
 def expect(dao, world):
     """Crafts for a player, and compares their quantities of some items with the right ones."""
-    dao.mend("get_requirements", "has_requirements")
 
     def expect_right(player, items):
-        before = world.held(player)
+        before = world.set_up_for(player)
         dao.craft(player, RECIPE, PRODUCT)
         right, found = after_crafting(before, RECIPE, PRODUCT), world.held(player)
         assert all(found.get(item) == right.get(item) for item in items), (
@@ -54,28 +60,32 @@ def test_one_more(expect):
 @pytest.mark.points(2)
 def test_nothing_else(dao, world):
     """Other players, other items and the recipes are untouched."""
-    dao.mend("get_requirements", "has_requirements")
-    inventories, recipes = world.everything()
-    dao.craft(EXACT, RECIPE, PRODUCT)
-    assert world.held(EXACT) != inventories[EXACT], "Your craft did not change the inventory."
-    for player, before in inventories.items():
-        after = world.held(player)
-        meant = {*RECIPE, PRODUCT} if player == EXACT else set()
-        assert all(before.get(item) == after.get(item) for item in {*before, *after} - meant), (
-            f"Player {EXACT} crafted item {PRODUCT}, and player {player} went from "
-            f"{in_words(before)} to {in_words(after)}. Does each WHERE name the player and item?"
-        )
-    assert world.read("inventory").keys() <= inventories.keys(), "Your craft made up a new player."
-    assert world.read("recipe") == recipes, "Your craft changed the recipe table."
+    changed = False
+    for crafter in (EXACT, RICH, OWNER, RAN_OUT):
+        held = world.set_up_for(crafter)
+        inventories, recipes = world.everything()
+        with contextlib.suppress(Exception):  # The checks above have charged for a crash.
+            dao.craft(crafter, RECIPE, PRODUCT)
+        dao.wiring.commit()
+        changed |= world.held(crafter) != held
+        for player in sorted({*inventories, *world.read("inventory")}):
+            before, after = inventories.get(player, {}), world.held(player)
+            others = {*before, *after} - ({*RECIPE, PRODUCT} if player == crafter else set())
+            assert all(before.get(item) == after.get(item) for item in others), (
+                f"Player {crafter} crafted item {PRODUCT}, and player {player} went from "
+                f"{in_words(before)} to {in_words(after)}. "
+                "Does each WHERE name the player and item?"
+            )
+        assert world.read("recipe") == recipes, "Your craft changed the recipe table."
+    assert changed, "This cannot be checked until your craft changes the inventory."
 
 
 @pytest.mark.points(1)
 def test_saved(dao, world):
     """When craft returns, its changes have been committed."""
-    dao.mend("get_requirements", "has_requirements")
-    before = world.held(RICH)
+    before = world.set_up_for(RICH)
     dao.craft(RICH, RECIPE, PRODUCT, commit=False)
-    assert not dao.connection.in_transaction, (
+    world.expect_no_transaction(
         "Your craft began a transaction and did not commit it, so its changes would be lost."
     )
     assert world.held(RICH) != before, "Your craft did not change the inventory."

@@ -1,7 +1,6 @@
 """Part 4: The Craft button"""
 
 import pytest
-from crafter import SPELLINGS
 from user import says_cannot, window_said
 from world import (
     LACKING,
@@ -25,6 +24,8 @@ HUGE = "9" * 30
 def test_click(open_window, world, award):
     """Each click on Craft makes one of the item typed, for the player typed."""
     user = open_window()
+    for hint in user.app.hints:
+        assert hint.kind != "no-window", str(hint)
     for player, item in [(RICH, PRODUCT), (RICH, PRODUCT), (OWNER, 42)]:
         before = world.held(player)
         right = after_crafting(before, RECIPES[item], item)
@@ -74,29 +75,19 @@ def test_bad_input(open_window, world):
 @pytest.mark.points(2)
 def test_goes_through_the_dao(dao, open_window, world):
     """The controller leaves the database work to the DAO's three methods."""
-    called, switched_off = set(), set()
-
-    def spy_on(name):
-        def wrap(method):
-            def spy(*args, **named):
-                called.add(name)
-                return None if name in switched_off else method(*args, **named)
-
-            return spy
-
-        dao.replace(name, wrap)
-
-    for name in SPELLINGS:
-        spy_on(name)
     user = open_window()
     user.craft_with_plenty(RICH)
-    unused = [name for name in SPELLINGS if name not in called]
-    assert not unused, f"An item was crafted without calling your DAO's {' or '.join(unused)}."
-
-    switched_off.add("craft")
     before = world.everything()
-    user.craft(RICH, PRODUCT)
-    assert world.everything() == before, (
-        "With your DAO's craft switched off, a click still changed the database. "
-        "Only craft should change it."
-    )
+    # Any one of these answers should stop a craft. Nobody has any of item 999.
+    answers = {"has_requirements": False, "craft": None, "get_requirements": dao.as_list({999: 1})}
+    for name, answer in answers.items():
+        user.app.stop()
+        dao.wiring.replacements = {}
+        dao.use_stand_ins(*dao.wrong)
+        dao.wiring.fix_answer(name, answer)
+        user = open_window()
+        user.craft(RICH, PRODUCT)
+        assert world.everything() == before, (
+            f"With your DAO's {name} made to do nothing but return {answer}, a click still changed "
+            f"the database. Was the item crafted without calling your DAO's {name}?"
+        )

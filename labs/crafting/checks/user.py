@@ -2,7 +2,7 @@
 
 import re
 
-from world import PRODUCT, RECIPE, in_words
+from world import PRODUCT, RECIPE, RECIPES, after_crafting, in_words
 
 from objectdraw import Button, Label, Text, TextField
 
@@ -19,22 +19,31 @@ _REFUSAL = re.compile(
 
 
 class User:
-    def __init__(self, app, world):
+    def __init__(self, app, dao, world):
         assert app.controller is not None, (
             "Running controller.py should open the window. Keep the skeleton's last two lines."
         )
-        self._app = app
+        self.app = app
+        self._dao = dao
         self._world = world
         app.controller.show_message("")  # A greeting may come back later as a real message.
         self._furniture = self._words()
 
     def craft(self, player, item):
         """Fill in the fields, click Craft, and return the message that is showing afterwards."""
-        for value, field in zip((player, item), self._app.widgets(TextField), strict=False):
-            self._app.type(str(value), into=field)
-        buttons = self._app.widgets(Button)
-        self._app.click([each for each in buttons if "craft" in each.get_text().lower()][-1])
-        self._app.advance(100)
+        for value, field in zip((player, item), self.app.widgets(TextField), strict=False):
+            self.app.type(str(value), into=field)
+        buttons = [each for each in self.app.widgets(Button) if "craft" in each.get_text().lower()]
+        assert buttons, "The window has no button that says Craft."
+        self.app.click(buttons[-1])
+        self.app.advance(100)
+        for order in self._dao.take_orders():  # Do the work that craft's stand-in has noted.
+            meant = _number(player), RECIPES.get(_number(item)), _number(item)
+            assert order == meant, (
+                f"{_clicked(player, item)} Your controller called craft with this player, these "
+                f"ingredients and this product: {order}."
+            )
+            self._world.give(meant[0], after_crafting(self._world.held(meant[0]), *meant[1:]))
         return " ".join(words for words in self._words() if words not in self._furniture)
 
     def craft_with_plenty(self, player):
@@ -53,7 +62,7 @@ class User:
         """`success` is the message from craft_with_plenty, which a refusal must not resemble."""
         before = self._world.everything()
         message = self.craft(player, item)
-        attempt = f"Craft was clicked for player {_quoted(player)} and item {_quoted(item)}."
+        attempt = _clicked(player, item)
         assert self._world.everything() == before, (
             f"{attempt} {reason}, so nothing should change. {self._change_since(before[0])}"
         )
@@ -73,9 +82,9 @@ class User:
 
     def _words(self):
         """All that can be read in the window, apart from the given picture."""
-        picture = self._app.controller.workbench.shapes
-        own_texts = [text for text in self._app.shapes(Text) if text not in picture]
-        worded = [*self._app.widgets(Label), *own_texts]
+        picture = self.app.controller.workbench.shapes
+        own_texts = [text for text in self.app.shapes(Text) if text not in picture]
+        worded = [*self.app.widgets(Label), *own_texts]
         return [words for each in worded if (words := each.get_text().strip())]
 
 
@@ -95,6 +104,9 @@ def _is_refusal(message, success):
     return says_cannot(message) or (bool(message) and not same and not claims_success)
 
 
-def _quoted(value):
-    text = repr(value)
-    return text if len(text) <= 60 else f"{text[:20]}... ({len(value)} characters)"
+def _clicked(player, item):
+    return f"Craft was clicked for player {player!r} and item {item!r}."
+
+
+def _number(typed):
+    return int(typed) if str(typed).strip().isdecimal() else None

@@ -13,12 +13,16 @@ import sys
 from pathlib import Path
 from sqlite3 import Error
 
+# A handout has the drivers in this one file, and Python imports them from there.
+sys.path.append(str(Path(__file__).resolve().with_name("drivers.zip")))
+
 from drivers.connection import CannotConnectError, Connection
 from drivers.dialects import statements_in
 from drivers.mysql import MySQL
 from drivers.sqlite import SQLite
 
 __all__ = ["CannotConnectError", "Connection", "Error", "connect", "reset"]
+__tracebackhide__ = True  # An error shows the lines of your own files, and none from here.
 
 # The version of the tables. A SQLite file stores it as user_version, where 0 counts as 1.
 FORMAT = 1
@@ -31,6 +35,7 @@ def connect(url: str | None = None) -> Connection:
 
     A new SQLite file gets the tables and the sample data. Nothing else is ever changed.
     """
+    url = os.environ.get("CRAFT_DB_FOR_CHECKS", url)  # The checks never touch your database.
     if url is None:
         url = os.environ.get("CRAFT_DB", "").strip() or f"sqlite:///{_usual_file()}"
     scheme, _, rest = url.strip().partition("://")

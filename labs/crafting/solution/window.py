@@ -10,6 +10,8 @@ from workbench import HEIGHT, WIDTH, Contents, Workbench
 
 from objectdraw import ActiveObject, Button, FrameWindowController, Label, Panel, TextField
 
+__tracebackhide__ = True  # An error shows the lines of your own files, and none from here.
+
 _REFRESH_MILLISECONDS = 200
 
 

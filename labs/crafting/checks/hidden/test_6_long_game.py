@@ -3,17 +3,16 @@
 import random
 
 import pytest
-from world import INVENTORIES, PRODUCT, RECIPE, RICH, after_crafting, in_words, suffices
+from world import PRODUCT, RECIPE, RICH, after_crafting, in_words, suffices
 
 
 @pytest.mark.points(2)
 def test_long_game(dao, world):
     """The DAO stays right through many crafts, on data that you have not seen."""
-    dao.mend("get_requirements", "has_requirements")
+    dao.use_stand_ins("get_requirements", "has_requirements")
+    before = world.set_up_for(RICH)
     dao.craft(RICH, RECIPE, PRODUCT)  # Stand-ins alone must not earn these points.
-    assert world.held(RICH) != INVENTORIES[RICH], "Your craft did not change the inventory."
-    world.restore()
-    dao.mend("craft")
+    assert world.held(RICH) != before, "Your craft did not change the inventory."
 
     chance = random.Random(11)
     recipes = {
@@ -32,7 +31,7 @@ def test_long_game(dao, world):
         assert dao.get_requirements(item) == recipe, f"{story} get_requirements disagrees."
         can = suffices(before, recipe)
         assert dao.has_requirements(player, recipe) == can, f"{story} has_requirements is wrong."
-        if can:
+        if can and "craft" not in dao.wrong:  # Part 3 has charged for that.
             dao.craft(player, recipe, item)
             inventories[player] = after_crafting(before, recipe, item)
         assert world.read("inventory") == inventories, f"{story} craft left the wrong quantities."

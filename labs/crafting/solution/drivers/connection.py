@@ -10,6 +10,8 @@ from typing import Any
 
 from drivers.cursor import Cursor, Parameters
 
+__tracebackhide__ = True  # An error shows the student's lines, and none from here.
+
 WAIT_SECONDS = 20  # How long to wait for another window's transaction to end.
 
 _BEGIN_OR_END = re.compile(

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
+__tracebackhide__ = True  # An error shows the student's lines, and none from here.
+
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 

@@ -11,6 +11,8 @@ from drivers import dialects
 from drivers.connection import WAIT_SECONDS, CannotConnectError, Connection
 from drivers.cursor import Parameters
 
+__tracebackhide__ = True  # An error shows the student's lines, and none from here.
+
 # The last @ ends the password, so that one with @, / or # in it works as it is typed.
 _ADDRESS = re.compile(
     r"(?P<user>[^:]+)(:(?P<password>.*))?@"

@@ -7,6 +7,8 @@ from drivers import dialects
 from drivers.connection import WAIT_SECONDS, Connection
 from drivers.cursor import Parameters
 
+__tracebackhide__ = True  # An error shows the student's lines, and none from here.
+
 
 class SQLite(Connection):
     def __init__(self, path: str) -> None:
