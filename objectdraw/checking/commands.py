@@ -18,6 +18,7 @@ Command = Callable[[argparse.Namespace], int]
 
 EXIT_AFTER_ERROR = 2
 _EXIT_AFTER_CTRL_C = 130
+_PACKAGE_OF = {"PIL": "Pillow", "yaml": "PyYAML", "markdown_it": "markdown-it-py"}
 
 
 class CommandLine:
@@ -39,6 +40,12 @@ class CommandLine:
 
         argument = self.add(_check)
         argument("folder", type=Path, metavar="DIR", nargs="?", default=Path())
+        argument("--zip", type=Path, metavar="FILE", help="write the zip to hand in, instead")
+        argument(
+            "--tests",
+            nargs=argparse.REMAINDER,
+            help="run your own tests instead; whatever follows is passed to pytest",
+        )
 
     def add(self, command: Command) -> Callable[..., object]:
         """Add a command that is named after a function. Returns what adds its arguments."""
@@ -61,8 +68,7 @@ class CommandLine:
             problem = f"{error.filename or 'A file'} cannot be used: {error.strerror}."
         except ModuleNotFoundError as error:
             module = str(error.name).partition(".")[0]
-            package = {"PIL": "Pillow", "yaml": "PyYAML"}.get(module, module)
-            problem = missing_package("This command", package)
+            problem = missing_package("This command", _PACKAGE_OF.get(module, module))
         except KeyboardInterrupt:
             return _EXIT_AFTER_CTRL_C
         print(problem, file=sys.stderr)
@@ -97,6 +103,18 @@ def _check(options: argparse.Namespace) -> int:
     from objectdraw.checking.self_check import self_check
 
     lab = settings_in_handout(options.folder)
+    if options.zip and options.tests is not None:
+        raise CourseError("Give --zip or --tests, one at a time.")
+    if options.zip:
+        from objectdraw.checking.hand_in import write_hand_in
+
+        hand_in = write_hand_in(lab, options.zip)
+        print(hand_in.report(options.zip))
+        return int(bool(hand_in.missing))
+    if options.tests is not None:
+        from objectdraw.checking.direct_tests import run_pytest
+
+        return run_pytest(lab, options.tests, in_terminal=_is_terminal())
     result = self_check(lab)
     print(feedback.while_working(lab.title, result, color=wants_color()))
     return EXIT_AFTER_ERROR if result.faults else int(not result.passed)
@@ -104,5 +122,9 @@ def _check(options: argparse.Namespace) -> int:
 
 def wants_color() -> bool:
     understands_it = sys.platform != "win32" or "WT_SESSION" in os.environ
-    is_terminal = isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.isatty()
-    return is_terminal and understands_it and "NO_COLOR" not in os.environ
+    return _is_terminal() and understands_it and "NO_COLOR" not in os.environ
+
+
+def _is_terminal() -> bool:
+    """IDLE's shell claims to be one, and under pythonw there is no sys.stdout at all."""
+    return isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.isatty()

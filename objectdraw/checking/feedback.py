@@ -14,18 +14,23 @@ _WIDTH = 100
 
 def while_working(title: str, grade: Grade, *, color: bool = False) -> str:
     """For a student at work. One thing to fix is explained, since later ones often follow."""
-    lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=False), ""]
-    lines += map(printable, grade.notes())
-    if not grade.faults:
-        lines.append(f"Score on these checks: {total(grade)}.")
+    lines = [_paint(title, _BOLD, color), ""]
+    urgent = [*grade.faults, *grade.problems]
+    lines += [*map(printable, urgent), ""] if urgent else []
     failed = [outcome for outcome in grade.outcomes if not outcome.passed]
     failed.sort(key=lambda outcome: outcome.check.extra_credit)
     if grade.passed:
         lines.append(_paint("Every required check passes. Well done!", _GREEN, color))
     if failed:
         heading = "For extra credit" if grade.passed else "The first thing to fix"
-        lines += ["", _paint(f"{heading}: {failed[0].check.title}", _BOLD, color)]
+        lines.append(_paint(f"{heading}: {failed[0].check.title}", _BOLD, color))
         lines.append(_paragraphs(failed[0].message, "  "))
+    lines += [*_listing(grade, color, explain=False), ""]
+    lines += [printable(note) for note in grade.notes() if note not in urgent]
+    if not grade.faults:
+        lines.append(f"Score on these checks: {total(grade)}.")
+    if failed and not grade.passed:  # In a short terminal, the start has scrolled away.
+        lines.append("What to fix first is explained at the top.")
     return "\n".join(lines)
 
 

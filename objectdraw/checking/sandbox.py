@@ -113,9 +113,8 @@ def bubblewrap_works() -> bool:
     return subprocess.run(trial, capture_output=True, stdin=subprocess.DEVNULL).returncode == 0
 
 
-@functools.cache
 def _package_folders() -> list[str]:
-    """Where this Python finds installed packages, which for a student may be in their home."""
+    """Where this Python finds installed packages, in order: a handout's own come first."""
     found = [
         entry
         for entry in sys.path
@@ -164,7 +163,9 @@ def processes_of(scratch: Path) -> list[int]:
 def kill(process: subprocess.Popen[bytes]) -> None:
     """End a process, and those of its children that have stayed with it."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+        command = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+        # Under pythonw, as in IDLE, a console would flash up.
+        subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
     else:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import importlib.util
 
+from objectdraw.checking.carried import carried_packages
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
+from objectdraw.checking.folders import scratch_folder, write_folder
 from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner, require_packages
 from objectdraw.checking.settings import Settings
+from objectdraw.checking.work import work_in
 from objectdraw.coaching.shadows import rename_advice
-
-_NOT_THE_STUDENTS = ("objectdraw", "checks", "check.py", "handout.md", "handout.html")
 
 
 def self_check(lab: Settings) -> Grade:
     """Check a copy of the work, so that nothing it writes or deletes is in the student's folder."""
     if advice := rename_advice(str(lab.folder)):
         raise CourseError(advice)
-    require_packages(lab)
     missing = [name for name in lab.submit if not (lab.folder / name).exists()]
     problems = [f"{name} was not found in {lab.folder}." for name in missing]
-    with scratch_folder() as scratch:
-        write_folder(scratch / "work", work_in(lab.folder))
+    work = work_in(lab.folder)
+    for name, data in work.items():
+        if name.endswith(".py") and not _can_be_decoded(data):
+            advice = (
+                f"{name} is not saved in the encoding that Python expects. "
+                "Open it in your editor and save it again as UTF-8."
+            )
+            if name.partition("/")[0] in {each.rstrip("/") for each in lab.submit}:
+                raise CourseError(advice)
+            problems.append(advice)
+    with carried_packages(lab.folder), scratch_folder() as scratch:
+        require_packages(lab)
+        write_folder(scratch / "work", work)
         grade = Grade(by_hand=lab.by_hand, problems=problems)
         grade.record(Runner(lab, scratch).run_checks())
     return grade
 
 
-def work_in(folder: Path) -> Files:
-    environments = [sign.parent.name for sign in folder.glob("*/pyvenv.cfg")]
-    return read_folder(folder, skip=(*_NOT_THE_STUDENTS, *environments))
+def _can_be_decoded(source: bytes) -> bool:
+    try:
+        return "\0" not in importlib.util.decode_source(source)  # UTF-16 is full of zero bytes.
+    except (SyntaxError, UnicodeError, LookupError):
+        return False

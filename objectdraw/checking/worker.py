@@ -44,7 +44,7 @@ def main() -> NoReturn:
     channel = Channel()
     lab = channel.receive()
     settings = str(Path(__file__).with_name("pytest.ini"))
-    options = [f"--rootdir={lab['checks']}", f"--confcutdir={lab['checks']}", "-c", settings]
+    options = ["--rootdir=.", "--confcutdir=.", "-c", settings]
     options += ["--assert=plain", "--capture=no", "--tb=short", "-qq"]
     options += [f"-pno:{name}" for name in _UNUSED_PLUGINS.split()]
     worker = Worker(lab, channel)
@@ -54,7 +54,9 @@ def main() -> NoReturn:
     if lab["format"] > 1:
         student.redirect_launch()
         plugins.append(FixturesApart(worker))
-    pytest.main([*options, lab["checks"]], plugins=plugins)
+    # pytest takes [, :: and $ in a path for syntax. So it starts in the checks, and is given ".".
+    os.chdir(lab["checks"])
+    pytest.main([*options, "."], plugins=plugins)
     worker.give_up(f"pytest could not load the checks:\n{channel.complained.text}")
 
 
@@ -70,6 +72,7 @@ class Worker:
         self._lab = lab
         self._channel = channel
         self._has_begun = False
+        self._working_folder = os.getcwd()
 
     def give_up(self, reason: str) -> NoReturn:
         if not self._has_begun:
@@ -94,6 +97,10 @@ class Worker:
         return self.marking.flag
 
     # Hooks
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_load_initial_conftests(self) -> None:
+        os.chdir(self._working_folder)
 
     def pytest_configure(self, config: pytest.Config) -> None:
         for marker in _MARKERS:

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import base64
-import html
-import mimetypes
-import re
+import sys
 from pathlib import Path
-from urllib.parse import unquote
 
+from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.checking.values import fill
-from objectdraw.coaching.packages import missing_package
+from objectdraw.checking.work import MANIFEST, manifest_of
 from objectdraw.course import bundled
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
 from objectdraw.course.grading import list_checks
+from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
+from objectdraw.course.vendoring import pack_packages
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -34,6 +33,9 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
             f"Students would get the whole of {lab.folder / 'solution'}, as nothing in it is "
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
+    files[ARCHIVE], warnings = pack_packages(lab.needs)
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
     if target.suffix.lower() == ".zip":
         write_zip(target, files)
     else:
@@ -41,22 +43,33 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
 
 
 def handout_files(lab: Lab, *, solution: bool = False) -> Files:
+    """All of a handout but its packages, which take a while to pack."""
     proofread(lab)
     if not (lab.folder / "handout.md").is_file():
         raise CourseError(f"{lab.folder} has no handout.md. Write the lab's instructions there.")
     text = fill(read_text(lab.folder / "handout.md"), lab.values, "handout.md")
     text = text.replace("{{points}}", points_table(lab))
+    text = f"{text.rstrip()}\n\n{_how_to_hand_in(lab)}"
+    pictures = under("pictures", read_folder(lab.folder / "pictures"))
+    skeleton = _with_zips(lab.skeleton(), lab)
     return {
-        **under("pictures", read_folder(lab.folder / "pictures")),
-        **_with_zips(lab.model() if solution else lab.skeleton(), lab),
+        **pictures,
+        **(_with_zips(lab.model(), lab) if solution else skeleton),
         "handout.md": text.encode(),
-        "handout.html": _as_page(text, lab).encode(),
+        "handout.html": as_page(text, lab).encode(),
         "check.py": (TEMPLATES / "check.py").read_bytes(),
         **under("checks", lab.visible_checks()),
         "checks/lab.ini": read_text(lab.folder / "lab.ini").encode(),
         **library_files(without=("course",)),
+        MANIFEST: manifest_of(skeleton=skeleton, pictures=pictures),
         "objectdraw/__main__.py": (TEMPLATES / "students_main.py").read_bytes(),
     }
+
+
+def _how_to_hand_in(lab: Lab) -> str:
+    *others, last = (f"`{name}`" for name in lab.submit)
+    names = f"{', '.join(others)} and {last}" if others else last
+    return read_text(TEMPLATES / "hand_in.md").replace("{{submit}}", names)
 
 
 def _with_zips(files: Files, lab: Lab) -> Files:
@@ -94,22 +107,3 @@ def points_table(lab: Lab) -> str:
     rows.append(f"| **Total** | **{sum(required.values()):g}** |")
     rows += [f"| Extra credit | up to {extra:g} |"] if extra else []
     return "\n".join(["| Part | Points |", "|---|---:|", *rows])
-
-
-def _as_page(text: str, lab: Lab) -> str:
-    """One HTML file with its pictures inside, so that it can be posted on its own."""
-    try:
-        from markdown_it import MarkdownIt
-    except ImportError:
-        raise CourseError(missing_package("Writing a handout", "markdown-it-py")) from None
-
-    def embed(image: re.Match[str]) -> str:
-        path = lab.folder / unquote(html.unescape(image[1]))
-        if not path.is_file():
-            raise CourseError(f"handout.md shows {image[1]}, but {path} does not exist.")
-        data = base64.b64encode(path.read_bytes()).decode()
-        return f'<img src="data:{mimetypes.guess_type(path.name)[0]};base64,{data}"'
-
-    body = MarkdownIt("commonmark").enable("table").render(text)
-    page = read_text(TEMPLATES / "handout.html").replace("{{title}}", html.escape(lab.title))
-    return page.replace("{{body}}", re.sub(r'<img src="(?!\w+:)(.*?)"', embed, body))

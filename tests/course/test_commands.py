@@ -2,13 +2,11 @@
 
 import json
 import shutil
-import subprocess
-import venv
 
 import pytest
 from PIL import Image
 from support.labs import folder_of
-from support.shell import environment, objectdraw, python
+from support.shell import objectdraw, python
 
 from objectdraw import __version__
 from objectdraw.checking.folders import read_folder
@@ -103,19 +101,6 @@ def test_a_badly_named_file_is_pointed_out(handout, name):
     for result in (check(handout), objectdraw("run", handout / "events.py")):
         assert result.returncode != 0
         assert f"Rename your file {name}" in result.stderr
-
-
-def test_with_nothing_installed_the_game_loads_and_check_gives_one_command(handout, tmp_path):
-    builder = venv.EnvBuilder(symlinks=True)
-    builder.create(tmp_path / "bare")
-    bare = builder.ensure_directories(tmp_path / "bare").env_exe
-
-    def run(script):
-        options = {"cwd": handout, "env": environment(PYTHONPATH=""), "capture_output": True}
-        return subprocess.run([bare, script], text=True, **options).stderr
-
-    assert f"{bare} -m pip install pytest" in run("check.py")
-    assert "Checks and tests need no window" in run("events.py")
 
 
 def test_grade_writes_gradescopes_format(handout, tmp_path):

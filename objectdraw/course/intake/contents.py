@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
-from objectdraw.course.intake.junk import junk_among
+from objectdraw.checking.junk import junk_among
 from objectdraw.course.intake.paths import (
     Parts,
     blames_machine,

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.junk import is_clutter
 from objectdraw.course.intake import blackboard, canvas, folders, gradescope, moodle
 from objectdraw.course.intake.contents import DAMAGE
-from objectdraw.course.intake.junk import is_clutter
 from objectdraw.course.intake.spelling import Likeness, likeness
 from objectdraw.course.intake.student import Parsed, Student
 from objectdraw.course.intake.tree import DiskNode, Node, zip_tree

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.junk import is_junk, is_ours
 from objectdraw.course.intake.contents import Contents, is_archive
-from objectdraw.course.intake.junk import is_junk, is_ours
 from objectdraw.course.intake.paths import Parts, blames_machine, portable, show
 from objectdraw.course.intake.search import Search
 from objectdraw.course.intake.source_code import read_source, rename_imports

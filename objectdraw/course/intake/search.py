@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from objectdraw.course.intake.contents import Contents
-from objectdraw.course.intake.junk import is_ours
+from objectdraw.checking.junk import is_ours
+from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.paths import Parts, show
 from objectdraw.course.intake.spelling import Likeness, copy_number, likeness
 
@@ -124,6 +124,8 @@ class Search:
                 return "because it has the right name"
             if copy_number(best.path[-1]) > copy_number(other.path[-1]) > 0:
                 return "because it is the later copy"
+        elif self._is_zipped_beside(other, best):
+            return "which is in a zip that was made from this folder"
         elif _backup_depth(other.folder) > _backup_depth(best.folder):
             return "which looks like an earlier version"
         elif len(other.folder) > len(best.folder) and (
@@ -131,6 +133,14 @@ class Search:
         ):
             return "because it is with the rest of the lab's files"
         return None
+
+    def _is_zipped_beside(self, other: Candidate, best: Candidate) -> bool:
+        """`check.py --zip` leaves hand-ins in a handout's folder, and the work goes on outside."""
+        return (
+            (*best.folder, "check.py") in self._contents.files
+            and other.folder[:-1] == best.folder
+            and is_archive(other.folder[-1])
+        )
 
     def _is_untouched(self, candidate: Candidate, name: str) -> bool:
         """Is this an unchanged copy of the skeleton? Not asked if there is no other candidate."""

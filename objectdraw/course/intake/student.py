@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from objectdraw.checking.junk import junk_among
 from objectdraw.course.intake import contents
 from objectdraw.course.intake.contents import DAMAGE, MB, Refused, explain, is_archive, over_limit
 from objectdraw.course.intake.gather import Gathered, gather
-from objectdraw.course.intake.junk import junk_among
 from objectdraw.course.intake.paths import Parts, portable, show
 from objectdraw.course.intake.tree import Node
 

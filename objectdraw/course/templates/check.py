@@ -1,9 +1,18 @@
-"""Run this file to check your work. It tells you what passes, and the first thing to fix."""
+"""Run this file to check your work. It tells you the first thing to fix, and what passes.
+
+python check.py                    checks your work
+python check.py --zip hand-in.zip  puts your work in one file, to hand in
+python check.py --tests            runs the tests that you wrote, if the lab asks for any
+"""
 
 import os
 import sys
 
 if __name__ == "__main__":
+    folder = os.path.dirname(os.path.realpath(__file__))
+    if not os.path.isfile(os.path.join(folder, "objectdraw", "__init__.py")):
+        sys.exit("check.py needs the rest of its folder. Extract the whole handout, then run it.")
+    sys.path.insert(0, folder)
     from objectdraw.checking.start import check_folder
 
-    sys.exit(check_folder(os.path.dirname(os.path.abspath(__file__)), sys.argv[1:]))
+    sys.exit(check_folder(folder, sys.argv[1:]))

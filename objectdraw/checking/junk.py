@@ -36,7 +36,8 @@ def junk_among(names: Collection[str], folder: str) -> set[str]:
 def is_ours(name: str) -> bool:
     """Tell whether this name, at the top of a submission, is the handout's or the grader's."""
     stem, _, suffix = name.lower().partition(".")
-    return stem == "handout" or (stem in OURS and suffix in ("", "py", "zip"))
+    is_page = stem == "handout" or (stem, suffix) == ("feedback", "html")
+    return is_page or (stem in OURS and suffix in ("", "py", "zip"))
 
 
 def is_junk(name: str) -> bool:

@@ -1,0 +1,83 @@
+"""The packages that a handout carries, so that a student has nothing to install.
+
+They are unpacked, because Python cannot cache the bytecode of modules in a zip.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import scratch_folder
+
+ARCHIVE = "objectdraw/packages.zip"
+
+
+@contextlib.contextmanager
+def carried_packages(handout: Path) -> Iterator[Path | None]:
+    """Put them first on the import path, which the checks' processes inherit. Gives their folder.
+
+    A handout from an earlier objectdraw carries none, and relies on what is installed.
+    """
+    archive = handout / ARCHIVE
+    if not archive.is_file():
+        yield None
+        return
+    # Named by its contents, so that handouts share a folder only if they carry the same packages.
+    # The last name is how the rest of objectdraw tells a package's code from a student's.
+    name = Path(hashlib.sha256(archive.read_bytes()).hexdigest()[:16], "site-packages")
+    with contextlib.ExitStack() as cleanup:
+        try:
+            folder = unpack(archive, _cache_folder() / name)
+        except (OSError, RuntimeError):  # There is no home folder, or it cannot be written to.
+            folder = unpack(archive, cleanup.enter_context(scratch_folder()) / name)
+        sys.path.insert(0, str(folder))
+        cleanup.callback(sys.path.remove, str(folder))
+        yield folder
+
+
+def unpack(archive: Path, folder: Path) -> Path:
+    """Add whichever files the folder lacks. Several processes may do this at once."""
+    try:
+        with zipfile.ZipFile(archive) as packed:
+            for entry in packed.infolist():
+                if entry.filename.startswith("/") or ".." in Path(entry.filename).parts:
+                    raise zipfile.BadZipFile
+                if not _has_size(folder / entry.filename, entry.file_size):
+                    _write_whole(folder / entry.filename, packed.read(entry))
+    except (zipfile.BadZipFile, zlib.error):
+        raise CourseError(
+            f"{archive} is damaged. Download the handout again, and copy that file from it."
+        ) from None
+    return folder
+
+
+def _has_size(path: Path, size: int) -> bool:
+    return path.is_file() and path.stat().st_size == size
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """No other process ever sees part of the file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(8).hex()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except PermissionError:  # Windows refuses if another check wrote it first, and has it open.
+        if not _has_size(path, len(data)):
+            raise
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _cache_folder() -> Path:
+    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME", "")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return (Path(chosen) if os.path.isabs(chosen) else Path.home() / usual) / "objectdraw"
