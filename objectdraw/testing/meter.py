@@ -8,14 +8,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from types import BuiltinFunctionType, FrameType
+from types import BuiltinFunctionType, FrameType, MethodType
 from typing import Any, NamedTuple
 
 from objectdraw.coaching.blame import Place, is_students, place_of, stack
 
 STEPS_PER_SECOND = 10_000_000  # What one of `cpu_seconds` buys.
 
-_STEPS_BETWEEN_REVIEWS = 1000
+_STEPS_BETWEEN_REVIEWS = 4000
 
 # Each is about what the call takes, at a tenth of a microsecond a step. So a loop of slow calls
 # runs out of steps about as soon as a loop of quick ones.
@@ -39,6 +39,7 @@ own_files: set[str] = set()
 reviewers: list[Callable[[], None]] = []  # The last is called now and then, and may raise.
 
 _next_review = 0
+_method_costs: dict[object, int] = {}  # Those of ours that have been called.
 _loops: list[Loop] = []
 _entered_at: dict[int, int] = {}  # The count when each loop last began, by its number.
 
@@ -59,16 +60,23 @@ def entering(loop: int) -> None:
 
 def calling(function: Any) -> Any:
     global count
-    if type(function) is BuiltinFunctionType:
+    kind = type(function)
+    if kind is MethodType and (cost := _method_costs.get(function.__func__)):
+        count += cost
+    elif kind is BuiltinFunctionType:
         count += _SLOW_CALLS.get(function.__name__, 0)
     elif (module := getattr(function, "__module__", None)) not in own_modules:
-        if slow := _SLOW_CALLS.get(getattr(function, "__name__", "")):
-            count += slow
-        elif str(module).startswith("objectdraw"):
-            count += _OUR_CLASS if isinstance(function, type) else _OUR_CALL
-        else:
-            count += _OTHER_CALL
+        count += _cost_of(function, str(module))
     return function
+
+
+def _cost_of(function: Any, module: str) -> int:
+    is_ours = module.startswith("objectdraw")
+    usual = _OUR_CLASS if isinstance(function, type) else _OUR_CALL
+    cost = _SLOW_CALLS.get(getattr(function, "__name__", ""), usual if is_ours else _OTHER_CALL)
+    if is_ours and type(function) is MethodType:
+        _method_costs[function.__func__] = cost
+    return cost
 
 
 def review_after(steps: int) -> None:
