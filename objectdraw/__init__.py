@@ -23,18 +23,32 @@ A whole program, in which each click drops a ball:
     Drop().start_controller()
 """
 
-# First, as a student's own random.py would break the imports below in a baffling way.
+import sys as _sys
+
+# Even Python 2.7 must be able to read this whole file, or it would never get as far as this.
+if _sys.version_info < (3, 10):  # noqa: UP036
+    raise SystemExit(
+        "objectdraw needs Python 3.10 or later, but this is Python "
+        + _sys.version.split()[0]
+        + ", so install a newer one from python.org and use that."
+    )
+
+from objectdraw import debugging as _debugging
 from objectdraw.coaching import shadows as _shadows
 
+# Early, as a student's own random.py would break the imports below in a baffling way.
 _shadows.refuse_shadowing_files()
+_debugging.keep_thonny_out()
 
+from objectdraw import full_program as _full_program
+from objectdraw.audio.clips import AudioClip, get_audio
 from objectdraw.coaching import names as _names
 from objectdraw.images.files import get_image
 from objectdraw.images.visible_image import VisibleImage
+from objectdraw.program import running as _running
 from objectdraw.program.active_object import ActiveObject
 from objectdraw.program.frame_canvas import FrameCanvas
 from objectdraw.program.generators import RandomDoubleGenerator, RandomIntGenerator
-from objectdraw.program.media import AudioClip, get_audio
 from objectdraw.runtime.pausing import pause
 from objectdraw.scene.arcs import FilledArc, FramedArc
 from objectdraw.scene.boxes import FilledOval, FilledRect, FramedOval, FramedRect
@@ -108,4 +122,5 @@ __all__ = [
     "pause",
 ]
 
+_running.program_class = _full_program.FullProgram
 _names.coach_imports(__name__)

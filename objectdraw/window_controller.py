@@ -1,5 +1,6 @@
-"""The controller that programs extend: the core's Controller, joined to widgets and image files."""
+"""The controller that programs extend: the core's Controller, joined to widgets and media."""
 
+from objectdraw.audio.clips import get_audio
 from objectdraw.images.files import get_image
 from objectdraw.program.controller import Controller, window_of
 from objectdraw.widgets.area import widgets_of
@@ -12,6 +13,7 @@ class WindowController(Controller):
     Handlers run one at a time, after begin(). Events that come meanwhile wait their turn.
     """
 
+    get_audio = staticmethod(get_audio)
     get_image = staticmethod(get_image)
 
     def add(self, widget: Widget, side: str = "south") -> None:

@@ -20,8 +20,8 @@ LEVELS = [
     ("scene", "runtime"),
     ("display",),
     ("program",),
-    ("images", "sprites", "widgets"),
-    ("window_controller",),
+    ("audio", "debugging", "images", "sprites", "widgets"),
+    ("full_program", "window_controller"),
     ("testing", "graphics"),
     ("checking",),
     ("course",),
@@ -121,9 +121,10 @@ def test_coaching_has_no_import_circle():
     assert order.index("objectdraw.coaching.names") < order.index("objectdraw.coaching.blame")
 
 
-def test_only_the_display_and_the_real_widgets_import_tk():
+def test_only_the_display_the_real_widgets_and_the_banner_import_tk():
     importers = {path for path, module, _ in imports_in(bundled.PACKAGE) if "tkinter" in module}
     importers.remove(bundled.PACKAGE / "widgets" / "tk_views.py")
+    importers.remove(bundled.PACKAGE / "debugging" / "banner.py")
     assert {path.parent.name for path in importers} == {"display"}
 
 

@@ -115,18 +115,22 @@ def places_of(error: BaseException) -> list[Place]:
     return list(reversed(dict.fromkeys(reversed(places or hidden))))
 
 
+def summary_of(error: BaseException) -> str:
+    """An error's type and message."""
+    try:
+        message = str(error.msg if isinstance(error, SyntaxError) else error)
+    except Exception:  # The student's own __str__ can be at fault too.
+        message = ""
+    return f"{type(error).__name__}: {message[:_LONGEST_MESSAGE]}".removesuffix(": ")
+
+
 def explain(error: BaseException, leave_out: tuple[str, ...] = ()) -> str:
     """An error as a beginner should see it: their own lines, then its type and message.
 
     Lines in files whose paths start with one of `leave_out` are not shown.
     """
     places = [place for place in places_of(error) if not place.path.startswith(leave_out)]
-    try:
-        message = str(error.msg if isinstance(error, SyntaxError) else error)
-    except Exception:  # The student's own __str__ can be at fault too.
-        message = ""
-    summary = f"{type(error).__name__}: {message[:_LONGEST_MESSAGE]}".removesuffix(": ")
     quoted = [f"  {place.quoted()}" for place in places[-_MOST_LINES_SHOWN:]]
     notes = [str(note)[:_LONGEST_MESSAGE] for note in getattr(error, "__notes__", ())]
     advice = undefined_name_advice(error) if isinstance(error, NameError) else ""
-    return "\n".join(filter(None, [*quoted, summary, *notes, advice]))
+    return "\n".join(filter(None, [*quoted, summary_of(error), *notes, advice]))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
+OLDEST_TK = 8.6  # The first to read PNG, which is how it is given every image.
+
 
 def install_command(*packages: str) -> str:
     """The command that installs packages for the very Python that is running."""
@@ -32,6 +34,13 @@ def missing_tkinter() -> str:
     else:
         fix = "Install it with: sudo apt install python3-tk"
     return f"This Python has no tkinter, so it cannot open a window.\n{fix}"
+
+
+def old_tk(version: float) -> str:
+    return (
+        f"objectdraw needs Tk {OLDEST_TK} or later to open a window, but this Python has Tk "
+        f"{version}, so install Python from python.org and use that."
+    )
 
 
 def missing_display() -> str:

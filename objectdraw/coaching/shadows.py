@@ -23,15 +23,22 @@ def shadowing_files(folder: str) -> list[str]:
     if {"os.py", "abc.py"} <= present:  # This is Python's own folder.
         return []
     can_be_hidden = (name for name in NEEDED_MODULES if name not in sys.builtin_module_names)
-    return [f"{name}.py" for name in can_be_hidden if f"{name}.py" in present]
+    files = (name + ending for name in can_be_hidden for ending in (".py", ".pyc"))
+    return [file for file in files if file in present]
 
 
 def rename_advice(folder: str) -> str:
-    """Which files in a folder to rename, and why. Empty when there are none."""
-    return "\n".join(
-        f"Rename your file {name}, for example to my_{name}. As it is, "
-        f"`import {name.removesuffix('.py')}` finds your file instead of the real module."
-        for name in shadowing_files(folder)
+    """Which files in a folder to rename or delete, and why. Empty when there are none."""
+    return "\n".join(map(_advice_on, shadowing_files(folder)))
+
+
+def _advice_on(file: str) -> str:
+    module, _, ending = file.partition(".")
+    if ending == "pyc":
+        return f"Delete the file {file}, which `import {module}` can mistake for the real module."
+    return (
+        f"Rename your file {file}, for example to my_{file}. As it is, "
+        f"`import {module}` finds your file instead of the real module."
     )
 
 

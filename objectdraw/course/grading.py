@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -29,8 +31,8 @@ def grade(lab: Lab, submission: Path, *, enclose: bool = True) -> Grade:
     require_packages(lab)
     with scratch_folder() as scratch:
         gathered = gather(submission, lab.submit, scratch / "work", lab.skeleton())
-        if submission.is_dir() and "objectdraw.py" in shadowing_files(str(submission)):
-            (scratch / "work" / "objectdraw.py").touch()  # Intake left it out; it needs advice.
+        for name in _names_in(submission) & {"objectdraw.py", "objectdraw.pyc"}:
+            (scratch / "work" / name).touch()  # Intake left it out; it needs advice.
         return grade_gathered(lab, scratch, gathered, enclose=enclose, secret=[submission])
 
 
@@ -69,6 +71,17 @@ def grade_gathered(
 def save(result: Grade, out: Path) -> Path:
     write_atomically(out / "results.json", json.dumps(result.to_json(), indent=2) + "\n")
     return out / "results.json"
+
+
+def _names_in(submission: Path) -> set[str]:
+    """The names of the files in a folder or a zip, at any depth."""
+    if submission.is_dir():
+        return {name for _, _, names in os.walk(submission) for name in names}
+    try:
+        with zipfile.ZipFile(submission) as archive:
+            return {name.rpartition("/")[2] for name in archive.namelist()}
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return set()  # It is one file, or intake has said what is wrong with it.
 
 
 def _remove(path: Path) -> None:

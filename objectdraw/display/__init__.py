@@ -1,11 +1,11 @@
-"""How a scene reaches a person: Tk windows and sound. And how their input comes back."""
+"""How a scene reaches a person: Tk windows. And how their input comes back."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from objectdraw.coaching.packages import missing_display, missing_tkinter
+from objectdraw.coaching.packages import OLDEST_TK, missing_display, missing_tkinter, old_tk
 
 if TYPE_CHECKING:
     from objectdraw.display.screen import Screen
@@ -22,6 +22,8 @@ def open_screen(on_idle: Callable[[], None] | None = None) -> Screen:
         import tkinter
     except ImportError:
         raise NoScreen(f"{missing_tkinter()}\n{checks_still_run}") from None
+    if tkinter.TkVersion < OLDEST_TK:
+        raise NoScreen(old_tk(tkinter.TkVersion))
     from objectdraw.display.tk_screen import the_screen
 
     try:

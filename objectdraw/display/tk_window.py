@@ -64,6 +64,8 @@ class TkWindow:
             self.top.geometry("{}x{}".format(*size))
         self.canvas.place(x=x, y=y, width=width, height=height)
         self._window.widgets.show_in(self.top, self._input)
+        if self._window.overlay:
+            self._window.overlay(self.top)
 
     def _follow_size(self, event: tkinter.Event[tkinter.Misc]) -> None:
         size = (event.width, event.height)

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from objectdraw.coaching.files import FileName, find_file
 from objectdraw.graphics.bitmap import Bitmap, BitmapView
 from objectdraw.graphics.drawing import Drawing
 from objectdraw.graphics.errors import TclError, advised
@@ -16,7 +17,6 @@ from objectdraw.graphics.shapes import Point
 from objectdraw.graphics.text import Anchored
 from objectdraw.images.codecs import MAX_PIXELS
 from objectdraw.images.files import read_image
-from objectdraw.program.media import FileName, find_file
 from objectdraw.scene.figure import pixel
 from objectdraw.scene.image import raster_of
 

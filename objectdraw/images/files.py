@@ -10,8 +10,8 @@ import importlib
 import os
 import threading
 
+from objectdraw.coaching.files import FileName, find_file
 from objectdraw.images import pillow
-from objectdraw.program.media import FileName, find_file
 from objectdraw.scene.image import Image, Pixels
 
 # Files are known by their first bytes, since people rename them.

@@ -10,7 +10,6 @@ from objectdraw.coaching.slips import handler_slips
 from objectdraw.coaching.twins import Spelled
 from objectdraw.display.input import Input
 from objectdraw.display.keys import key_name
-from objectdraw.program import media
 from objectdraw.program.base import Program
 from objectdraw.program.running import running_program
 from objectdraw.runtime.mailbox import Mailbox
@@ -89,7 +88,6 @@ class Controller(Spelled):
         return running_program().time()
 
     pause = staticmethod(pause)
-    get_audio = staticmethod(media.get_audio)
 
     def begin(self) -> None:
         """Called once, when the window opens."""

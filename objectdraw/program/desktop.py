@@ -7,7 +7,6 @@ import sys
 from objectdraw.coaching.blame import explain
 from objectdraw.coaching.loop_hints import LoopHints
 from objectdraw.display.input import Input, Listener
-from objectdraw.display.speaker import Speaker
 from objectdraw.program import main_script
 from objectdraw.program.base import Program, Work
 from objectdraw.program.frame_loop import FrameLoop
@@ -30,7 +29,6 @@ class DesktopProgram(Program):
     def __init__(self) -> None:
         clock = RealClock()
         super().__init__(clock)
-        self._speaker = Speaker(lambda message: self.hint(message, "no-sound"))
         self._loop_hints = LoopHints(self.hint)
         self.frames: FrameLoop = FrameLoop(
             self.windows,
@@ -43,7 +41,7 @@ class DesktopProgram(Program):
         self.script = self.scheduler.running = current.task = self._main
         stopping.this_thread.stops = 0
         self._timekeeper: Timekeeper = Timekeeper(
-            self.scheduler, clock, self._check_on_tasks, self._is_painting_in_its_turn
+            self.scheduler, clock, self.check_on_tasks, self._is_painting, self.is_at_breakpoint
         )
         self.cleanup.enter_context(main_script.outliving(self))
 
@@ -52,9 +50,6 @@ class DesktopProgram(Program):
 
     def read_line(self, prompt: str) -> str:
         return console.wait_for_line(prompt, self.real_input)
-
-    def sound(self, path: str, command: str, volume: float) -> None:
-        self._speaker.obey(path, command, volume)
 
     def start(self, who: str, work: Work) -> Task:
         task = super().start(who, work)
@@ -113,7 +108,6 @@ class DesktopProgram(Program):
             super().close(window)
         super().end()
         self.frames.disconnect()
-        self._speaker.fall_silent()
         self._main.use_heartbeat(False)
         current.task = None
 
@@ -124,10 +118,14 @@ class DesktopProgram(Program):
 
     # Called on the timekeeper's thread
 
-    def _is_painting_in_its_turn(self) -> bool:
+    def is_at_breakpoint(self) -> bool:
+        """Has a debugger stopped one of the tasks? The core knows of no debugger."""
+        return False
+
+    def _is_painting(self) -> bool:
         return self.frames.is_busy and self.scheduler.running is self._main
 
-    def _check_on_tasks(self) -> None:
+    def check_on_tasks(self) -> None:
         if self.hints_at_loops:
             long_running = list(self.scheduler.long_running)
             self._loop_hints.look({task.thread_id: task.due for task in long_running})

@@ -11,6 +11,9 @@ from objectdraw.program.desktop import DesktopProgram
 from objectdraw.runtime.stopping import raise_stop
 from objectdraw.runtime.task import current
 
+# The class to start. objectdraw/__init__.py puts a subclass here, which the core cannot import.
+program_class: type[DesktopProgram] = DesktopProgram
+
 
 def running_program() -> Program:
     """The program that is running. If there is none, one starts on the desktop."""
@@ -26,4 +29,4 @@ def running_program() -> Program:
         if current.task:  # A thread left over from a program that has ended.
             raise_stop()
         raise RuntimeError("A program's first window must be opened by its main thread.")
-    return DesktopProgram()
+    return program_class()

@@ -49,12 +49,19 @@ class RealClock:
 
     def __init__(self) -> None:
         self._start = perf_counter_ns()
+        self._last_reading = 0
         self.alarm: queue.SimpleQueue[None] = queue.SimpleQueue()
 
     def now(self) -> int:
         return perf_counter_ns() - self._start
 
-    read = now
+    def read(self) -> int:
+        """The time as a program sees it, which goes forward even when the clock is set back."""
+        self._last_reading = max(self._last_reading + 1, perf_counter_ns() - self._start)
+        return self._last_reading
+
+    def set_back_to(self, instant: int) -> None:
+        self._start = perf_counter_ns() - instant
 
     def due_after(self, last_due: int, delay: int) -> int:
         """Count from when the last turn was due, so that an animation does not drift."""

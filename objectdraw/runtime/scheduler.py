@@ -21,6 +21,7 @@ from objectdraw.runtime.task import Task, current
 from objectdraw.runtime.threads import start_thread
 
 MOST_TASKS = 5000
+_RECHECK_SECONDS = 0.05
 
 # Polling (checking for a click, or reading the clock) takes no time at first. After that each poll
 # takes a little, so that a loop that polls lets the virtual clock move on.
@@ -35,6 +36,7 @@ class Scheduler:
         self.running: Task | None = None
         self.turns = 0
         self.long_running: set[Task] = set()  # They would not pause, so others run beside them.
+        self.is_at_breakpoint = False  # A turn may then last for minutes.
         self._lock = threading.Lock()
         self._queue: list[tuple[int, float, Task]] = []
         self._arrivals = itertools.count()
@@ -95,7 +97,8 @@ class Scheduler:
                     guest.gate.release()
                 elif self.running is None:
                     self._hand_over()
-            guest.gate.acquire()
+            while not (self.is_at_breakpoint or guest.gate.acquire(timeout=_RECHECK_SECONDS)):
+                pass
             yield
         finally:
             self.withdraw(guest)

@@ -27,11 +27,13 @@ class Timekeeper:
         clock: RealClock,
         on_check: Callable[[], None],
         is_exempt: Callable[[], bool],
+        is_at_breakpoint: Callable[[], bool],
     ) -> None:
         self._scheduler = scheduler
         self._clock = clock
         self._on_check = on_check
         self._is_exempt = is_exempt  # Is the turn being held up by us, and not by the program?
+        self._is_at_breakpoint = is_at_breakpoint
         self._usual_switch_seconds = sys.getswitchinterval()
         self._turn_seen = (0, 0)  # The latest turn's number, and when we first saw it.
         self._stopping = False
@@ -55,6 +57,9 @@ class Timekeeper:
         while not self._stopping:
             self._scheduler.start_due_turn()
             if self._clock.now() >= last_check + _INTERVAL:
+                self._scheduler.is_at_breakpoint = self._is_at_breakpoint()
+                if self._scheduler.is_at_breakpoint:  # Then the program's time stands still.
+                    self._clock.set_back_to(last_check)
                 self._check()
                 last_check = self._clock.now()
             wake_at = last_check + (_IDLE_INTERVAL if self.is_idle() else _INTERVAL)

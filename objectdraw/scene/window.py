@@ -48,6 +48,7 @@ class Window:
         self.has_menu = has_menu
         self.resizable = True
         self.widgets = WidgetArea()
+        self.overlay: Callable[[Any], None] | None = None  # Draws over the real window alone.
 
     def background(self) -> str:
         return self.canvas._background._hex
@@ -61,7 +62,7 @@ class Window:
     def state(self) -> tuple[object, ...]:
         """A value that changes whenever anything but a shape does."""
         canvas = self.canvas
-        return self.title, canvas._size, canvas._background, self.widgets.revision()
+        return self.title, canvas._size, canvas._background, self.widgets.revision(), self.overlay
 
     def resize_canvas(self, width: float, height: float, call: str) -> None:
         """Obey the program's `call`, which an error names if the size is impossible."""

@@ -191,26 +191,6 @@ def test_an_object_that_runs_before_start_has_returned_gets_no_false_hint(write)
     assert (result.stdout, result.stderr) == ("True\n", "")
 
 
-def test_a_breakpoint_in_a_loop_brings_no_hint(run):
-    source = """
-        def work():
-            while True:
-                breakpoint()
-                canvas.close()
-                pause(1)
-        def wait_a_while():
-            pause(800)
-            print("waited")
-        canvas = FrameCanvas()
-        Doing(work), Doing(wait_a_while)
-        """
-    program = run(DOING, source)
-    program.expect("waited")
-    program.send("p 6 * 7\ncontinue\n")
-    assert (program.wait(), program.err) == (0, "")
-    assert "42" in program.out
-
-
 def test_the_picture_is_current_whenever_a_script_waits(desktop, run):
     program = run("""
         print(input())

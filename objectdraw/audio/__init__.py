@@ -1,0 +1,1 @@
+"""Sounds: the clips that a program loads, and the speaker that plays them."""
