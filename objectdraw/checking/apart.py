@@ -62,6 +62,11 @@ class Apart:
         child = Child("player", command, self.arena)
         return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
 
+    def doubt(self, reason: str) -> None:
+        """Ask for a person to look at the check that is running."""
+        if reason not in self._doubts:
+            self._doubts.append(reason)
+
     @contextlib.contextmanager
     def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
         self._doubts, self._opened_a_window = [], False

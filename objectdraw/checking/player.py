@@ -82,6 +82,7 @@ class Player:
             "launch": lambda program, options: launch(program, **options),
             "next_instant": _next_instant,
             "load": _load,
+            "run_tests": self._run_tests,
             "begin_check": self._begin_check,
             "end_check": self._end_check,
             "story": lambda: tuple(self._host.story()),
@@ -118,6 +119,11 @@ class Player:
     def _end_check(self) -> bool:
         self._host.end_check()
         return self._host.limits.is_spoiled()
+
+    def _run_tests(self, orders: dict[str, Any]) -> object:
+        from objectdraw.checking import suite_run  # It brings pytest, which is slow to import.
+
+        return suite_run.run(orders, self._channel)
 
     def _overrun(self, reason: str) -> None:
         self._channel.send("overrun", reason=reason)

@@ -29,6 +29,7 @@ class Connection(Codec):
         self.child = child
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
+        self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
         self._memory_mb: int = plan["memory_mb"]
         self._submission, self._copy = str(submission), copy
         self._patience_seconds = patience
@@ -47,6 +48,9 @@ class Connection(Codec):
             raise self.lost
         self.child.send(operation=operation, arguments=self.encode(arguments))
         reply = self.child.receive(self._patience_seconds)
+        while reply and reply["event"] == "progress" and self.on_progress:
+            self.on_progress(reply)
+            reply = self.child.receive(self._patience_seconds)
         if reply is None:
             self.child.end()
             death = cause_of_death(self.child, self._copy, self._memory_mb)

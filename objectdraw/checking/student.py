@@ -6,7 +6,7 @@ import functools
 import importlib.machinery
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ import objectdraw.testing
 import objectdraw.testing.app
 from objectdraw.checking.apart import Apart
 from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.suite import Suite, SuiteResult
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.blame import is_students, stack
 from objectdraw.testing import App
@@ -42,10 +43,39 @@ class Student:
 
         It is no secret from then on. The result is its module.
         """
-        path = self._checks / helper
-        if not path.is_file():
-            raise LabMistake(f"student.load() cannot find {helper} in the lab's checks.")
+        path = self._helper(helper, "load")
         return Apart.now().player().ask("load", path.stem, path.read_text("utf-8-sig"))
+
+    def run_tests(
+        self,
+        folder: str,
+        *,
+        covering: str,
+        given: Mapping[str, Collection[str]] | None = None,
+        mutants: str | None = None,
+        cpu_seconds: float = 1,
+    ) -> SuiteResult:
+        """Run the student's tests, and measure how much of one package the passing ones reach.
+
+        `given` names the files of the package that were handed out, each with its functions: only
+        other functions count there. `mutants` is a helper, each of whose public functions breaks
+        the package in one way. The tests have noticed if any of them then comes out differently.
+        `cpu_seconds` buys the steps for one test, and all together get four times as many.
+        """
+        orders = {
+            "folder": folder,
+            "package": covering,
+            "given": {file: set(names) for file, names in (given or {}).items()},
+            "mutants": Path(mutants or "").stem,
+            "cpu_seconds": cpu_seconds,
+        }
+        helper = self._helper(mutants, "run_tests") if mutants else None
+        return Suite(Apart.now(), orders, helper).examine()
+
+    def _helper(self, name: str, method: str) -> Path:
+        if not (self._checks / name).is_file():
+            raise LabMistake(f"student.{method}() cannot find {name} in the lab's checks.")
+        return self._checks / name
 
 
 class RemoteApp:

@@ -103,6 +103,11 @@ def run_controller(cls: type[WindowController]) -> None:
         controller.start_controller()
 
 
+def counted_loader(name: str, path: str) -> importlib.machinery.SourceFileLoader:
+    """For a student's module that is found in some other way than by fresh_imports."""
+    return _SourceLoader(name, path, counted=True)
+
+
 def _is_module(path: Path) -> bool:
     if path.suffix == ".py":
         return True
