@@ -16,6 +16,7 @@ from objectdraw.checking.settings import Settings
 def run_pytest(lab: Settings, arguments: Sequence[str], *, in_terminal: bool) -> int:
     """Do what `python -m pytest` would in the handout's folder, and return its exit status."""
     command = [sys.executable, "-m", "pytest", "--ignore=checks", "--ignore=objectdraw"]
+    command += ["--rootdir=.", "-o", "testpaths=."]  # pytest takes a [ in a full path for syntax.
     environment = os.environ | {"PYTHONUTF8": "1"}
     with carried_packages(lab.folder) as packages:
         require_packages(lab)

@@ -1,0 +1,83 @@
+"""A handout's page in a real browser: on a phone, on a laptop and on paper."""
+
+import functools
+
+import pytest
+from support.labs import small_lab
+from support.needs import require_program
+
+from objectdraw.course import bundled
+from objectdraw.course.handout import handout_files
+from objectdraw.course.handout_page import as_page
+from objectdraw.course.lab import find_lab
+
+QUIET = [
+    f"--disable-{name}" for name in ("background-networking", "component-update", "quic", "sync")
+]
+# The last is A4, less its margins.
+READERS = {"phone": (390, "screen"), "laptop": (1280, "screen"), "paper": (657, "print")}
+CLIPPED = """() => [...document.querySelectorAll("body, body *")].filter(each =>
+    each.getBoundingClientRect().right > document.body.getBoundingClientRect().right + 1
+    || (each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+).map(each => each.outerHTML.slice(0, 100))"""
+SHRUNKEN = """() => [...document.images].filter(each =>
+    !each.naturalWidth || each.width < 0.7 * Math.min(each.naturalWidth, 350)
+).map(each => each.alt)"""
+AWKWARD = """
+# Sums
+
+See https://example.com/a_very_long_address_that_has_no_place_at_which_to_break_it_in_two.
+
+| One | Two | Three | Four | Five | Six |
+|---|---|---|---|---|---|
+| "Quoted" <b>words</b> | several words | | `a_long_name` | several words | several words |
+
+| Name | Meaning |
+|---|---|
+| `a_name_that_is_longer_than_the_whole_width_of_a_phone_screen()` | a number |
+"""
+CODE = 'def f():\n\n    if a < b & c:\n        print("</pre>", "' + "long " * 30 + '")\n'
+
+
+@pytest.fixture(scope="module")
+def page():
+    chromium = require_program("chromium", "chromium-browser", "google-chrome")
+    playwright = pytest.importorskip("playwright.sync_api")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=QUIET).new_page(offline=True)
+
+
+@functools.cache
+def page_of(name):
+    return handout_files(find_lab(name))["handout.html"].decode()
+
+
+def show(page, source, reader):
+    width, media = READERS[reader]
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(media=media)
+    page.set_content(source)
+
+
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize("name", bundled.labs())
+def test_all_of_a_handout_can_be_read(page, name, reader):
+    show(page, page_of(name), reader)
+    assert page.evaluate("document.documentElement.scrollWidth") == READERS[reader][0]
+    assert page.evaluate(CLIPPED) == []
+    assert page.evaluate(SHRUNKEN) == []
+    assert "python check.py --zip hand-in.zip" in page.inner_text("body")
+
+
+def test_awkward_text_fits_a_phone_and_each_cell_keeps_its_heading(page, tmp_path):
+    show(page, as_page(AWKWARD, small_lab(tmp_path)), "phone")
+    assert page.evaluate(CLIPPED) == []
+    heading = page.locator("td").nth(3).evaluate("td => getComputedStyle(td, '::before').content")
+    assert heading == '"Four"'
+
+
+def test_code_that_wraps_is_copied_as_it_was_written(page, tmp_path):
+    show(page, as_page(f"```python\n{CODE}```\n", small_lab(tmp_path)), "phone")
+    assert page.evaluate(CLIPPED) == []
+    page.locator("pre").select_text()
+    assert page.evaluate("String(getSelection())").rstrip() == CODE.rstrip()
