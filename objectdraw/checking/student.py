@@ -19,6 +19,7 @@ from objectdraw.checking.suite import Suite, SuiteResult
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.blame import is_students, stack
 from objectdraw.testing import App
+from objectdraw.testing.toolkit import Toolkit
 
 Result = TypeVar("Result")
 
@@ -78,8 +79,11 @@ class Student:
         return self._checks / name
 
 
-class RemoteApp:
-    """An App whose program is in the player. It has every method and property of App."""
+class RemoteApp(Toolkit):
+    """An App whose program is in the player. It has every method and property of App.
+
+    The toolkit runs here, on what the player says that it observed.
+    """
 
     def __init__(self, player: Connection, app: object) -> None:
         self._player = player

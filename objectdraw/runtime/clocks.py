@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import queue
+from collections.abc import Callable, Iterator
 from time import perf_counter_ns
 
 MILLISECOND = 1_000_000
@@ -20,6 +22,7 @@ class VirtualClock:
     def __init__(self) -> None:
         self._now = 0
         self._last_reading = -1000
+        self._listener: Callable[[], None] | None = None
 
     def now(self) -> int:
         return self._now
@@ -34,8 +37,22 @@ class VirtualClock:
 
     def reach(self, due: int) -> bool:
         """Say whether a turn that is due at this time may start."""
+        if self._listener is not None and due != self._now:
+            try:  # noqa: SIM105  (suppress would need stack of its own.)
+                self._listener()
+            except RecursionError:  # The turn must still be handed over.
+                pass
         self._now = due
         return True
+
+    @contextlib.contextmanager
+    def telling(self, listener: Callable[[], None]) -> Iterator[None]:
+        """Within this, call `listener` as each instant ends. It costs no change of thread."""
+        self._listener = listener
+        try:
+            yield
+        finally:
+            self._listener = None
 
     def note_idle(self) -> None:
         """Called when no task is running. On the virtual clock this means that none is ready."""

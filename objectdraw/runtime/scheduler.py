@@ -201,6 +201,8 @@ class Scheduler:
     def _finish(self, task: Task) -> None:
         with self._lock:
             self.tasks.pop(task, None)
+            if any(entry[2] is task for entry in self._queue):  # A RecursionError ended its pause.
+                self._dequeue({task})
             self._give_up_turn(task)
 
     def _dequeue(self, tasks: set[Task]) -> None:

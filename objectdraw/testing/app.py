@@ -5,7 +5,8 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, overload
 
@@ -17,7 +18,10 @@ from objectdraw.program.base import Program
 from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
 from objectdraw.testing.loader import as_main, run_controller, run_script
+from objectdraw.testing.lookup import find_in, instances_of, method_of
 from objectdraw.testing.session import Session
+from objectdraw.testing.stand_ins import standing_in
+from objectdraw.testing.toolkit import Toolkit
 from objectdraw.testing.virtual import VirtualProgram
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import (
@@ -47,12 +51,14 @@ def launch(
     input: Iterable[str] | None = None,
     strict: bool = True,
     cpu_seconds: float = 3,
+    stand_ins: Mapping[str, str] | None = None,
 ) -> App:
     """Start a controller class, a function or a script, and return once all of it is waiting.
 
     `input` is the lines for input() to read. A program that uses `cpu_seconds` of processor time
     without letting time pass is stuck. That, or a crash, raises ProgramError from the action
     that met it; with strict=False the rest of the program goes on, and app.errors has the news.
+    `stand_ins` gives, by a module's name, the source to use if that module will not load.
     """
     if Program.current is not None:
         raise RuntimeError(
@@ -65,6 +71,9 @@ def launch(
         virtual = VirtualProgram(seed, lines, cpu_seconds)
         cleanup.callback(virtual.end)
         app = App(virtual, strict)
+        app._folder = _folder_of(program)
+        if stand_ins and app._folder:
+            cleanup.enter_context(standing_in(stand_ins, app._folder, virtual))
         for observer in Session._observers:
             observer(app)
         virtual.script = virtual.start("the program", main)
@@ -91,11 +100,20 @@ def _entry_point(program: object, cleanup: contextlib.ExitStack) -> Callable[[],
     )
 
 
-class App(Session):
+def _folder_of(program: object) -> Path | None:
+    if isinstance(program, (str, os.PathLike)):
+        return Path(program).resolve().parent
+    file = getattr(sys.modules.get(getattr(program, "__module__", "")), "__file__", None)
+    return Path(file).parent if file else None
+
+
+class App(Session, Toolkit):
     """A launched program. Each action returns once every thread is waiting again.
 
     A point is x, y or a Location. Actions on a window that has been closed do nothing.
     """
+
+    _folder: Path | None = None  # Where the program's own modules are.
 
     # The mouse
 
@@ -213,6 +231,22 @@ class App(Session):
     def close(self) -> None:
         """Close the window as a person would."""
         self._act("closed the window", lambda user: user.close())
+
+    # The program's own code
+
+    def find(self, name: str) -> Any:
+        """One of the program's classes, functions or constants, in either spelling."""
+        return find_in(self._folder, name)
+
+    def instances(self, class_name: str) -> list[Any]:
+        """The objects of one of the program's classes that exist now."""
+        if not isinstance(cls := self.find(class_name), type):
+            raise AssertionError(f"{class_name} should be a class, but it is {describe(cls)}.")
+        return instances_of(cls)
+
+    def call(self, owner: object, method: str, *arguments: object) -> Any:
+        """Call a method of one of the program's objects, in whichever spelling it has."""
+        return method_of(owner, method)(*arguments)
 
     # Inside
 

@@ -18,6 +18,7 @@ from objectdraw.scene.text import Text
 from objectdraw.scene.window import Window
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.film import Film
+from objectdraw.testing.recorder import Recorder
 from objectdraw.testing.virtual import Sound, VirtualProgram
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import Label, Widget
@@ -68,6 +69,26 @@ class Session:
             due = scheduler.next_due()
             self._run_until(deadline if due is None else min(due, deadline))
         return result
+
+    def observe(self, request: dict[str, Any]) -> Any:
+        """Let time pass for the toolkit, and give what changed as plain JSON."""
+        clock, start, words = self._program.clock, self.now, request["until"]
+        deadline = self._deadline(request["for"], "watch", "milliseconds")
+        with contextlib.closing(Recorder(self._window(), start, request["for"])) as recorder:
+
+            def is_over() -> bool:
+                recorder.note(self.now)
+                is_said = recorder.sees(words, request["ignoring"], request["anywhere"])
+                return is_said or clock.now() >= deadline
+
+            recorder.take_step(start)
+            if words is not None:
+                self.until(is_over, request["for"])
+            elif deadline > clock.now():
+                with clock.telling(lambda: recorder.note(self.now)):
+                    self._run_until(deadline)
+            recorder.take_step(self.now)
+            return {"steps": recorder.steps(), "end": self.now}
 
     # Looking
 

@@ -37,7 +37,8 @@ class Sound(NamedTuple):
 
 class VirtualProgram(Program):
     def __init__(self, seed: int, lines: Iterable[str] | None, cpu_seconds: float) -> None:
-        super().__init__(VirtualClock())
+        self.clock = VirtualClock()
+        super().__init__(self.clock)
         self.errors: list[ProgramError] = []
         self.sounds: list[Sound] = []
         self.opened: list[tuple[Window, Listener]] = []

@@ -92,13 +92,32 @@ PASSING = [
     "app = launch(work.Game); (rect,) = app.shapes(FilledRect)\n"
     "app.until(lambda: rect.get_x() == 7); assert app.now == 70 and isinstance(rect, FilledRect)",
     "with testing.launch('work.py') as app: assert app.shapes() == app.shapes()",
+    "app = launch(work.Game); (box,) = app.watch(500).moving\n"
+    "assert box.app is app and app.track(box, 500).speed == 100",
+    "app = launch(work.Game); (sign,) = app.appear(lambda: app.click('Go'))\n"
+    "assert sign.text == 'gone' and app.says('Gone!') and not app.wait_for('back', 50)",
+    "app = launch('work.py'); (box,) = app.instances('Box'); app.advance(20)\n"
+    "assert app.call(box, 'get_left') == 2 and app.find('LIMIT') == 3",
+    "app = launch('broken.py', strict=False, stand_ins={'lost': 'class Lost(Idle): pass'})\n"
+    "assert app.says('here') and app.errors[0].who == 'lost.py'",
+    "assert testing.Source('work.py').constants['LIMIT'] == '3'",
+    "assert testing.each_seed(lambda app: len(app.things()), 'work.py', 2) == [1, 1]",
 ]
+BROKEN = """
+    from objectdraw import *
+    from lost import Lost
+    Lost().start()
+    Text("here", 0, 0, FrameCanvas(90, 90))
+"""
+CANNOT_TELL = "raise testing.CannotTell('Which is the box?')"
 FAILING = {
     "assert work.Agreeable() == 3, 'unequal'": "unequal",
     "assert 3 in work.Agreeable(), 'absent'": "absent",
     "work.refuse()": 'raise Illegal("no such move")\nIllegal: no such move',
     "work.cycle()": "too big",
     "launch(work.Game).until(lambda: False, within=25)": "within 25 ms",
+    "launch('work.py').find('Bax')": "The program has nothing called Bax.",
+    CANNOT_TELL: "Which is the box?",
 }
 LAB_MISTAKES = {
     "work.echo(lambda: 1)": "student.load()",
@@ -127,7 +146,8 @@ def lab_apart(folder, checks=THREE_CHECKS, **more):
 def outcomes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("apart")
     lab = lab_apart(folder, checks_of(LINES), **{"checks/spies.py": SPIES})
-    result = grade(lab, folder_of(folder / "ada", {"work.py": WORK}))
+    result = grade(lab, folder_of(folder / "ada", {"work.py": WORK, "broken.py": BROKEN}))
+    assert any("Which is the box?" in problem for problem in result.problems)
     return dict(zip(LINES, result.outcomes, strict=True))
 
 

@@ -1,0 +1,132 @@
+"""The half of the toolkit that runs beside the program: it notes what changes, as plain JSON."""
+
+from __future__ import annotations
+
+import functools
+import re
+from typing import Any
+
+from objectdraw.scene.figure import Figure
+from objectdraw.scene.font import baseline, line_height
+from objectdraw.scene.frame import Observer
+from objectdraw.scene.image import Raster
+from objectdraw.scene.window import Window
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.view import Edges, Look, Step, View, around, have_words
+from objectdraw.widgets.area import widgets_of
+from objectdraw.widgets.controls import Label
+
+MOST_BYTES = 6_000_000
+_LONGEST_TEXT = 1000
+_STACK_NEEDED = 25
+
+
+class Recorder:
+    """Takes a step for each instant at which the window changed.
+
+    A very busy program gets fewer steps. Half of MOST_BYTES is there from the start, and the rest
+    is paid out as time passes, so the whole stretch is thinned evenly.
+    """
+
+    def __init__(self, window: Window, start: float, duration: float) -> None:
+        self._window = window
+        self._start, self._duration = start, duration
+        self._observer = Observer(window.canvas)
+        self._steps: list[Step] = []
+        self._bytes = 0
+        self._surround: tuple[int, int, str, list[str]] | None = None
+        self._labels: list[Label] = []
+        self._revision = -1
+        self._view = View()
+        self._viewed = 0
+
+    def note(self, time: float) -> None:
+        """Called by whichever thread is about to move the clock on."""
+        share = (time - self._start) / self._duration if self._duration else 1
+        if self._bytes < MOST_BYTES * (0.5 + 0.4 * share):
+            _reserve_stack(_STACK_NEEDED)
+            self.take_step(time)
+
+    def take_step(self, time: float) -> None:
+        surround = self._new_surround()
+        if not (surround or self._observer.has_changes()):
+            return
+        slides, gone, redrawn, raised = self._observer.take_changes()
+        drawn = {number: _boil_down(figures) for number, figures in redrawn.items() if figures}
+        gone += [number for number in redrawn if number not in drawn]
+        flat = [number for slide in slides for number in slide]
+        self._steps.append(Step(time, flat, gone, drawn, raised, surround))
+        words = [look.text + look.picture for look, _ in drawn.values()]
+        words += surround[3] if surround else ()
+        self._bytes += 70 + 26 * len(slides) + 10 * len(gone + raised) + 100 * len(words)
+        self._bytes += sum(len(each) * (2 if each.isascii() else 12) for each in words)
+
+    def sees(self, words: str, ignoring: list[str], anywhere: bool) -> bool:
+        """Have the words come into sight since this was last asked?"""
+        unseen, self._viewed = self._steps[self._viewed :], len(self._steps)
+        has_changed = sum(map(self._view.apply, unseen))
+        return bool(has_changed) and have_words(self._view.texts(anywhere), words, ignoring)
+
+    def steps(self) -> list[list[Any]]:
+        if self._bytes > MOST_BYTES:
+            raise ProgramError(
+                "There are too many shapes on the canvas to follow. "
+                "Does a loop keep making new ones, where it could move the old?"
+            )
+        return [
+            [
+                *(time, slides, gone),
+                [[number, *look, *edges] for number, (look, edges) in drawn.items()],
+                *(raised, surround and list(surround)),
+            ]
+            for time, slides, gone, drawn, raised, surround in self._steps
+        ]
+
+    def close(self) -> None:
+        self._observer.close()
+
+    def _new_surround(self) -> tuple[int, int, str, list[str]] | None:
+        window = self._window
+        if (revision := window.widgets.revision()) != self._revision:
+            self._revision = revision
+            self._labels = [each for each in widgets_of(window).boxes() if isinstance(each, Label)]
+        labels = [text[:_LONGEST_TEXT] for text in map(Label.get_text, self._labels) if text]
+        surround = (*window.canvas_size(), window.background(), labels)
+        if surround == self._surround:
+            return None
+        self._surround = surround
+        return surround
+
+
+def _reserve_stack(calls: int) -> None:
+    """In a deep recursion, meet the RecursionError before any change has been taken and lost."""
+    if calls:
+        _reserve_stack(calls - 1)
+
+
+def _boil_down(figures: list[Figure]) -> tuple[Look, Edges]:
+    first = figures[0]
+    edges = around(map(_edges_of, figures))
+    if first.image is not None:
+        name = re.split(r"[/\\]", first.image.name)[-1][:_LONGEST_TEXT]
+        return Look("image", len(figures) == 1 and _is_solid(first.image), "", "", name), edges
+    text = "\n".join(figure.text for figure in figures)[:_LONGEST_TEXT]
+    filled = not first.line_width and first.kind not in ("text", "line")
+    return Look(first.kind, filled, first.color, text if text.strip() else "", ""), edges
+
+
+def _edges_of(figure: Figure) -> Edges:
+    xs, ys = figure.points[::2], figure.points[1::2]
+    if figure.image is not None:
+        return xs[0], ys[0], xs[0] + figure.image.pixels.width, ys[0] + figure.image.pixels.height
+    if figure.font is not None:
+        top = ys[0] - baseline(figure.font)
+        return min(xs), top, max(xs), top + line_height(figure.font)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+@functools.lru_cache(maxsize=64)
+def _is_solid(image: Raster) -> bool:
+    """Can next to nothing be seen through it?"""
+    opacities = image.pixels.rgba[3::4]
+    return opacities.count(255) >= 0.9 * len(opacities)

@@ -1,0 +1,135 @@
+"""What was seen while a program was watched, and how that is read from the recorder's reply."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.grouping import groups_of
+from objectdraw.testing.paths import Bounds
+from objectdraw.testing.things import Setting, Thing, is_new, was_seen
+from objectdraw.testing.tracks import Tracker
+from objectdraw.testing.view import Look, Step, have_words
+
+_LARGEST_NUMBER = 1e13
+
+
+class Span(NamedTuple):
+    """A stretch of time. Its end is math.inf if it lasted until the watching stopped."""
+
+    start: float
+    end: float
+
+
+class Recording:
+    """All that happened in a window from `start` to `end`. It outlives its `app`."""
+
+    def __init__(self, app: object, tracker: Tracker, start: float, end: float) -> None:
+        self.app, self.start, self.end = app, start, end
+        self.canvas = Bounds(*tracker.view.canvas, end, app)
+        self._tracker = tracker
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """Everything that was in sight at some time, in the order that it came."""
+        tracker = self._tracker
+        newest = max((max(track.ids) for track in tracker.tracks), default=0)
+        setting = Setting(self.app, None if tracker.anywhere else tracker.view.canvas, newest)
+        tracks = [each for each in tracker.tracks if each.look.text or each.look.kind != "text"]
+        return list(filter(was_seen, (Thing(group, setting) for group in groups_of(tracks))))
+
+    @property
+    def moving(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.path.moved]
+
+    @property
+    def scenery(self) -> list[Thing]:
+        """What was there from first to last, and never moved."""
+        lasting = [each for each in self.things if each.path.vanished is None]
+        still = [each for each in lasting if not each.path.moved and not is_new(each)]
+        return [each for each in still if each.bounds.time == self.start]
+
+    @property
+    def appeared(self) -> list[Thing]:
+        """What the actions made appear. What moves comes first, then drawings, by size."""
+
+        def rank(thing: Thing) -> tuple[bool, bool, float]:
+            box = thing.bounds
+            return not thing.path.moved, thing.kind == "text", -box.width * box.height
+
+        return sorted(filter(is_new, self.things), key=rank)
+
+    def texts(self, time: float = math.inf) -> list[str]:
+        """What could be read at a time, or else at the end."""
+        changes = self._tracker.texts
+        return list(next((texts for at, texts in reversed(changes) if at <= time), changes[0][1]))
+
+    @property
+    def text_changes(self) -> list[float]:
+        """Each time at which what could be read changed."""
+        return [time for time, _ in self._tracker.texts[1:]]
+
+    def said(self, words: str, *, ignoring: Iterable[str] = ()) -> list[Span]:
+        """Each stretch of time for which the window said some words. Empty if it never did."""
+        spans: list[Span] = []
+        ignored = set(ignoring)
+        for time, texts in self._tracker.texts:
+            was_saying = bool(spans) and spans[-1].end == math.inf
+            if have_words(texts, words, ignored) != was_saying:
+                spans.append(Span(spans.pop().start, time) if was_saying else Span(time, math.inf))
+        return spans
+
+
+def read_reply(reply: Any, tracker: Tracker, after_action: bool) -> tuple[float, float]:
+    """Add a reply to what has been tracked, and give its start and end.
+
+    It comes from the program's own process, so nothing in it is taken on trust.
+    """
+    try:
+        whole, *steps = map(_step, _listed(reply["steps"], list))
+        (end,) = _numbers([reply["end"]])
+        times = [whole.time, *(step.time for step in steps), end]
+        if whole.surround is None or whole.slides or times != sorted(times):
+            raise ValueError
+        tracker.catch_up(whole, after_action)
+        for step in steps:
+            tracker.follow(step)
+    except (TypeError, ValueError, LookupError):
+        raise ProgramError("The program's account of its window makes no sense.") from None
+    return whole.time, end
+
+
+def _step(parts: list[Any]) -> Step:
+    time, slides, gone, rows, raised, surround = parts
+    _numbers([time, *_listed(slides, int), *_listed(gone, int), *_listed(raised, int)])
+    drawn = {}
+    for number, kind, filled, color, text, picture, *edges in _listed(rows, list):
+        _listed([kind, color, text, picture], str)
+        _, left, top, right, bottom = _numbers(_listed([number, *edges], int))
+        if right < left or bottom < top:
+            raise ValueError
+        drawn[number] = Look(kind, filled is True, color, text, picture), (left, top, right, bottom)
+    if surround is not None:
+        width, height, background, labels = _listed(surround, object)
+        _numbers([width, height])
+        _listed([background, *_listed(labels, str)], str)
+    return Step(time, slides, gone, drawn, raised, surround)
+
+
+def _listed(values: object, kind: type) -> list[Any]:
+    if not isinstance(values, list):
+        raise TypeError
+    for value in values:
+        if not isinstance(value, kind):
+            raise TypeError
+    return values
+
+
+def _numbers(values: list[Any]) -> list[float]:
+    for value in values:
+        if not -_LARGEST_NUMBER < value < _LARGEST_NUMBER:  # Anything but a number raises here.
+            raise ValueError
+    return values

@@ -1,0 +1,120 @@
+"""Questions about a file's source. It is only parsed, and never run."""
+
+from __future__ import annotations
+
+import ast
+import os
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from objectdraw.coaching.spelling import other_spelling
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+class Call(NamedTuple):
+    name: str  # In the spelling that was asked for.
+    line: int
+    code: str
+    numbers: list[float]  # The arguments that are bare numbers, without their signs.
+    names: set[str]  # Every name in the arguments: `self.SIZE / 2` has "self" and "SIZE".
+    loop: int  # The line of the outermost loop that it runs in, or 0.
+
+
+class Source:
+    """A file that is missing, or is not Python, fails the check and says why."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.name = Path(path).name
+        if not Path(path).is_file():
+            raise AssertionError(f"There is no {self.name}.")
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                self._tree = ast.parse(Path(path).read_bytes())
+        except SyntaxError as error:
+            raise AssertionError(f"{self.name}, line {error.lineno or 1}: {error.msg}") from None
+        except (ValueError, RecursionError, MemoryError):
+            raise AssertionError(f"{self.name} cannot be read as Python.") from None
+
+    @property
+    def constants(self) -> dict[str, str]:
+        """The code of each value that is named at the top of the file or of a class."""
+        classes = [node for node in self._tree.body if isinstance(node, ast.ClassDef)]
+        found: dict[str, str] = {}
+        for node in [*self._tree.body, *(each for cls in classes for each in cls.body)]:
+            if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+                for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                    pairs = [(target, node.value)]
+                    if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
+                        pairs = list(zip(target.elts, node.value.elts, strict=False))
+                    found |= {n.id: _code(value) for n, value in pairs if isinstance(n, ast.Name)}
+        return found
+
+    def calls(self, *names: str, within: str | None = None) -> list[Call]:
+        """The calls of functions or methods with these names, in either spelling; or all calls.
+
+        `within`, such as "Ball.run", keeps to one function and those in this file that it calls.
+        """
+        spellings = {twin: name for name in names for twin in (other_spelling(name), name)}
+        return [
+            _describe(node, spellings.get(_name_of(node), _name_of(node)), loop)
+            for node, loop in self._walk(within)
+            if _name_of(node) in spellings or not names
+        ]
+
+    def _walk(self, within: str | None) -> Iterator[tuple[ast.Call, int]]:
+        """Each call with its loop, in the order of reading."""
+        pending: list[tuple[ast.AST, int]] = [(self._tree, 0)]
+        functions, methods = _functions_in(self._tree), {}
+        if within is not None:
+            owner, _, name = within.rpartition(".")
+            for node in ast.walk(self._tree):
+                if isinstance(node, ast.ClassDef) and node.name == owner:
+                    methods = _functions_in(node)
+            start = (methods if owner else functions).get(name)
+            pending = [(start, 0)] if start else []
+        entered = set(pending)
+        while pending:
+            node, loop = pending.pop()
+            if isinstance(node, ast.For | ast.While):
+                loop = loop or node.lineno
+            if isinstance(node, ast.Call):
+                yield node, loop
+                receiver = getattr(getattr(node.func, "value", None), "id", None)
+                known = methods if receiver == "self" else {}
+                callee = (functions if isinstance(node.func, ast.Name) else known).get(
+                    _name_of(node)
+                )
+                if within is not None and callee and (callee, loop) not in entered:
+                    entered.add((callee, loop))
+                    pending.append((callee, loop))
+            pending += [(child, loop) for child in reversed(list(ast.iter_child_nodes(node)))]
+
+
+def _functions_in(owner: ast.Module | ast.ClassDef) -> dict[str, ast.AST]:
+    defined = [node for node in owner.body if isinstance(node, _FUNCTIONS)]
+    return {name: node for node in defined for name in (other_spelling(node.name), node.name)}
+
+
+def _name_of(call: ast.Call) -> str:
+    return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
+
+
+def _describe(call: ast.Call, name: str, loop: int) -> Call:
+    arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
+    unsigned = [getattr(argument, "operand", argument) for argument in arguments]
+    values = [each.value for each in unsigned if isinstance(each, ast.Constant)]
+    numbers = [n for n in values if isinstance(n, int | float) and not isinstance(n, bool)]
+    nodes = [node for argument in arguments for node in ast.walk(argument)]
+    names = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes} - {""}
+    return Call(name, call.lineno, _code(call), numbers, names, loop)
+
+
+def _code(node: ast.AST) -> str:
+    try:
+        return ast.unparse(node)
+    except (RecursionError, ValueError):  # Nested too deeply, or a number too long to print.
+        return "..."

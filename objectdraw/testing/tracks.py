@@ -1,0 +1,138 @@
+"""Following each shape through a recording, even when it is rubbed out and drawn again."""
+
+from __future__ import annotations
+
+import bisect
+import math
+from collections import defaultdict
+
+from objectdraw.testing.view import Edges, Look, Step, View, overlap
+
+_MOST_COMPARISONS = 20_000  # In one step. Beyond this, only a shape that stays put is recognised.
+
+
+class Track:
+    """One shape, or a succession of shapes that a person takes for one."""
+
+    def __init__(self, look: Look, birth: int, is_new: bool) -> None:
+        self.look = look  # As it was first seen.
+        self.birth = birth  # The number of the step that brought it.
+        self.is_new = is_new  # An action made it appear.
+        self.depth = 0
+        self.ids: list[int] = []
+        self.times: list[float] = []
+        self.boxes: list[Edges | None] = []  # None while it is hidden or removed.
+        self.first: Edges = (0, 0, 0, 0)
+        self.last: Edges = (0, 0, 0, 0)
+
+    def add(self, time: float, box: Edges | None) -> None:
+        if not self.boxes or box != self.boxes[-1]:
+            if box is not None:
+                self.first, self.last = self.first if self.boxes else box, box
+            self.times.append(time)
+            self.boxes.append(box)
+
+    def at(self, time: float) -> Edges | None:
+        index = bisect.bisect_right(self.times, time)
+        return self.boxes[index - 1] if index else None
+
+
+class Tracker:
+    def __init__(self, anywhere: bool) -> None:
+        self.anywhere = anywhere
+        self.view = View()
+        self.tracks: list[Track] = []
+        self.texts: list[tuple[float, list[str]]] = []  # Each change in what can be read.
+        self._by_id: dict[int, Track] = {}
+        self._steps = 0
+
+    def follow(self, step: Step, after_action: bool = False) -> None:
+        view, time = self.view, step.time
+        lost = [number for number in step.gone if number in view.looks]
+        found = [number for number in step.drawn if number not in view.looks]
+        left = {self._by_id[number]: view.looks[number] for number in lost}
+        if view.apply(step):
+            texts = view.texts(self.anywhere)
+            if not self.texts or texts != self.texts[-1][1]:
+                self.texts.append((time, texts))
+        if left or found:
+            self._hand_on(left, found, time, after_action)
+        for number in (*step.slides[::3], *step.drawn):
+            if box := view.edges.get(number):
+                self._by_id[number].add(time, box)
+        self._steps += 1
+
+    def catch_up(self, whole: Step, after_action: bool) -> None:
+        """Go on from a step that gives the whole window, and not what has changed."""
+        gone = [number for number in self.view.looks if number not in whole.drawn]
+        for number, (_, box) in whole.drawn.items():
+            old, canvas = self.view.edges.get(number), self.view.canvas
+            if old and not overlap(old, canvas, slack=1) and overlap(box, canvas):
+                # It was kept off the canvas until it was wanted, so to a person it is new.
+                self.view.apply(Step(whole.time, [], [number], {}, [], None))
+                self._by_id[number].add(whole.time, None)
+        self.follow(whole._replace(gone=gone), after_action)
+
+    def _hand_on(self, left: dict[Track, Look], found: list[int], time: float, new: bool) -> None:
+        """Give each shape that has come a track: that of one that has just left, or its own."""
+        view = self.view
+        heirs = self._match(left, found) if left and found else {}
+        for ended in left.keys() - heirs.values():
+            ended.add(time, None)
+        taken = set(heirs.values())
+        for number in sorted(found, key=view.depth):
+            track = heirs.get(number)
+            if track is None:
+                track = self._by_id.get(number)  # It may have been hidden for a while.
+                if track is None or track in taken or track.boxes[-1] is not None or new:
+                    track = Track(view.looks[number], self._steps, new)
+                    track.depth = view.depth(number)
+                    self.tracks.append(track)
+            taken.add(track)
+            track.ids.append(number)
+            self._by_id[number] = track
+
+    def _match(self, left: dict[Track, Look], found: list[int]) -> dict[int, Track]:
+        looks, edges = self.view.looks, self.view.edges
+        unmoved = defaultdict(list)
+        for track, look in left.items():
+            unmoved[look, track.last].append(track)
+        heirs = {n: same.pop() for n in found if (same := unmoved.get((looks[n], edges[n])))}
+        tracks = [track for same in unmoved.values() for track in same]
+        numbers = [number for number in found if number not in heirs]
+        if len(tracks) * len(numbers) > _MOST_COMPARISONS:
+            return heirs
+        pairs = [
+            (looks[number] != left[track], math.dist(track.last, edges[number]), number, index)
+            for index, track in enumerate(tracks)
+            for number in numbers
+            if self._could_become(left[track], track.last, number)
+        ]
+        used = set()
+        for *_, number, index in sorted(pairs):
+            if number not in heirs and index not in used:
+                heirs[number] = tracks[index]
+                used.add(index)
+        return heirs
+
+    def _could_become(self, look: Look, old: Edges, number: int) -> bool:
+        new_look, new = self.view.looks[number], self.view.edges[number]
+        if look.kind != new_look.kind or not is_same_size(old, new, 0.25):
+            return False
+        if look.filled != new_look.filled and look.kind != "image":
+            return False
+        if overlap(old, new, slack=max(*size_of(old), 20)):
+            return True
+        # A leap. What leaves at one side of the canvas is not what enters at the other.
+        _, _, width, height = self.view.canvas
+        is_inside = old[0] > 0 and old[1] > 0 and old[2] < width and old[3] < height
+        return is_inside and look == new_look and is_same_size(old, new)
+
+
+def size_of(box: Edges) -> tuple[float, float]:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def is_same_size(one: Edges, other: Edges, share: float = 0) -> bool:
+    sides = zip(size_of(one), size_of(other), strict=True)
+    return all(abs(mine - theirs) <= 1 + share * max(mine, theirs) for mine, theirs in sides)

@@ -1,0 +1,139 @@
+"""A canvas boiled down to boxes and words, and which of those words a person could read."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Edges = tuple[float, float, float, float]  # Left, top, right, bottom.
+
+_WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+")
+_SPOTS = (0.1, 0.3, 0.5, 0.7, 0.9)  # Where a text is looked at, as shares of its width.
+
+
+class Look(NamedTuple):
+    """All that is known of a shape, apart from where it is."""
+
+    kind: str
+    filled: bool
+    color: str
+    text: str
+    picture: str
+
+
+class Step(NamedTuple):
+    """How a window differs from the step before. The parts apply in this order."""
+
+    time: float
+    slides: list[int]  # An id, dx and dy, over and over.
+    gone: list[int]  # Removed or hidden.
+    drawn: dict[int, tuple[Look, Edges]]
+    raised: list[int]
+    surround: tuple[int, int, str, list[str]] | None  # Width, height, background and labels.
+
+
+class View:
+    """A copy of the window, kept up to date step by step."""
+
+    def __init__(self) -> None:
+        self.looks: dict[int, Look] = {}
+        self.edges: dict[int, Edges] = {}
+        self.canvas: Edges = (0, 0, 0, 0)
+        self._background = ""
+        self._labels: list[str] = []
+        self._depths: dict[int, int] = {}
+        self._next_depth = itertools.count()
+        self._worded: set[int] = set()
+
+    def apply(self, step: Step) -> bool:
+        """Take a step, and say whether it may have changed what can be read."""
+        edges = self.edges
+        touched: list[Edges] = []
+        numbers = iter(step.slides)
+        for number, dx, dy in zip(numbers, numbers, numbers, strict=True):
+            left, top, right, bottom = old = edges[number]
+            edges[number] = left + dx, top + dy, right + dx, bottom + dy
+            touched += old, edges[number]
+        has_lost_words = not self._worded.isdisjoint([*step.gone, *step.drawn])
+        for number in step.gone:
+            if self.looks.pop(number, None):
+                touched.append(edges.pop(number))
+                self._worded.discard(number)
+        for number, (look, new) in step.drawn.items():
+            touched += edges.get(number, new), new
+            self.looks[number], edges[number] = look, new
+            (self._worded.add if look.text else self._worded.discard)(number)
+        for number in step.raised:
+            self._depths[number] = next(self._next_depth)
+            if number in edges:
+                touched.append(edges[number])
+        if step.surround:
+            width, height, self._background, self._labels = step.surround
+            self.canvas = (0, 0, width, height)
+        if has_lost_words or step.surround or len(self._worded) > 20:
+            return True
+        return any(overlap(edges[text], box) for text in self._worded for box in touched)
+
+    def depth(self, number: int) -> int:
+        """The greater it is, the nearer the front."""
+        return self._depths.get(number, -1)
+
+    def texts(self, anywhere: bool) -> list[str]:
+        """What can be read, back to front, and then the labels."""
+        worded = sorted(self._worded, key=self.depth)
+        readable = worded if anywhere else filter(self._is_readable, worded)
+        return [self.looks[number].text for number in readable] + self._labels
+
+    def _is_readable(self, number: int) -> bool:
+        """Words are lost when nearly all is off the canvas, covered, or on its own colour."""
+        box = left, top, right, bottom = self.edges[number]
+        solid = [n for n, look in self.looks.items() if look.filled and overlap(self.edges[n], box)]
+        solid.sort(key=self.depth, reverse=True)
+        clear = 0
+        for share in _SPOTS:
+            x, y = left + share * (right - left), (top + bottom) / 2
+            nearest = next((n for n in solid if _covers(self.looks[n], self.edges[n], x, y)), None)
+            if nearest is None or self.depth(nearest) < self.depth(number):
+                behind = self._background if nearest is None else self.looks[nearest].color
+                clear += behind != self.looks[number].color and overlap((x, y, x, y), self.canvas)
+        return clear >= 2
+
+
+def overlap(one: Edges, other: Edges, slack: float = 0) -> bool:
+    return (
+        one[0] < other[2] + slack
+        and other[0] < one[2] + slack
+        and one[1] < other[3] + slack
+        and other[1] < one[3] + slack
+    )
+
+
+def around(boxes: Iterable[Edges]) -> Edges:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def have_words(texts: Iterable[str], words: str, ignoring: Iterable[str] = ()) -> bool:
+    """Are the words in one text, or do they run on from one to the next?"""
+    kept = [text for text in texts if text not in ignoring]
+    if wanted := _plain(words):
+        return f" {wanted} " in f" {' '.join(filter(None, map(_plain, kept)))} "
+    return any(words in text for text in kept)  # They are only signs, such as "?".
+
+
+@functools.lru_cache(maxsize=1024)
+def _plain(text: str) -> str:
+    """Without capitals and punctuation. A number keeps its minus sign."""
+    return " ".join(_WORD.findall(re.sub("['\u2019]", "", text.casefold())))
+
+
+def _covers(look: Look, box: Edges, x: float, y: float) -> bool:
+    """A polygon is taken for the oval in its box."""
+    left, top, right, bottom = box
+    if not overlap((x, y, x, y), box):
+        return False
+    across, down = 2 * (x - left) / (right - left) - 1, 2 * (y - top) / (bottom - top) - 1
+    return look.kind in ("rectangle", "image") or across**2 + down**2 < 1
