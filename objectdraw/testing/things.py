@@ -34,7 +34,7 @@ class Thing:
         self._main = max(reversed(self._body), key=lambda track: area_of(track.first))
         self._first = around(track.first for track in self._body)
         self.app = setting.app
-        self.kind, _, self.color, _, self.picture = self._main.look
+        self.kind, self.filled, self.color, _, self.picture = self._main.look
         self.text = "\n".join(track.look.text for track in group if track.look.text)
 
     @property

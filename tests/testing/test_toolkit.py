@@ -46,6 +46,15 @@ def on_press(work):
     return Game
 
 
+def test_a_thing_knows_whether_it_is_solid(launch):
+    def draw():
+        canvas = FrameCanvas(200, 200)
+        FilledOval(10, 10, 20, 20, canvas)
+        FramedOval(100, 10, 20, 20, canvas)
+
+    assert [thing.filled for thing in launch(draw).things()] == [True, False]
+
+
 BEHIND = {
     "nothing": lambda y, canvas: [],
     "shadow": lambda y, canvas: [FilledOval(103, y + 3, 20, 20, canvas)],
