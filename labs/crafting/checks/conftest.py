@@ -7,12 +7,12 @@ from world import World
 
 # A method that has failed its own part gets a stand-in in later parts, so it is paid for once.
 METHOD_OF_PART = {"test_1": "get_requirements", "test_2": "has_requirements", "test_3": "craft"}
-failed_parts = set()
+wrong_methods = set()
 
 
 def pytest_runtest_logreport(report):
     if report.failed:
-        failed_parts.add(report.nodeid[: len("test_1")])
+        wrong_methods.add(METHOD_OF_PART.get(report.nodeid[: len("test_1")]))
 
 
 @pytest.fixture
@@ -23,16 +23,20 @@ def world(submission, tmp_path):
 
 
 @pytest.fixture
-def dao(student, world, request):
-    earlier = {part for part in failed_parts if part < request.path.name[: len("test_1")]}
-    wrong = [method for part, method in METHOD_OF_PART.items() if part in earlier]
-    return Crafter(student, world, wrong)
+def wiring(student, world):
+    wiring = student.load("wiring.py")
+    wiring.use_database(str(world.path))
+    return wiring
 
 
 @pytest.fixture
-def open_window(dao, world, submission, launch):
-    def run_controller():
-        return User(launch(submission / "controller.py", cpu_seconds=0.5), dao, world)
+def dao(wiring, request):
+    under_test = {METHOD_OF_PART.get(request.path.name[: len("test_1")]), "craft"}
+    wiring.wrong_methods = wrong_methods - under_test
+    return Crafter(wiring, craft_is_wrong="craft" in wrong_methods)
 
-    dao.use_stand_ins(*dao.wrong)
-    return run_controller
+
+@pytest.fixture
+def open_window(wiring, world, submission, launch):
+    wiring.wrong_methods = wrong_methods
+    return lambda: User(launch(submission / "controller.py", cpu_seconds=0.5), wiring, world)

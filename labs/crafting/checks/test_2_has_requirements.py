@@ -13,7 +13,7 @@ def expect(dao, world):
             assert given == answer, (
                 f"The list asks for {in_words(RECIPE)}. Player {player} has "
                 f"{in_words(world.held(player))}. has_requirements should return {answer}, "
-                f"but yours returned {given}."
+                f"but yours returned {given!r}."
             )
             world.expect_no_transaction("has_requirements left a transaction open.")
             assert world.everything() == before, "has_requirements should not change any table."

@@ -3,22 +3,7 @@
 import contextlib
 
 import pytest
-from world import (
-    EXACT,
-    OWNER,
-    PRODUCT,
-    RAN_OUT,
-    RECIPE,
-    RICH,
-    after_crafting,
-    differences,
-    in_words,
-)
-
-
-@pytest.fixture(autouse=True)
-def stand_ins(dao):
-    dao.use_stand_ins("get_requirements", "has_requirements")
+from world import EXACT, OWNER, PRODUCT, RAN_OUT, RECIPE, RICH, after_crafting, in_words
 
 
 @pytest.fixture
@@ -29,10 +14,12 @@ def expect(dao, world):
         before = world.set_up_for(player)
         dao.craft(player, RECIPE, PRODUCT)
         right, found = after_crafting(before, RECIPE, PRODUCT), world.held(player)
-        assert all(found.get(item) == right.get(item) for item in items), (
-            f"Player {player} crafted item {PRODUCT} from {in_words(RECIPE)}.\n"
-            f"{differences(before, right, found)}"
-        )
+        for item in items:
+            assert found.get(item) == right.get(item), (
+                f"Player {player} crafted item {PRODUCT} from {in_words(RECIPE)}. "
+                f"They had {before.get(item, 0)} of item {item}, and should now have "
+                f"{right.get(item, 0)}, but they have {found.get(item, 0)}."
+            )
 
     return expect_right
 
@@ -58,26 +45,22 @@ def test_one_more(expect):
 
 
 @pytest.mark.points(2)
-def test_nothing_else(dao, world):
+def test_nothing_else(dao, wiring, world):
     """Other players, other items and the recipes are untouched."""
-    changed = False
-    for crafter in (EXACT, RICH, OWNER, RAN_OUT):
-        held = world.set_up_for(crafter)
-        inventories, recipes = world.everything()
+    did_something = False
+    for player in (EXACT, RICH, OWNER, RAN_OUT):
+        world.set_up_for(player)
+        before = world.everything()
         with contextlib.suppress(Exception):  # The checks above have charged for a crash.
-            dao.craft(crafter, RECIPE, PRODUCT)
-        dao.wiring.commit()
-        changed |= world.held(crafter) != held
-        for player in sorted({*inventories, *world.read("inventory")}):
-            before, after = inventories.get(player, {}), world.held(player)
-            others = {*before, *after} - ({*RECIPE, PRODUCT} if player == crafter else set())
-            assert all(before.get(item) == after.get(item) for item in others), (
-                f"Player {crafter} crafted item {PRODUCT}, and player {player} went from "
-                f"{in_words(before)} to {in_words(after)}. "
+            dao.craft(player, RECIPE, PRODUCT)
+        wiring.commit()
+        for (table, owner, item), change in sorted(world.changes_since(before).items()):
+            assert (table, owner) == ("inventory", player) and item in (*RECIPE, PRODUCT), (
+                f"Player {player} crafted item {PRODUCT} from {in_words(RECIPE)}. {change} "
                 "Does each WHERE name the player and item?"
             )
-        assert world.read("recipe") == recipes, "Your craft changed the recipe table."
-    assert changed, "This cannot be checked until your craft changes the inventory."
+            did_something = True
+    assert did_something, "This cannot be checked until your craft changes the inventory."
 
 
 @pytest.mark.points(1)
@@ -85,7 +68,5 @@ def test_saved(dao, world):
     """When craft returns, its changes have been committed."""
     before = world.set_up_for(RICH)
     dao.craft(RICH, RECIPE, PRODUCT, commit=False)
-    world.expect_no_transaction(
-        "Your craft began a transaction and did not commit it, so its changes would be lost."
-    )
+    world.expect_no_transaction("Your craft began a transaction and did not commit it.")
     assert world.held(RICH) != before, "Your craft did not change the inventory."

@@ -1,20 +1,8 @@
 """Part 4: The Craft button"""
 
 import pytest
-from user import says_cannot, window_said
-from world import (
-    LACKING,
-    NO_RECIPE,
-    ONE_SHORT,
-    OWNER,
-    PRODUCT,
-    RECIPES,
-    RICH,
-    STRANGER,
-    after_crafting,
-    differences,
-    in_words,
-)
+from user import CANNOT, window_said
+from world import NO_RECIPE, OWNER, PRODUCT, RECIPES, RICH, STRANGER, after_crafting, in_words
 
 NOT_NUMBERS = ["", "  ", "five", "5.5", "5 OR 1=1", "5'; DELETE FROM recipe"]
 HUGE = "9" * 30
@@ -32,10 +20,11 @@ def test_click(open_window, world, award):
         message = user.craft(player, item)
         assert world.held(player) == right, (
             f"Craft was clicked for player {player} and item {item}, which takes "
-            f"{in_words(RECIPES[item])}.\n{differences(before, right, world.held(player))}\n"
-            f"{window_said(message)}"
+            f"{in_words(RECIPES[item])}.\nThey had {in_words(before)}.\n"
+            f"They should now have {in_words(right)}.\n"
+            f"They have {in_words(world.held(player))}.\n{window_said(message)}"
         )
-    if says_cannot(message):
+    if CANNOT.search(message):
         award(0.5, f"Item {item} was crafted, yet the window said {message!r}.")
 
 
@@ -43,7 +32,7 @@ def test_click(open_window, world, award):
 def test_refusal(open_window):
     """Without all of the ingredients, the window says that the item cannot be crafted."""
     user = open_window()
-    for player in (ONE_SHORT[1], LACKING[2], STRANGER):
+    for player in (13, 17, STRANGER):  # One is short, one has none of an item, one is unknown.
         success = user.craft_with_plenty(player)
         user.expect_refusal(player, PRODUCT, "That player lacks an ingredient", success)
     user.expect_refusal(HUGE, PRODUCT, "There is no such player", success)
@@ -73,20 +62,16 @@ def test_bad_input(open_window, world):
 
 
 @pytest.mark.points(2)
-def test_goes_through_the_dao(dao, open_window, world):
+def test_goes_through_the_dao(wiring, open_window, world):
     """The controller leaves the database work to the DAO's three methods."""
-    user = open_window()
-    user.craft_with_plenty(RICH)
+    open_window().craft_with_plenty(RICH)
     before = world.everything()
     # Any one of these answers should stop a craft. Nobody has any of item 999.
-    answers = {"has_requirements": False, "craft": None, "get_requirements": dao.as_list({999: 1})}
+    scarce = wiring.as_list({999: 1})
+    answers = {"has_requirements": False, "craft": None, "get_requirements": scarce}
     for name, answer in answers.items():
-        user.app.stop()
-        dao.wiring.replacements = {}
-        dao.use_stand_ins(*dao.wrong)
-        dao.wiring.fix_answer(name, answer)
-        user = open_window()
-        user.craft(RICH, PRODUCT)
+        wiring.fixed_answers = {name: answer}
+        open_window().craft(RICH, PRODUCT)
         assert world.everything() == before, (
             f"With your DAO's {name} made to do nothing but return {answer}, a click still changed "
             f"the database. Was the item crafted without calling your DAO's {name}?"

@@ -10,7 +10,6 @@ pytestmark = pytest.mark.after("test_first_of_its_kind")
 @pytest.fixture
 def refuses(dao, world):
     """Crafts for a player, and says whether that raised an error."""
-    dao.use_stand_ins("get_requirements", "has_requirements")
 
     def craft_raises(player):
         try:
@@ -54,11 +53,11 @@ def test_checks_again(refuses, world):
 
 
 @pytest.mark.points(1, extra_credit=True)
-def test_two_windows(refuses, dao, world):
+def test_two_windows(refuses, dao, wiring, world):
     """Two windows cannot spend the same ingredient."""
     world.set_up_for(RICH)
     dao.craft(RICH, RECIPE, PRODUCT)  # Now all of the DAO's connections are open.
-    dao.wiring.before_transaction(f"DELETE FROM inventory WHERE player = {RICH}")
+    wiring.before_transaction(f"DELETE FROM inventory WHERE player = {RICH}")
     refused = refuses(RICH)
     assert SOUVENIR not in world.held(RICH), "Your craft does not open a transaction."
     assert refused and not world.held(RICH), (

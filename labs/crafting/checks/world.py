@@ -11,19 +11,15 @@ RECIPE = {21: 3, 23: 2, 27: 5}
 RECIPES = {PRODUCT: RECIPE, 41: {21: 2}, 42: {23: 4, PRODUCT: 2}}
 
 RICH, OWNER, RAN_OUT, EXACT, STRANGER = 5, 6, 7, 8, 99
-ONE_SHORT = (12, 13, 14)
-LACKING = (15, 16, 17)
+ONE_SHORT = {12: {21: 2, 23: 9, 27: 9}, 13: {21: 9, 23: 1, 27: 9}, 14: {21: 9, 23: 9, 27: 4}}
+LACKING = {15: {23: 9, 27: 9, SOUVENIR: 9}, 16: {21: 9, 23: 0, 27: 9}, 17: {21: 9, 23: 9}}
 INVENTORIES = {
     RICH: {21: 10, 23: 7, 27: 16, SOUVENIR: 4},
     OWNER: {21: 4, 23: 5, 27: 9, PRODUCT: 3},
     RAN_OUT: {21: 6, 23: 6, 27: 6, PRODUCT: 0},
     EXACT: {21: 3, 23: 2, 27: 5, SOUVENIR: 1},
-    12: {21: 2, 23: 9, 27: 9},
-    13: {21: 9, 23: 1, 27: 9},
-    14: {21: 9, 23: 9, 27: 4},
-    15: {23: 9, 27: 9, SOUVENIR: 9},
-    16: {21: 9, 23: 0, 27: 9},
-    17: {21: 9, 23: 9},
+    **ONE_SHORT,
+    **LACKING,
 }
 # For crafting. The others have so much that a statement that hits them by mistake still works.
 BYSTANDERS = {player: dict.fromkeys([*RECIPE, PRODUCT, SOUVENIR], 500) for player in (2, 50)}
@@ -76,7 +72,20 @@ class World:
         return self.held(player)
 
     def everything(self):
-        return self.read("inventory"), self.read("recipe")
+        """{(table, player or product, item): quantity}"""
+        tables = {table: self.read(table) for table in ("inventory", "recipe")}
+        owners = [(table, *each) for table in tables for each in tables[table].items()]
+        return {(table, who, item): held[item] for table, who, held in owners for item in held}
+
+    def changes_since(self, before):
+        """A sentence for each key of everything() whose quantity has changed."""
+        after, changes = self.everything(), {}
+        for key, _ in before.items() ^ after.items():
+            table, owner, item = key
+            whose = f"Player {owner}" if table == "inventory" else f"The recipe for item {owner}"
+            old, new = before.get(key, 0), after.get(key, 0)
+            changes[key] = f"{whose} went from {old} of item {item} to {new}."
+        return changes
 
     def expect_no_transaction(self, message):
         with self._guarded(if_locked=message):
@@ -96,22 +105,8 @@ class World:
             raise AssertionError(if_locked if "locked" in str(error) else damaged) from None
 
 
-def suffices(inventory, recipe):
-    return Counter(recipe) <= Counter(inventory)
-
-
 def after_crafting(inventory, recipe, product):
     return dict(Counter(inventory) - Counter(recipe) + Counter([product]))
-
-
-def differences(before, right, found):
-    """A line for each item whose quantity has come out wrong."""
-    return "\n".join(
-        f"Item {item}: they had {before.get(item, 0)} and should now have {right.get(item, 0)}, "
-        f"but they have {found.get(item, 0)}."
-        for item in sorted({*right, *found})
-        if right.get(item) != found.get(item)
-    )
 
 
 def in_words(quantities):

@@ -3,13 +3,12 @@
 import random
 
 import pytest
-from world import PRODUCT, RECIPE, RICH, after_crafting, in_words, suffices
+from world import PRODUCT, RECIPE, RICH, after_crafting, in_words
 
 
 @pytest.mark.points(2)
 def test_long_game(dao, world):
     """The DAO stays right through many crafts, on data that you have not seen."""
-    dao.use_stand_ins("get_requirements", "has_requirements")
     before = world.set_up_for(RICH)
     dao.craft(RICH, RECIPE, PRODUCT)  # Stand-ins alone must not earn these points.
     assert world.held(RICH) != before, "Your craft did not change the inventory."
@@ -29,9 +28,9 @@ def test_long_game(dao, world):
         recipe, before = recipes[item], inventories[player]
         story = f"Item {item} takes {in_words(recipe)}. Player {player} had {in_words(before)}."
         assert dao.get_requirements(item) == recipe, f"{story} get_requirements disagrees."
-        can = suffices(before, recipe)
+        can = all(before.get(part, 0) >= recipe[part] for part in recipe)
         assert dao.has_requirements(player, recipe) == can, f"{story} has_requirements is wrong."
-        if can and "craft" not in dao.wrong:  # Part 3 has charged for that.
+        if can and not dao.craft_is_wrong:  # Part 3 has charged for that.
             dao.craft(player, recipe, item)
             inventories[player] = after_crafting(before, recipe, item)
         assert world.read("inventory") == inventories, f"{story} craft left the wrong quantities."
