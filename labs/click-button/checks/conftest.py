@@ -1,7 +1,10 @@
+import functools
+
 import pytest
-from screen import Screen
+from screen import Screen, find_box
 
 PRESSES_OF_ENTER = [""] * 20  # Many programs end with input(), to keep their console open.
+boxes = []  # Finding the box can take several runs, so it is done once.
 
 
 @pytest.fixture
@@ -10,10 +13,14 @@ def script(submission):
 
 
 @pytest.fixture
-def start(launch, script):
-    """Runs the program afresh. What it got right before a crash still counts."""
+def run(launch, script):
+    """Runs the program afresh. Unless it is `strict`, what is right before a crash still counts."""
+    return functools.partial(launch, script, strict=False, input=PRESSES_OF_ENTER)
 
-    def start_program(*, strict=False):
-        return Screen(launch(script, strict=strict, input=PRESSES_OF_ENTER))
 
-    return start_program
+@pytest.fixture
+def start(run):
+    """The same, for a check that needs to know where the box is."""
+    if not boxes:
+        boxes.append(find_box(run))
+    return lambda **options: Screen(run(**options), boxes[0])
