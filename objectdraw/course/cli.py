@@ -114,9 +114,15 @@ def _new(options: argparse.Namespace) -> int:
 
 def _verify(options: argparse.Namespace) -> int:
     """prove a lab's checks against its solution, skeleton and known attempts"""
+    lab = find_lab(options.lab)
+    if options.mutants or options.disguises:
+        from objectdraw.course.variants.command import verify_variants
+
+        passed = verify_variants(lab, mutants=options.mutants, disguises=options.disguises)
+        return 0 if passed else 1
     from objectdraw.course.verify import verify
 
-    return 0 if verify(find_lab(options.lab)) else 1
+    return 0 if verify(lab) else 1
 
 
 def _command_line() -> CommandLine:
@@ -148,5 +154,7 @@ def _command_line() -> CommandLine:
     argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     argument("--from", dest="source", metavar="LAB", help="start from a copy of this lab")
 
-    add(_verify, takes_lab=True)
+    argument = add(_verify, takes_lab=True)
+    argument("--mutants", action="store_true", help="instead, find mistakes that get full marks")
+    argument("--disguises", action="store_true", help="instead, find right work that loses marks")
     return command_line

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
+import io
 import itertools
 import tokenize
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from objectdraw.checking.errors import CourseError
@@ -41,6 +42,16 @@ class Source:
 
     def code(self, node: ast.expr | ast.stmt) -> str:
         return self.text[slice(*self.span(node))]
+
+    def tokens(self) -> Iterator[tokenize.TokenInfo]:
+        return tokenize.generate_tokens(io.StringIO(self.text).readline)
+
+    def without_comments(self) -> str:
+        """The text with spaces in their place, so that spans stay true."""
+        comments = (token for token in self.tokens() if token.type == tokenize.COMMENT)
+        return self.edited(
+            Edit(*self.span_of_token(token), " " * len(token.string)) for token in comments
+        )
 
     def edited(self, edits: Iterable[Edit]) -> str:
         text = self.text

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import io
 import re
 import tokenize
 
@@ -28,7 +27,7 @@ def fill_files(files: Files, values: Values, text_endings: tuple[str, ...]) -> F
 def _fill_code(text: str, values: Values, name: str) -> str:
     """Only comments, docstrings and marked constants change: an f-string has braces of its own."""
     source, edits = Source(text, name), []
-    for token in tokenize.generate_tokens(io.StringIO(source.text).readline):
+    for token in source.tokens():
         line, (start, end) = token.start[0], source.span_of_token(token)
         if token.type == tokenize.STRING and token.string.startswith(('"""', "'''")):
             edits.append(Edit(start, end, fill(token.string, values, name, line)))

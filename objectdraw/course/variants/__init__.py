@@ -1,0 +1,1 @@
+"""Variants of a solution, which test its checks: mutants should fail, and disguises pass."""

@@ -1,0 +1,118 @@
+"""Grading and playing variants of one lab's solution, on every core."""
+
+from __future__ import annotations
+
+import ast
+import json
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, scratch_folder, write_folder
+from objectdraw.checking.results import Grade
+from objectdraw.checking.runner import Runner
+from objectdraw.course.files import under
+from objectdraw.course.grading import grade
+from objectdraw.course.lab import Lab
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Recording = dict[str, Any]  # See playing.record.
+
+# Playing is written as a check, which gives it a process, a sandbox and limits like any other.
+_PLAY = '''
+import pytest
+from objectdraw.course.variants.playing import record
+
+@pytest.mark.points(1)
+def test_play(submission):
+    """The program can be played."""
+    record(submission.parent, **{options!r})
+'''
+_PLAY_SECONDS = 30
+_MOST_WORDS = 30
+
+
+class Bench:
+    def __init__(self, lab: Lab, pool: Executor) -> None:
+        self.lab = lab
+        self.model = lab.model()
+        given = lab.given()
+        self.submitted = [name for name in self.model if name.endswith(".py") and name not in given]
+        self._pool = pool
+        self._words = _short_strings([*lab.demo().values(), *map(self.model.get, self.submitted)])
+        self._usual: Recording = {}
+        self._unsteady: set[str] = set()
+
+    def watch_solution(self, say: Callable[[str], None]) -> None:
+        """Play it twice, to learn how it plays and whether any of that is down to chance."""
+        first, second = self._pool.map(self.play, [self.lab] * 2, [self.model] * 2)
+        if failure := first.get("failure"):
+            raise CourseError(f"The solution could not be played:\n{failure}")
+        self._usual = first
+        if unsteady := _differences(first, second, "exact"):
+            self._unsteady = set(unsteady)
+            say(
+                f"Note: the solution does not play the same twice, first in {unsteady[0]}. "
+                f"{len(unsteady)} of {len(first['exact'])} observations cannot be compared."
+            )
+
+    def first_difference(self, recording: Recording, view: str) -> str:
+        """Where a variant first plays unlike the solution, or "" if it never does."""
+        if "failure" in recording:
+            return "that it cannot be played to the end"
+        differences = _differences(self._usual, recording, view)
+        return next((each for each in differences if each not in self._unsteady), "")
+
+    def grade(self, lab: Lab, files: Files) -> Grade:
+        with scratch_folder() as folder:
+            write_folder(folder, files)
+            result = grade(lab, folder)
+        if result.fault:
+            raise CourseError(result.fault)
+        return result
+
+    def play(self, lab: Lab, files: Files) -> Recording:
+        options = {"script": lab.run, "submitted": self.submitted, "words": self._words}
+        check = {"test_play.py": _PLAY.format(options=options).encode()}
+        with scratch_folder() as scratch:
+            write_folder(scratch, under("work", files) | under("checks", check | lab.demo()))
+            lab = replace(lab, format=1, checks_copy=scratch / "checks", cpu_seconds=_PLAY_SECONDS)
+            (outcome,) = Runner(lab, scratch, enclose=True).run_checks()
+            if not outcome.passed:
+                return {"failure": outcome.message}
+            recording: Recording = json.loads((scratch / "work/.recording").read_bytes())
+        return recording
+
+    def map(
+        self, title: str, work: Callable[[Item], Result], items: Sequence[Item]
+    ) -> list[Result]:
+        console = Console(stderr=True)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        results = []
+        with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
+            task = progress.add_task(title, total=len(items))
+            for done, result in enumerate(self._pool.map(work, items), start=1):
+                results.append(result)
+                progress.advance(task)
+                if not console.is_terminal and (done % 10 == 0 or done == len(items)):
+                    console.out(f"{title}: {done} of {len(items)}")
+        return results
+
+
+def _differences(one: Recording, other: Recording, view: str) -> list[str]:
+    ours, theirs = one[view], other.get(view, {})
+    return [moment for moment in ours | theirs if ours.get(moment) != theirs.get(moment)]
+
+
+def _short_strings(sources: Sequence[bytes | None]) -> list[str]:
+    """What a program or its demo spells out is likely to mean something when it is typed."""
+    nodes = (node for source in sources for node in ast.walk(ast.parse(source or b"")))
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    words = (each for each in values if isinstance(each, str) and each.isalnum() and len(each) < 10)
+    return list(dict.fromkeys(words))[:_MOST_WORDS]

@@ -1,0 +1,112 @@
+"""Playing a program with its demo and with seeded input, in the process where it runs."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import importlib
+import inspect
+import io
+import json
+import random
+import runpy
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from objectdraw.course.variants.costume import Costume
+from objectdraw.course.variants.monkey import Monkey, arguments_for
+from objectdraw.course.variants.recorder import Recorder
+from objectdraw.testing import App, launch
+from objectdraw.testing.monitor import at_each_launch, start_filming
+
+_SEEDS = (1, 2, 3)
+_CALLS = 60
+
+
+def record(folder: Path, script: str, submitted: list[str], words: list[str]) -> None:
+    """Write work/.recording: a digest of what was seen at each moment, exactly and loosely.
+
+    The loose view leaves out colours, the order of drawing, and whatever a disguise has added.
+    """
+    exact: dict[str, str] = {}
+    loose: dict[str, str] = {}
+    has_window = False
+    for seed in (0, *_SEEDS):
+        title = f"seeded play {seed}" if seed else "the demo"
+        recorder = Recorder()
+        results = _play(folder, script, seed, words, recorder)
+        for time, (exactly, loosely) in recorder.digests.items():
+            exact[f"{title}, at {time:g} ms"] = exactly
+            loose[f"{title}, at {time:g} ms"] = loosely
+        for name, result in results.items():
+            digest = _digest(repr(result).replace(folder.name, ""))
+            exact[f"{name} in {title}"] = loose[f"{name} in {title}"] = digest
+        has_window = has_window or bool(recorder.digests)
+    if not has_window:
+        for name in submitted:
+            for number, results_of_calls in enumerate(_call_functions(name, words), start=1):
+                moment = f"what function number {number} of {name} returns"
+                exact[moment] = loose[moment] = _digest(results_of_calls)
+    is_disguised = Costume.worn is not None and Costume.worn.has_changed_something
+    recording = {"exact": exact, "loose": loose, "is_disguised": is_disguised}
+    (folder / "work/.recording").write_text(json.dumps(recording), "utf-8")
+
+
+def _play(
+    folder: Path, script: str, seed: int, words: list[str], recorder: Recorder
+) -> dict[str, object]:
+    # The demo is loaded for every play, as it may set the scene, such as with a fresh database.
+    path = folder / "checks/demo.py"
+    demo = runpy.run_path(str(path)).get("demo") if path.is_file() else None
+    monkey = Monkey(seed, words, recorder)
+    printed, trouble = io.StringIO(), ""
+    with (
+        contextlib.redirect_stdout(printed),
+        at_each_launch(lambda session: start_filming(session, recorder)),
+        launch(folder / "work" / script, seed=seed, input=monkey.lines(), strict=False) as app,
+    ):
+        try:
+            for stage in _stages(seed, demo, monkey.play):
+                stage(app)
+        except Exception as error:
+            trouble = type(error).__name__
+        return {
+            "its errors": [trouble, *(error.kind for error in app.errors)],
+            "its sounds": app.sounds,
+            "what it prints": printed.getvalue(),
+        }
+
+
+def _stages(
+    seed: int, demo: Callable[[App], None] | None, monkey: Callable[[App], None]
+) -> Iterator[Callable[[App], None]]:
+    # The last play starts where the demo ends, which chance might never reach.
+    if demo and seed in (0, _SEEDS[-1]):
+        yield demo
+    yield monkey if seed else lambda app: app.advance(3000)
+
+
+def _call_functions(file: str, words: list[str]) -> Iterator[str]:
+    """With no window to watch, a program is known by what its functions return."""
+    module = importlib.import_module(file.removesuffix(".py").replace("/", "."))
+    for name, function in list(vars(module).items()):
+        is_own = inspect.isfunction(function) and function.__module__ == module.__name__
+        if is_own and not name.startswith(("_", "test_")):
+            chance = random.Random(0)
+            calls = (arguments_for(function, chance, words) for _ in range(_CALLS))
+            yield repr([_result_of(functools.partial(function, *each)) for each in calls])
+
+
+def _result_of(call: functools.partial[object]) -> str:
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        try:
+            result = call()
+        except (Exception, SystemExit) as error:
+            result = type(error).__name__
+    shown = repr((result, call.args, printed.getvalue()))  # It may have changed its arguments.
+    return shown.partition(" at 0x")[0]
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
