@@ -23,12 +23,12 @@ class Apart:
         self.submission = Path(plan["work"])
         self.arena = Path(plan["arena"])  # The player's scratch folder.
         self.at_end_of_check = contextlib.ExitStack()
+        self.handles: dict[object, object] = {}  # The player's App for each of this check's.
         self._plan = plan
         self._connection: Connection | None = None
         self._is_in_use = False  # By the check that is running.
         self._is_filming = False
-        self._opened_a_window = False
-        self._replay: Any = None
+        self._has_seen_a_window = False
         self._doubts: list[str] = []
         Apart.current = self
 
@@ -69,7 +69,7 @@ class Apart:
 
     @contextlib.contextmanager
     def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
-        self._doubts, self._opened_a_window = [], False
+        self._doubts, self.handles = [], {}
         os.chdir(self.submission)
         try:
             with self.at_end_of_check:
@@ -82,17 +82,20 @@ class Apart:
     def story(self) -> Story:
         with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
             if self._is_in_use:
-                self._opened_a_window = self.player().ask("opened_a_window") is True
                 return Story(*map(str, self.player().ask("story")))
         return Story()
 
-    def replay_of(self, run_again: Callable[[], None]) -> dict[str, Any] | None:
-        if not self._opened_a_window:
-            return None
-        self._is_filming, self._replay = True, None
-        run_again()
-        self._is_filming = False
-        return self._replay if isinstance(self._replay, dict) else None
+    def has_seen_a_window(self) -> bool:
+        return self._has_seen_a_window
+
+    def start_filming(self) -> None:
+        self._is_filming = True
+
+    def replay(self, app: object, moment: float | None) -> Any:
+        return self.player().ask("replay", self.handles.get(app), moment)
+
+    def films(self) -> Any:
+        return self.player().ask("films")
 
     def is_spoiled(self) -> bool:
         return False  # It is the player that is spoiled, and that has been replaced.
@@ -105,8 +108,8 @@ class Apart:
     def _end_check(self, player: Connection) -> None:
         is_spoiled = True
         with contextlib.suppress(Exception):
-            if self._is_filming:
-                self._replay = player.ask("replay")
+            if not self._has_seen_a_window:
+                self._has_seen_a_window = player.ask("opened_a_window") is True
             is_spoiled = player.ask("end_check") is not False
         if player.lost and TIMED in self._doubts:  # The rest need not wait as long.
             self._plan["backstop"] = self._plan["cpu_seconds"]

@@ -100,7 +100,7 @@ def _run(options: argparse.Namespace) -> int:
 def _check(options: argparse.Namespace) -> int:
     """check the work in a handout folder"""
     from objectdraw.checking import feedback
-    from objectdraw.checking.self_check import self_check
+    from objectdraw.checking.self_check import self_check, write_feedback
 
     lab = settings_in_handout(options.folder)
     if options.zip and options.tests is not None:
@@ -117,6 +117,7 @@ def _check(options: argparse.Namespace) -> int:
         return run_pytest(lab, options.tests, in_terminal=_is_terminal())
     result = self_check(lab)
     print(feedback.while_working(lab.title, result, color=wants_color()))
+    print(f"\n{write_feedback(lab, result)}")
     return EXIT_AFTER_ERROR if result.faults else int(not result.passed)
 
 

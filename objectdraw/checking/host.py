@@ -10,23 +10,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking import replay
 from objectdraw.checking.channel import Channel
 from objectdraw.checking.limits import Limits
+from objectdraw.checking.replays.camera import Camera, Film
+from objectdraw.checking.replays.clips import clip_around
 from objectdraw.checking.stage import Story
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing import meter, repeatable
 from objectdraw.testing.budget import Allowance
 from objectdraw.testing.loader import fresh_imports
-from objectdraw.testing.monitor import (
-    Session,
-    account_of,
-    at_each_launch,
-    opened_a_window,
-    start_filming,
-    steps_of,
-    take_film,
-)
+from objectdraw.testing.monitor import Session, account_of, at_each_launch, steps_of, window_of
 
 
 class Host:
@@ -36,6 +29,7 @@ class Host:
         self._channel = channel
         self._allowance = Allowance.current = Allowance(plan["cpu_seconds"])
         self._latest: Session | None = None
+        self._cameras: list[Camera] = []
         self._check = contextlib.ExitStack()
         meter.reviewers.append(self._allowance.review)
         on_spawn = functools.partial(channel.send, "spawned")
@@ -55,7 +49,7 @@ class Host:
         self.limits.begin_check(on_overrun)
         self._allowance.doubts = []
         self._allowance.renew()
-        self._latest = None
+        self._latest, self._cameras = None, []
         self._channel.printed.text = ""
         os.chdir(self._work)
         self._check.enter_context(fresh_imports(self._work))
@@ -70,15 +64,23 @@ class Host:
         return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
 
     def opened_a_window(self) -> bool:
-        return self._latest is not None and opened_a_window(self._latest)
+        return self._latest is not None and window_of(self._latest) is not None
 
-    def replay(self) -> dict[str, Any] | None:
-        """The film of the program that was launched last."""
-        film = self._latest and take_film(self._latest)
-        return replay.to_json(film) if film else None
+    def films(self) -> list[Film | None]:
+        """Of each launch in this check."""
+        return [camera.film() for camera in self._cameras]
+
+    def replay(self, app: object, moment: float | None) -> Film | None:
+        """A clip of a launch, or of the latest. The moment defaults to its first error or end."""
+        cameras = [each for each in self._cameras if each.app is app] or self._cameras
+        if not cameras or (film := cameras[-1].film()) is None:
+            return None
+        moments = (moment, film["crash"], cameras[-1].let_go_at, film["end"])
+        clip = clip_around(film, next(each for each in moments if each is not None))
+        return clip and clip | {"launch": self._cameras.index(cameras[-1])}
 
     def _on_launch(self, app: Session) -> None:
         self._latest = app
         self._check.callback(app.stop)
         if self.is_filming:
-            start_filming(app, replay.new_film())
+            self._cameras.append(Camera(app))

@@ -5,8 +5,11 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
-from collections.abc import Callable
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import pytest
@@ -16,10 +19,12 @@ from objectdraw.checking.apart import Apart
 from objectdraw.checking.channel import Channel
 from objectdraw.checking.faults import Fault, Faults
 from objectdraw.checking.host import Host
+from objectdraw.checking.replays.judged import Judged, judged_in
 from objectdraw.checking.results import Check
 from objectdraw.checking.stage import Stage
 from objectdraw.checking.together import Together
 from objectdraw.checking.verdict import Verdicts
+from objectdraw.testing import ProgramError
 from objectdraw.testing.budget import TIMED
 
 
@@ -38,6 +43,8 @@ class Marking:
         self._failed: set[str] = set(plan["failed"])
         self._result: dict[str, Any] = {}
         self._doubts: list[str] = []
+        self._to_film: list[str] = []
+        self._judged: Judged | None = None  # None until filming begins.
         self._stage: Stage
         if plan["format"] == 1:
             self._stage = Together(Host(plan, work, f"{checks}{os.sep}", channel))
@@ -48,14 +55,24 @@ class Marking:
     def run(self, items: dict[str, pytest.Function]) -> None:
         names: list[str] = self._plan["pending"]
         with contextlib.closing(self._stage):
+            if self._plan["is_model"]:
+                for name in names:
+                    self._film(name, items[name], self._stage.films)
+                return
             for name, following in zip(names, [*names[1:], ""], strict=True):
                 self._mark(name, items[name], items.get(following))
                 if self._stage.is_spoiled():
-                    return
+                    self._put_fixtures_away(items[name])
+                    break
+            # Checks are filmed in a second run, so filming never affects a verdict.
+            for name in self._to_film:
+                self._film(name, items[name], self._replay)
 
     def award(self, fraction: float, message: str = "") -> None:
         share = max(0, min(fraction, 1))
         self._result |= {"share": share, "message": self._verdicts.tidy(message)}
+        caller = sys._getframe(1)
+        self._note_judging([(caller, caller.f_lineno)])
 
     def flag(self, reason: str) -> None:
         if reason not in self._doubts:
@@ -67,6 +84,8 @@ class Marking:
     def note_failure(self, error: BaseException) -> None:
         if "is_our_fault" in self._result:  # The first error is the one that counts.
             return
+        if not isinstance(error, ProgramError):
+            self._note_judging(traceback.walk_tb(error.__traceback__))
         fault = self._faults.of(error)
         if fault is Fault.UNCLEAR:
             where = self._verdicts.where_in_lab(error)
@@ -86,24 +105,48 @@ class Marking:
             item.add_marker(pytest.mark.skip(reason=reason))
         elif self._failed and self._plan["stops_early"]:
             item.add_marker(pytest.mark.skip(reason="an earlier check has lost a point"))
-        run = functools.partial(self._run, item, following)
-        run(functools.partial(self._overrun, name))
+        with self._checking(functools.partial(self._overrun, name)):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         doubts = [self._verdicts.tidy(each) for each in self._doubts]
         self._channel.send("ended", id=name, doubts=doubts, **self._result)
         if self._result.get("share") != 1:
             self._failed.add(name)
-            if self._plan["replays"] and not unmet:
-                replay = self._stage.replay_of(lambda: run(lambda reason: self._channel.leave()))
-                self._channel.send("filmed", id=name, replay=replay)
+            # It may have used a run that an earlier check launched.
+            if self._plan["replays"] and not unmet and self._stage.has_seen_a_window():
+                self._to_film.append(name)
 
-    def _run(
-        self, item: pytest.Item, following: pytest.Item | None, on_overrun: Callable[[str], None]
-    ) -> None:
+    def _film(self, name: str, item: pytest.Item, take: Callable[[], object]) -> None:
+        """With no next check no fixture is kept, so each check launches all that it looks at."""
+        self._stage.start_filming()
+        self._judged, footage = Judged(), None
+        with self._checking(lambda reason: self._channel.leave()):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+            with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
+                footage = take()
+        self._channel.send("filmed", id=name, footage=footage)
+
+    def _replay(self) -> object:
+        judged = self._judged or Judged()
+        clip = self._stage.replay(judged.app, judged.moment)
+        return clip and clip | {"marks": judged.marks(clip["start"], clip["end"])}
+
+    def _note_judging(self, calls: Iterable[tuple[FrameType, int]]) -> None:
+        if self._judged is not None:
+            ours = [call for call in calls if self._faults.is_in_checks(call[0].f_code.co_filename)]
+            self._judged = judged_in(ours)
+
+    def _put_fixtures_away(self, item: pytest.Item) -> None:
+        if self._to_film:
+            with self._checking(lambda reason: self._channel.leave()):
+                item.ihook.pytest_runtest_teardown(item=item, nextitem=None)
+
+    @contextlib.contextmanager
+    def _checking(self, on_overrun: Callable[[str], None]) -> Iterator[None]:
         self._result = {}
         with self._stage.checking(on_overrun) as self._doubts:
             if prelude := self._plan["prelude"]:
                 self._run_prelude(prelude)
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+            yield
 
     def _run_prelude(self, code: str) -> None:
         if isinstance(self._stage, Apart):

@@ -92,6 +92,7 @@ class Player:
         self._raw_operations: dict[str, Callable[..., object]] = {
             "observe": lambda app, request: app.observe(request),
             "replay": self._host.replay,
+            "films": self._host.films,
         }
 
     def answer(self, request: dict[str, Any]) -> None:

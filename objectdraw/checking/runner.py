@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import importlib.util
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,8 @@ from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.limits import MOST_PROCESSES
 from objectdraw.checking.pool import Worker, checker_for
 from objectdraw.checking.process import cause_of_death
+from objectdraw.checking.replays.camera import Film
+from objectdraw.checking.replays.clips import as_replay
 from objectdraw.checking.results import Check, Outcome
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
@@ -59,16 +61,31 @@ class Runner:
         self._outcomes: dict[str, Outcome] = {}
 
     def run_checks(self) -> list[Outcome]:
+        with self._making_an_arena():
+            while not self._checks or len(self._outcomes) < len(self._checks):
+                with self._worker() as worker:
+                    self._run_with(worker)
+        return [self._outcomes[name] for name in self._checks]
+
+    def film_checks(self, names: Sequence[str]) -> dict[str, list[Film | None]]:
+        """For the model solution: the whole film of each launch in each of these checks."""
+        films: dict[str, list[Film | None]] = {name: [] for name in names}
+        with self._making_an_arena(), self._worker() as worker:
+            worker.checks()
+            for event in worker.events(self._plan() | {"is_model": True, "pending": names}):
+                if event["event"] == "filmed":
+                    films[event["id"]] = event["footage"] or []
+        return films
+
+    @contextlib.contextmanager
+    def _making_an_arena(self) -> Iterator[None]:
         (self._scratch / "work").mkdir(exist_ok=True)
         with contextlib.ExitStack() as cleanup:
             if self._lab.format > 1:  # The checks keep the files as they came. A copy is run.
                 self._arena = cleanup.enter_context(scratch_folder())
                 shutil.copytree(self._scratch / "work", self._arena / "work")
             (self._arena / "temp").mkdir(exist_ok=True)
-            while not self._checks or len(self._outcomes) < len(self._checks):
-                with self._worker() as worker:
-                    self._run_with(worker)
-        return [self._outcomes[name] for name in self._checks]
+            yield
 
     def _worker(self) -> contextlib.AbstractContextManager[Worker]:
         lab, scratch = self._lab, self._scratch
@@ -99,7 +116,7 @@ class Runner:
     def _take(self, event: dict[str, Any], running: str | None, worker: Worker) -> str | None:
         """Note one event. Returns the check that is now running."""
         kind, name = event["event"], str(event.get("id"))
-        if kind == "broken" and self._lab.format > 1:
+        if kind == "broken" and self._lab.format > 1 and self._checks.keys() - self._outcomes:
             raise GraderFault(event["reason"])
         if kind == "began" and running is None and name in self._checks.keys() - self._outcomes:
             worker.child.processes_left = MOST_PROCESSES
@@ -114,7 +131,7 @@ class Runner:
             )
             return None
         if kind == "filmed" and name in self._outcomes:
-            self._outcomes[name].replay = event.get("replay")
+            self._outcomes[name].replay = as_replay(event.get("footage"))
         return running
 
     def _plan(self) -> dict[str, Any]:
@@ -137,6 +154,7 @@ class Runner:
             "patience": lab.patience_seconds,
             "memory_mb": lab.memory_mb,
             "replays": self._replays,
+            "is_model": False,
             "stops_early": lab.stops_early,
             "prelude": lab.prelude,
             "pending": [check.id for check in pending],

@@ -24,8 +24,17 @@ class Stage(Protocol):
 
     def story(self) -> Story: ...
 
-    def replay_of(self, run_again: Callable[[], None]) -> dict[str, Any] | None:
-        """A film of the check that has just failed, if it opened a window."""
+    def has_seen_a_window(self) -> bool:
+        """Has any check so far opened one?"""
+
+    def start_filming(self) -> None:
+        """Film every launch from the next check on."""
+
+    def replay(self, app: object, moment: float | None) -> Any:
+        """A clip of one of this check's launches, if it opened a window."""
+
+    def films(self) -> Any:
+        """The whole film of each of this check's launches."""
 
     def is_spoiled(self) -> bool:
         """Should the remaining checks have a new process?"""

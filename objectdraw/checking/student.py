@@ -126,7 +126,9 @@ def launch_in_player(program: object, **options: Any) -> RemoteApp:
     if not isinstance(options.get("input"), str | None):
         options["input"] = list(options["input"])
     player = Apart.now().player()
-    return RemoteApp(player, player.ask("launch", program, options))
+    handle = player.ask("launch", program, options)
+    Apart.now().handles[app := RemoteApp(player, handle)] = handle
+    return app
 
 
 def redirect_launch() -> None:

@@ -13,6 +13,7 @@ from objectdraw.checking.stage import Story
 class Together:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._has_seen_a_window = False
 
     @contextlib.contextmanager
     def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
@@ -20,19 +21,23 @@ class Together:
         try:
             yield self._host.doubts
         finally:
+            self._has_seen_a_window |= self._host.opened_a_window()
             self._host.end_check()
 
     def story(self) -> Story:
         return self._host.story()
 
-    def replay_of(self, run_again: Callable[[], None]) -> dict[str, Any] | None:
-        """The check is run again with the camera on, so filming never affects a verdict."""
-        if not self._host.opened_a_window():
-            return None
+    def has_seen_a_window(self) -> bool:
+        return self._has_seen_a_window
+
+    def start_filming(self) -> None:
         self._host.is_filming = True
-        run_again()
-        self._host.is_filming = False
-        return self._host.replay()
+
+    def replay(self, app: object, moment: float | None) -> Any:
+        return self._host.replay(app, moment)
+
+    def films(self) -> Any:
+        return self._host.films()
 
     def is_spoiled(self) -> bool:
         return self._host.limits.is_spoiled()

@@ -8,6 +8,7 @@ from pathlib import Path
 from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, write_folder
+from objectdraw.checking.replays.model import IN_HANDOUT, pack
 from objectdraw.checking.values import fill
 from objectdraw.checking.work import MANIFEST, manifest_of
 from objectdraw.course import bundled
@@ -15,6 +16,7 @@ from objectdraw.course.files import read_text, require_empty, under, write_zip, 
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
+from objectdraw.course.model import Model
 from objectdraw.course.proofreading import proofread
 from objectdraw.course.vendoring import pack_packages
 
@@ -33,6 +35,8 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
             f"Students would get the whole of {lab.folder / 'solution'}, as nothing in it is "
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
+    visible = [check.id for check in list_checks(lab) if not check.hidden]
+    files[IN_HANDOUT] = pack(Model(lab).films_of([x for x in visible if not lab.is_hidden(x)]))
     files[ARCHIVE], warnings = pack_packages(lab.needs)
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
@@ -43,7 +47,7 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
 
 
 def handout_files(lab: Lab, *, solution: bool = False) -> Files:
-    """All of a handout but its packages, which take a while to pack."""
+    """All of a handout but its packages and replays, which take a while to make."""
     proofread(lab)
     if not (lab.folder / "handout.md").is_file():
         raise CourseError(f"{lab.folder} has no handout.md. Write the lab's instructions there.")

@@ -22,7 +22,7 @@ class VirtualClock:
     def __init__(self) -> None:
         self._now = 0
         self._last_reading = -1000
-        self._listener: Callable[[], None] | None = None
+        self.listeners: list[Callable[[], None]] = []  # Each is called as an instant ends.
 
     def now(self) -> int:
         return self._now
@@ -37,9 +37,10 @@ class VirtualClock:
 
     def reach(self, due: int) -> bool:
         """Say whether a turn that is due at this time may start."""
-        if self._listener is not None and due != self._now:
-            try:  # noqa: SIM105  (suppress would need stack of its own.)
-                self._listener()
+        if self.listeners and due != self._now:
+            try:
+                for listener in self.listeners:
+                    listener()
             except RecursionError:  # The turn must still be handed over.
                 pass
         self._now = due
@@ -48,11 +49,11 @@ class VirtualClock:
     @contextlib.contextmanager
     def telling(self, listener: Callable[[], None]) -> Iterator[None]:
         """Within this, call `listener` as each instant ends. It costs no change of thread."""
-        self._listener = listener
+        self.listeners.append(listener)
         try:
             yield
         finally:
-            self._listener = None
+            self.listeners.remove(listener)
 
     def note_idle(self) -> None:
         """Called when no task is running. On the virtual clock this means that none is ready."""

@@ -19,7 +19,7 @@ from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
 from objectdraw.testing.loader import as_main, run_controller, run_script
 from objectdraw.testing.lookup import find_in, instances_of, method_of
-from objectdraw.testing.session import Session
+from objectdraw.testing.session import Action, Session
 from objectdraw.testing.stand_ins import standing_in
 from objectdraw.testing.toolkit import Toolkit
 from objectdraw.testing.virtual import VirtualProgram
@@ -120,12 +120,12 @@ class App(Session, Toolkit):
     def press(self, *point: float | Location) -> None:
         x, y = self._point("press", point)
         self._mark_on_canvas(x, y)
-        self._act(f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y))
+        self._act(f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
 
     def release(self, *point: float | Location) -> None:
         """Let the button up, at a point or else where the pointer is."""
         x, y = self._point("release", point)
-        self._act(f"released at ({x:g}, {y:g})", lambda user: user.release(x, y))
+        self._act(f"released at ({x:g}, {y:g})", lambda user: user.release(x, y), x, y)
 
     @overload
     def click(self, x: float, y: float, /) -> None: ...
@@ -139,7 +139,7 @@ class App(Session, Toolkit):
         x, y = self._point("click", target)
         self._mark_on_canvas(x, y)
         window = self._window()
-        self._act(f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y))
+        self._act(f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
         if user := self._program.windows.get(window):
             user.release(x, y)
             self._settle()
@@ -154,7 +154,7 @@ class App(Session, Toolkit):
             if inside or user.pressed_at:
                 user.move(x, y)
 
-        self._act(f"moved the mouse to ({x:g}, {y:g})", slide)
+        self._act(f"moved the mouse to ({x:g}, {y:g})", slide, x, y)
 
     def drag(self, *points: float | Location) -> None:
         """Move to a point with the button down; or, given two, press, move and release."""
@@ -250,9 +250,9 @@ class App(Session, Toolkit):
 
     # Inside
 
-    def _act(self, step: str, action: Callable[[Input], None]) -> None:
+    def _act(self, step: str, action: Callable[[Input], None], *point: float) -> None:
         if user := self._program.windows.get(self._window()):
-            self._steps.append(f"at {self.now:g} ms, {step}")
+            self._actions.append(Action(self.now, step, point))
             if not self._stopped:
                 action(user)
             self._settle()

@@ -6,17 +6,25 @@ import contextlib
 from collections.abc import Callable, Iterator
 
 from objectdraw.coaching.blame import explain
+from objectdraw.runtime.clocks import nanoseconds
+from objectdraw.scene.window import Window
+from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.film import Film
-from objectdraw.testing.session import Session
+from objectdraw.testing.session import Action, Session
 
 __all__ = [
+    "Action",
     "Session",
     "account_of",
+    "actions_of",
+    "at_each_instant",
     "at_each_launch",
-    "opened_a_window",
+    "before_stopping",
+    "run_on",
     "start_filming",
     "steps_of",
     "take_film",
+    "window_of",
 ]
 
 _MOST_STEPS_SHOWN = 8
@@ -42,15 +50,39 @@ def take_film(session: Session) -> Film | None:
     return session._film
 
 
-def opened_a_window(session: Session) -> bool:
-    return bool(session._program.opened)
+def at_each_instant(session: Session, listener: Callable[[], None]) -> None:
+    """Call `listener` whenever the clock is about to move on."""
+    session._program.clock.listeners.append(listener)
+
+
+def before_stopping(session: Session, listener: Callable[[], None]) -> None:
+    session._before_stopping = listener
+
+
+def run_on(session: Session, milliseconds: float) -> None:
+    """Let time pass after the test is over. What goes wrong then is not held against it."""
+    program = session._program
+    errors = len(program.errors)
+    with contextlib.suppress(ProgramError):
+        program.run_until(program.clock.now() + nanoseconds(milliseconds))
+    del program.errors[errors:]
+
+
+def window_of(session: Session) -> Window | None:
+    """The window that actions go to, or None if the program has never opened one."""
+    return session._window() if session._program.opened else None
+
+
+def actions_of(session: Session) -> list[Action]:
+    return list(session._actions)
 
 
 def steps_of(session: Session) -> str:
     """The last few things that a test did to its program, a line each."""
-    skipped = len(session._steps) - _MOST_STEPS_SHOWN
+    lines = [f"at {action.time:g} ms, {action.words}" for action in session._actions]
+    skipped = len(lines) - _MOST_STEPS_SHOWN
     earlier = [f"({skipped} earlier steps)"] if skipped > 0 else []
-    return "\n".join(earlier + session._steps[-_MOST_STEPS_SHOWN:])
+    return "\n".join(earlier + lines[-_MOST_STEPS_SHOWN:])
 
 
 def account_of(session: Session) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, overload
 
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.hints import Hint
@@ -34,6 +34,14 @@ SomeWidget = TypeVar("SomeWidget", bound=Widget)
 _YEAR = 365 * 24 * 3600 * 1000
 
 
+class Action(NamedTuple):
+    """Something that a test did to its program. Only the mouse has a point."""
+
+    time: float
+    words: str
+    point: tuple[float, ...]
+
+
 class Session:
     # Told of each launch before its program runs: pytest's plugin and the grader listen in.
     _observers: ClassVar[list[Callable[[Session], None]]] = []
@@ -45,7 +53,8 @@ class Session:
         self._errors_raised = 0
         self._focus: Window | None = None
         self._film: Film | None = None
-        self._steps: list[str] = []  # What the test did, in words.
+        self._actions: list[Action] = []
+        self._before_stopping: Callable[[], None] = lambda: None
         self._stopped = False
 
     # Time
@@ -170,6 +179,7 @@ class Session:
     def stop(self) -> None:
         """End the program and all its threads. Leaving the `with` block does this."""
         if not self._stopped:
+            self._before_stopping()
             self._stopped = True
             self._cleanup.close()
 

@@ -40,7 +40,7 @@ def repeat():
 
 
 def pythons():
-    """Scores and blamed lines, on each Python in OTHER_PYTHONS. Each needs objectdraw's packages."""
+    """Scores and blamed lines, on each Python in OTHER_PYTHONS. Each needs our dependencies."""
     rounds = []
     for python in os.environ.get("OTHER_PYTHONS", "").split() or [sys.executable]:
         env = environment(PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT / 'tests'}")

@@ -11,6 +11,7 @@ from pathlib import Path
 from objectdraw.checking import results
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
+from objectdraw.checking.replays.clips import upgraded
 from objectdraw.checking.results import Grade
 from objectdraw.course.files import under, write_atomically
 from objectdraw.course.handout import library_files
@@ -65,7 +66,7 @@ def load(stamp: str, folder: Path) -> Grade | None:
             return None
         grade = Grade.from_json(data)
         for outcome in grade.outcomes:
-            outcome.replay = replays["replays"].get(outcome.check.id)
+            outcome.replay = upgraded(replays["replays"].get(outcome.check.id))
     except (OSError, ValueError, LookupError, TypeError):
         return None  # A missing or damaged record only means grading again.
     return None if grade.faults else grade

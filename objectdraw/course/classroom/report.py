@@ -11,6 +11,8 @@ from typing import NamedTuple
 import jinja2
 
 from objectdraw.checking.folders import Files
+from objectdraw.checking.pages.feedback import code_in, feedback_page
+from objectdraw.checking.pages.markup import Html, document, tag
 from objectdraw.checking.results import Check, Grade
 from objectdraw.course.classroom.spreadsheet import format_number
 from objectdraw.course.classroom.totals import Totals
@@ -19,8 +21,6 @@ from objectdraw.course.lab import Lab
 
 _MOST_BARS = 14
 _MOST_FAILURES_SHOWN = 12
-_MOST_FILES_SHOWN = 40
-_LONGEST_FILE_SHOWN = 60_000
 
 
 class Bar(NamedTuple):
@@ -42,7 +42,7 @@ def write_index(
         for bit, check in enumerate(checks)
     ]
     failures.sort(key=lambda failure: (failure[0].extra_credit, -failure[1]))
-    page = _template("class.html").render(
+    body = _template("class.html").render(
         lab=lab,
         system=system,
         notes=notes,
@@ -53,26 +53,36 @@ def write_index(
         bars=distribution(scores, max(each.max_score for each in class_totals)),
         failures=[(check, count) for check, count in failures if count][:_MOST_FAILURES_SHOWN],
     )
-    write_atomically(out / "index.html", page)
+    write_atomically(out / "index.html", document(f"{lab.title}: the class", Html(body)))
 
 
 def write_student(
     lab: Lab, totals: Totals, grade: Grade, marks: dict[str, float], files: Files, folder: Path
 ) -> None:
-    wanted = tuple(lab.submit)
-    names = sorted(
-        (name for name in files if name.endswith(".py")),
-        key=lambda name: (not name.startswith(wanted), name),
-    )
-    code = {
-        name: files[name][:_LONGEST_FILE_SHOWN].decode(errors="replace").splitlines()
-        + ["# (The rest of this file is not shown.)"] * (len(files[name]) > _LONGEST_FILE_SHOWN)
-        for name in names[:_MOST_FILES_SHOWN]
-    }
-    page = _template("student.html").render(
-        lab=lab, totals=totals, grade=grade, marks=marks, code=code
-    )
+    student = totals.student
+    score = f"{_points(totals.score)} of {_points(totals.max_score)}"
+    notes = [tag("li.flag", flag) for flag in totals.flags]
+    top = [
+        tag("a", lab.title, href="../../index.html"),
+        tag("h1", tag("bdi", student.name)),
+        tag("p.score", " · ".join([student.student, score, *["late"] * bool(student.late)])),
+        tag("ul", *notes, *(tag("li", repair) for repair in grade.repairs)),
+    ]
+    title, code = f"{lab.title}: {student.name}", code_in(files, lab.submit)
+    page = feedback_page(title, grade, code, top=top, marking=_by_hand(grade, marks))
     write_atomically(folder / "index.html", page)
+
+
+def _by_hand(grade: Grade, marks: dict[str, float]) -> list[Html]:
+    rows = []
+    for item, most in grade.by_hand.items():
+        mark = _points(marks[item]) if item in marks else "not yet marked, out"
+        rows.append(tag("tr", tag("td", item), tag("td.number", f"{mark} of {_points(most)}")))
+    return [tag("h2", "Marked by hand"), tag("table", *rows, id="by-hand")] if rows else []
+
+
+def _points(number: float | None) -> str:
+    return "?" if number is None else format_number(number)
 
 
 def distribution(scores: list[float], max_score: float) -> list[Bar]:
@@ -96,5 +106,5 @@ def _template(name: str) -> jinja2.Template:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["points"] = lambda number: "?" if number is None else format_number(number)
+    environment.filters["points"] = _points
     return environment.get_template(name)

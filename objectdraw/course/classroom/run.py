@@ -25,6 +25,7 @@ from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
 from objectdraw.course.lab import Lab
+from objectdraw.course.model import Model
 from objectdraw.course.proofreading import proofread
 
 _MOST_NAMES_PRINTED = 20
@@ -47,7 +48,7 @@ def grade_class(
         names = {student.student: student.name for student in opened.students}
         marks = update_marks(out / "marks.csv", names, lab.by_hand)
         secret = [download, out, *filter(None, [gradebook])]
-        grader = _Grader(lab, out, marks.given, records.grader_fingerprint(lab), secret)
+        grader = _Grader(lab, out, marks.given, records.grader_fingerprint(lab), secret, Model(lab))
         class_totals = _grade_all(grader, opened.students)
 
     _write_grades(class_totals, out / "grades.csv")
@@ -71,6 +72,7 @@ class _Grader:
     marks: dict[str, dict[str, float]]
     fingerprint: str
     secret: list[Path]  # What the sandbox hides from students' code.
+    model: Model
 
     @cached_property
     def skeleton(self) -> Files:
@@ -90,6 +92,7 @@ class _Grader:
                 grade = grading.grade_gathered(
                     self.lab, scratch, gathered, secret=self.secret, replays=True
                 )
+                self.model.add_to(grade.outcomes)
                 records.save(grade, stamp, folder)
         marks = self.marks[student.student]
         totals = Totals.of(student, grade, marks, was_graded_now=saved is None)

@@ -1,0 +1,1 @@
+"""Replays of failed checks: filming a run, and cutting out the part that was judged."""

@@ -1,0 +1,134 @@
+"""What a failed check was looking at: the toolkit's values that its failing statement names."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import linecache
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any
+
+from objectdraw.testing import Bounds, Path, Recording, Thing
+from objectdraw.testing.recording import Span
+
+_VALUES = (Bounds, Path, Recording, Span, Thing)
+_MOST_MARKS = 6
+_MOST_ITEMS = 3  # Of a list that the statement names.
+
+
+@dataclass
+class Judged:
+    """With no `app` it is the latest launch, and with no `moment` the end of the check."""
+
+    app: object = None
+    moment: float | None = None
+    seen: dict[Bounds | Path, str] = field(default_factory=dict)  # Each with its label.
+    expected: Bounds | None = None
+
+    def marks(self, start: float, end: float) -> list[dict[str, Any]]:
+        """What to outline in a clip. A mark with several places follows its thing."""
+        marks: list[dict[str, Any]] = []
+        for value, label in list(self.seen.items())[:_MOST_MARKS]:
+            if isinstance(value, Bounds):
+                marks.append({"label": label, "places": [_row(value)]})
+            elif value.start.time <= end and (value.vanished or math.inf) >= start:
+                places = value.between(max(start, value.start.time), end).places
+                marks.append({"label": label, "places": list(map(_row, places))})
+                marks[-1] |= {"follows": True, "vanished": value.vanished}
+        if self.expected is not None:
+            marks.append({"label": "", "places": [_row(self.expected)], "expected": True})
+        return marks
+
+
+def judged_in(calls: list[tuple[FrameType, int]]) -> Judged:
+    """Of the lab's frames and their lines, the innermost that names anything counts."""
+    found = (_judged_at(frame, line) for frame, line in reversed(calls))
+    return next((each for each in found if each.moment is not None), Judged())
+
+
+def _judged_at(frame: FrameType, line: int) -> Judged:
+    names = frame.f_globals | dict(frame.f_locals)
+    statement = _statement_at(frame.f_code.co_filename, line)
+    named = list(_values_in(statement, names)) if statement else []
+    expected = names.get("expected")
+    judged = Judged(expected=expected if isinstance(expected, Bounds) else None)
+    apps = [app for _, value in named if (app := getattr(value, "app", None)) is not None]
+    judged.app = next(iter(apps), None)
+    instants, endings = [], []
+    for label, value in named:
+        if isinstance(value, Span):
+            instants.append(value.start)
+        elif value.app is not judged.app or value is expected:
+            continue
+        elif isinstance(value, Recording):
+            endings.append(value.end)
+        elif isinstance(value, Bounds):
+            judged.seen.setdefault(value, label)
+            instants.append(value.time)
+        else:
+            path = value.path if isinstance(value, Thing) else value
+            judged.seen.setdefault(path, label)
+            instants.append(path.end.time)
+    judged.moment = max(instants or endings, default=None)
+    return judged
+
+
+def _statement_at(file: str, line: int) -> ast.AST | None:
+    """The innermost statement around a line. For a `raise`, the `if` that led to it."""
+    with contextlib.suppress(SyntaxError):
+        around = [
+            node
+            for node in ast.walk(ast.parse("".join(linecache.getlines(file))))
+            if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)
+        ]
+        match around:
+            case [*_, ast.If(test=test), ast.Raise() as raising]:
+                return ast.Tuple([test, raising])  # type: ignore[list-item]
+            case [*_, statement]:
+                return statement
+    return None
+
+
+def _values_in(node: ast.AST, names: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Of a chain such as `ball.path.end.top`, the last value that the toolkit made."""
+    links = [node]
+    while isinstance(inner := _inner(links[0]), ast.expr):
+        links.insert(0, inner)
+    if isinstance(links[0], ast.Name):
+        yield from _follow(links, names)
+    for link in links:
+        for child in ast.iter_child_nodes(link):
+            if child not in links:
+                yield from _values_in(child, names)
+
+
+def _inner(link: ast.AST) -> ast.expr | None:
+    if isinstance(link, ast.Attribute | ast.Subscript):
+        return link.value
+    return link.func if isinstance(link, ast.Call) else None
+
+
+def _follow(links: list[Any], names: dict[str, Any]) -> list[tuple[str, Any]]:
+    found: list[Any] = []
+    label = word = ""
+    value: Any = None
+    with contextlib.suppress(Exception):  # The part that failed will fail again.
+        for link in links:
+            # Any other call might act on the program.
+            if isinstance(link, ast.Call) and not isinstance(value.__self__, _VALUES):
+                break
+            value = eval(compile(ast.Expression(link), "<check>", "eval"), names)
+            word = getattr(link, "id", None) or getattr(link, "attr", word)
+            is_list = type(value) in (list, tuple)
+            items = value[:_MOST_ITEMS] if is_list else [value]
+            if ours := [item for item in items if type(item) in _VALUES]:
+                found = ours
+                label = label or ("" if type(value) is Recording else word.replace("_", " "))
+    return [(label, each) for each in found]
+
+
+def _row(place: Bounds) -> list[float]:
+    return [place.time, place.left, place.top, place.right, place.bottom]
