@@ -3,17 +3,14 @@
 import functools
 
 import pytest
+from support.browser import browser_page
 from support.labs import small_lab
-from support.needs import require_program
 
 from objectdraw.course import bundled
 from objectdraw.course.handout import handout_files
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import find_lab
 
-QUIET = [
-    f"--disable-{name}" for name in ("background-networking", "component-update", "quic", "sync")
-]
 # The last is A4, less its margins.
 READERS = {"phone": (390, "screen"), "laptop": (1280, "screen"), "paper": (657, "print")}
 CLIPPED = """() => [...document.querySelectorAll("body, body *")].filter(each =>
@@ -41,10 +38,8 @@ CODE = 'def f():\n\n    if a < b & c:\n        print("</pre>", "' + "long " * 30
 
 @pytest.fixture(scope="module")
 def page():
-    chromium = require_program("chromium", "chromium-browser", "google-chrome")
-    playwright = pytest.importorskip("playwright.sync_api")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=QUIET).new_page(offline=True)
+    with browser_page(offline=True) as page:
+        yield page
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 const STILL_AFTER = 300; // Milliseconds without a change, after which the player says so.
 const LONGEST_STEP = 100;
 const LARGEST_CLOSE_UP = 70; // Pixels. Anything larger is plain to see without one.
+const MARGIN = 12;
 
 const PLAYER = `
   <div class="screens">
@@ -26,11 +27,17 @@ const PLAYER = `
     <button class="enlarge" aria-pressed="false">Enlarge</button>
   </div>
   <figcaption>
-    <div class="close-up"><canvas role="img" aria-label="A close-up of the marks"></canvas></div>
+    <div class="close-up"><b>Close-up</b><canvas role="img" aria-label="A close-up of the marks"></canvas></div>
     <ul class="key"></ul>
   </figcaption>`;
 
 const inMs = (time) => `${Math.round(time)} ms`;
+
+function isByAnEdge([, left, top, right, bottom], [, ...other]) {
+  const [l, t, r, b] = [left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN];
+  const overlaps = l < other[2] && other[0] < r && t < other[3] && other[1] < b;
+  return overlaps && !(other[0] < l && other[1] < t && r < other[2] && b < other[3]);
+}
 
 class Player {
   constructor(figure, images) {
@@ -132,13 +139,14 @@ class Player {
   // A mistake of two pixels cannot be seen at life size.
   drawCloseUp() {
     const side = ([, left, top, right, bottom]) => Math.max(right - left, bottom - top);
-    const judged = (mark) => placeOf(mark, this.clip.moment);
-    const small = this.marks.filter((mark) => judged(mark) && side(judged(mark)) <= LARGEST_CLOSE_UP);
-    this.find(".close-up").hidden = !small.length;
-    if (!small.length) return;
-    const place = judged(small.reduce((a, b) => (side(judged(b)) < side(judged(a)) ? b : a)));
+    const places = this.marks.map((mark) => placeOf(mark, this.clip.moment)).filter(Boolean);
+    const place = places
+      .sort((a, b) => side(a) - side(b))
+      .find((a) => side(a) <= LARGEST_CLOSE_UP && places.some((b) => a !== b && isByAnEdge(a, b)));
+    this.find(".close-up").hidden = !place;
+    if (!place) return;
     const [, left, top, right, bottom] = place;
-    const [[x, y], size] = [this.yours.surround[1], side(place) + 24];
+    const [[x, y], size] = [this.yours.surround[1], side(place) + 2 * MARGIN];
     const view = [x + (left + right - size) / 2, y + (top + bottom - size) / 2, size, size];
     drawPicture(this.find(".close-up canvas"), this.yours, this.marks, view);
   }
