@@ -16,6 +16,7 @@ from objectdraw.graphics.options import (
     solid_color_of,
     text_of,
 )
+from objectdraw.graphics.pace import paint
 from objectdraw.graphics.shapes import Point
 from objectdraw.runtime.task import current
 from objectdraw.scene import geometry, text
@@ -141,6 +142,8 @@ class Entry(_Lettered):
 
     def setText(self, t: object) -> None:
         self._text_field.set_text(int(t) if isinstance(t, bool) else t)
+        if self.canvas:
+            paint()  # Each new text may move the cursor, so the field must be shown them all.
 
     def setFill(self, color: str) -> None:
         self.fill = color
@@ -165,6 +168,12 @@ class Entry(_Lettered):
     def _use_font(self, font: FontOption) -> None:
         self.font = font
         self._show_new_style()
+
+    def _show_new_style(self) -> None:
+        if self.canvas:  # The original does not flush after a change to an Entry's looks.
+            if self._on_canvas and not self.canvas._graph_listener.clicks.closed:
+                self._style_parts(self._on_canvas)
+            self.canvas._graph_listener.changed(autoflush=False)
 
     def _make_drawing(self, window: GraphWin, points: list[geometry.Point]) -> Drawing:
         return _FieldDrawing(window._graph_listener.window, points, self._text_field)

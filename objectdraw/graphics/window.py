@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from objectdraw.coaching.arguments import describe
+from objectdraw.graphics import updates
 from objectdraw.graphics.errors import advised
 from objectdraw.graphics.listener import GraphListener
 from objectdraw.graphics.options import solid_color_of, text_of
-from objectdraw.graphics.pace import PIXEL, count_work, update
+from objectdraw.graphics.pace import PIXEL, count_work, show_changes, start_afresh, update
 from objectdraw.graphics.plots import Plots
 from objectdraw.graphics.raw_tk import RawTk, is_canvas_name, needs_tk, no_attribute
 from objectdraw.graphics.shapes import Point
@@ -24,10 +26,11 @@ if TYPE_CHECKING:
     from objectdraw.graphics.base import GraphicsObject
 
 _TK_GREY = "#d9d9d9"
+_NEWEST = 100  # What is undrawn is most often among this many that were drawn last.
 
 
 class GraphWin:
-    """A window to draw in. Clicks and keys are kept, in order, until the program asks for them."""
+    """A window to draw in. It remembers only its latest click and its latest key."""
 
     def __init__(
         self,
@@ -50,6 +53,7 @@ class GraphWin:
         self.master = RawTk("master", title=functools.partial(_title, window))
         self._plots = Plots(canvas)
         self._graph_listener = GraphListener(window)
+        self.__note_autoflush()
 
     def getWidth(self) -> int:
         return self.width
@@ -87,39 +91,46 @@ class GraphWin:
         if color:
             self._plots.add(pixel(x), pixel(y), color)
         count_work(PIXEL)
+        self.__note_autoflush()
 
     def addItem(self, item: GraphicsObject) -> None:
         self.items.append(item)
 
     def delItem(self, item: GraphicsObject) -> None:
-        if item in self.items:
-            self.items.remove(item)
+        if item in self.items[-_NEWEST:]:
+            del self.items[self.items.index(item, -_NEWEST)]
+        else:
+            with contextlib.suppress(ValueError):
+                self.items.remove(item)
 
     def redraw(self) -> None:
         for item in list(self.items):
             item.undraw()
             item.draw(self)
+        updates.note()
 
     def flush(self) -> None:
         """Show every change so far, in a window that was made with autoflush=False."""
         self._graph_listener.require_open()
-        update()
+        show_changes()
 
     def update(self) -> None:
         update()
         self._graph_listener.changed(autoflush=False)
 
-    update_idletasks = update
+    def update_idletasks(self) -> None:
+        show_changes()
+        self._graph_listener.changed(autoflush=False)
 
     # The mouse and keyboard
 
     def getMouse(self) -> Point:
-        """Wait for a click, and return where it was."""
+        """Wait for a new click, and return where it was."""
         listener = self._graph_listener
         return self.__point_of(listener.wait_for(listener.clicks, "getMouse"))
 
     def checkMouse(self) -> Point | None:
-        """Return the next click if there has been one, or else None. Does not wait."""
+        """Return the latest click since the last call, or else None. Does not wait."""
         listener = self._graph_listener
         click = listener.look_for(listener.clicks, "checkMouse")
         return None if click is None else self.__point_of(click)
@@ -129,16 +140,20 @@ class GraphWin:
         return self._graph_listener.wait_for(self._graph_listener.keys, "getKey")
 
     def checkKey(self) -> str:
-        """Return the next key if one has been pressed, or else "". Does not wait."""
+        """Return the latest key since the last call, or else "". Does not wait."""
         return self._graph_listener.look_for(self._graph_listener.keys, "checkKey") or ""
 
     def setMouseHandler(self, func: Callable[[Point], object] | None) -> None:
         """Have a function called with each click, in pixels."""
         listener = self._graph_listener
 
-        def post(x: float, y: float) -> None:
+        def handle(point: Point) -> None:
+            start_afresh()
             if func:
-                listener.program.post("the mouse handler", lambda: func(Point(x, y)))
+                func(point)
+
+        def post(x: float, y: float) -> None:
+            listener.program.post("the mouse handler", lambda: handle(Point(x, y)))
 
         listener.on_click = post
 
@@ -147,6 +162,7 @@ class GraphWin:
     def close(self) -> None:
         """Close the window, if it is open. The program goes on."""
         self._graph_listener.program.close(self._graph_listener.window)
+        self.__note_autoflush()
 
     def isClosed(self) -> bool:
         return self._graph_listener.is_closed()
@@ -176,6 +192,10 @@ class GraphWin:
             if name == "closed":  # Not a property, since a subclass may store its own.
                 return self._graph_listener.is_closed()
             raise needs_tk(f"GraphWin.{name}") if is_canvas_name(name) else no_attribute(self, name)
+
+    def __note_autoflush(self) -> None:
+        if self.autoflush:
+            updates.note()
 
     def __point_of(self, click: Location) -> Point:
         return Point(*self.toWorld(click.get_x(), click.get_y()))

@@ -66,6 +66,10 @@ class Program:
     def wait_until_over(self) -> None:
         """Keep any real windows, and the active objects, going until they are all gone."""
 
+    def steps_taken(self) -> tuple[int, bool]:
+        """The steps so far, which only a test counts, and whether this turn has few left."""
+        return 0, False
+
     def obey_ctrl_c(self) -> None:
         """End quietly if a person is running this program. Under test, Ctrl-C is left to pytest."""
 

@@ -112,6 +112,11 @@ class LaunchBudget:
         """However many clicks come at one instant, each is allowed its own work."""
         self._instant = -1
 
+    def is_half_spent(self) -> bool:
+        """Has the running turn taken half of the steps that it may?"""
+        steps = meter.count - self._turn_start if self._turn == self._scheduler.turns else 0
+        return 2 * steps > min(self._steps, self._allowance.steps)
+
     def stop_at_next_step(self) -> bool:
         """For the backstop: have the running turn ended cleanly. False if it takes no steps."""
         is_stepping = self._turn == self._scheduler.turns and meter.count > self._turn_start

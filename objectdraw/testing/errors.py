@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from objectdraw.coaching.blame import Place
+from objectdraw.program.base import Program
 
 
 class ProgramError(AssertionError):
@@ -36,9 +37,11 @@ def never_pauses(who: str, loop: Place | None, last_seen: Place | None) -> Progr
     if loop is None:
         message = f"{who} kept working and never paused or finished.{_seen_at(last_seen)}"
     else:
+        uses_graphics = Program.current is not None and not Program.current.hints_at_loops
+        remedy = "time.sleep(0.01)" if uses_graphics else "pause(10)"
         message = (
             f"A loop in {who} never pauses, so nothing else can happen:\n  {loop.quoted()}\n"
-            "Check that it can end. If it animates or waits, call pause(10) inside it."
+            f"Check that it can end. If it animates or waits, call {remedy} inside it."
         )
     return ProgramError(message, who, "endless", loop or last_seen)
 

@@ -21,6 +21,7 @@ from objectdraw.scene.window import Window
 from objectdraw.testing import meter, repeatable
 from objectdraw.testing.budget import TIMED, LaunchBudget, doubt
 from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.no_tk import refusing_tk
 from objectdraw.testing.watchdog import LOOK_SECONDS, Stall, Watchdog
 
 _MOST_ERRORS_KEPT = 100
@@ -47,6 +48,7 @@ class VirtualProgram(Program):
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
         self.cleanup.enter_context(staying_on_this_core())
         self.cleanup.enter_context(repeatable.seeded(seed))
+        self.cleanup.enter_context(refusing_tk())
         self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for)
         meter.reviewers.append(self._budget.review)
         self.cleanup.callback(meter.reviewers.remove, self._budget.review)
@@ -61,6 +63,9 @@ class VirtualProgram(Program):
                 self._clear(stall)
         if self._budget.ended_check:
             raise self._budget.ended_check
+
+    def steps_taken(self) -> tuple[int, bool]:
+        return meter.count, self._budget.is_half_spent()
 
     def restore_at_end(self, owner: type, name: str) -> None:
         """Undo a change that the program is about to make to one of our classes."""

@@ -154,8 +154,11 @@ class _TextFieldView(WidgetView):
 
     def _show(self, value: str) -> None:
         self._showing = True
+        cursor = self.tk.index("insert")
         self.tk.delete(0, "end")
         self.tk.insert(0, _printable(value))
+        if self._first.style:  # In graphics.py's Entry, new text leaves the cursor where it was.
+            self.tk.icursor(cursor)
         self._showing = False
 
     def _edited(self, text: str) -> bool:
