@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from objectdraw.checking.results import Grade, Outcome
 
@@ -39,13 +39,18 @@ def after_grading(
 ) -> str:
     """For work that has been handed in. Every failure is explained."""
     marks = marks or {}
-    lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=True), ""]
-    lines += map(printable, grade.notes(marked=marks))
+    lines = [findings(title, grade, marked=marks, color=color)]
     if not grade.faults:
         lines.append(f"{'From the checks' if marks else 'Score'}: {total(grade)}.")
         lines += [f"{item}: {mark:g} of {grade.by_hand[item]:g}." for item, mark in marks.items()]
         lines += [f"Score: {grade.score + sum(marks.values()):g}."] if marks else []
     return "\n".join(lines)
+
+
+def findings(title: str, grade: Grade, *, marked: Collection[str], color: bool = False) -> str:
+    """What the checks found, with no total. `marked` are the items that have a mark by hand."""
+    lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=True), ""]
+    return "\n".join([*lines, *map(printable, grade.notes(marked=marked))])
 
 
 def printable(text: str) -> str:

@@ -74,10 +74,21 @@ def _grade(options: argparse.Namespace) -> int:
     if options.whole_class:
         from objectdraw.course.classroom.run import grade_class
 
-        whole = grade_class(lab, options.submission, options.out, options.gradebook, options.column)
+        whole = grade_class(
+            lab,
+            options.submission,
+            options.out,
+            options.gradebook,
+            options.column,
+            add=options.add,
+            late_penalty=options.late_penalty,
+            due=options.due,
+        )
         return 0 if whole else EXIT_AFTER_ERROR
     if options.gradebook or options.column:
         raise CourseError("--gradebook and --column go with --class.")
+    if options.add or options.late_penalty or options.due:
+        raise CourseError("--add, --late-penalty and --due go with --class.")
     from objectdraw.checking import feedback
     from objectdraw.course import grading
 
@@ -146,6 +157,9 @@ def _command_line() -> CommandLine:
     argument("--class", dest="whole_class", action="store_true", help="it holds a whole class")
     argument("--gradebook", type=Path, metavar="FILE", help="an exported gradebook to fill in")
     argument("--column", metavar="NAME", help="its column, if not the one with the lab's title")
+    argument("--add", action="store_true", help="join this download to the class in --out")
+    argument("--late-penalty", metavar="AMOUNT", help="such as 2, 10%% or 10%%/day")
+    argument("--due", metavar="TIME", help='the deadline, such as "2031-03-04 23:59"')
 
     argument = add(_gradescope, takes_lab=True)
     argument("zip", type=Path, metavar="OUT.zip")

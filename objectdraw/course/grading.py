@@ -46,17 +46,11 @@ def grade_gathered(
     replays: bool = False,
 ) -> Grade:
     work = scratch / "work"
-    result = Grade(by_hand=lab.by_hand, repairs=gathered.repairs, problems=gathered.problems)
+    result = Grade(by_hand=lab.by_hand, repairs=gathered.repairs, problems=[*gathered.problems])
     result.problems += [f"{name} was not found in the submission." for name in gathered.missing]
     if advice := rename_advice(str(work)):
         result.problems.append(f"{advice} The checks were run without it.")
-        for name in shadowing_files(str(work)):
-            _remove(work / name)
-    given = lab.given()
-    for top in {name.split("/")[0] for name in given}:
-        _remove(work / top)
-        _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
-    write_folder(work, given)
+    make_runnable(lab, work)
     try:
         with lab.with_utf8_checks() as lab:
             runner = Runner(
@@ -66,6 +60,17 @@ def grade_gathered(
     except GraderFault as fault:
         result.fault = f"The grader broke, which is no fault of the student's. {fault}"
     return result
+
+
+def make_runnable(lab: Lab, work: Path) -> None:
+    """Add the lab's given files to a submission, and remove what would hide them or a library."""
+    for name in shadowing_files(str(work)):
+        _remove(work / name)
+    given = lab.given()
+    for top in {name.split("/")[0] for name in given}:
+        _remove(work / top)
+        _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
+    write_folder(work, given)
 
 
 def save(result: Grade, out: Path) -> Path:

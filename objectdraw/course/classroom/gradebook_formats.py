@@ -17,8 +17,8 @@ _HEADINGS = {
     "email": ("email address", "email"),
     "group": ("group",),
     "full_name": ("student", "full name"),
-    "first_name": ("first name",),
-    "last_name": ("last name", "surname"),
+    "first_name": ("first name", "firstname"),
+    "last_name": ("last name", "lastname", "surname"),
 }
 _KIND_OF = {heading: kind for kind, headings in _HEADINGS.items() for heading in headings}
 _NAMES = ("full_name", "first_name", "last_name")
@@ -28,9 +28,12 @@ _BLACKBOARD_ID = re.compile(r"\| ?\d+$")
 _BLACKBOARD_POINTS = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+)", re.IGNORECASE)
 _DECORATION = re.compile(r"^assignment: |( ?\[[^]]*\])? ?\| ?\d+$| \((\d+|real)\)$", re.IGNORECASE)
 _NOT_POINTS = re.compile(
-    r"(current|final) (score|points|grade)$|\((feedback|percentage|letter)\)$| total \(real\)$",
+    r"(current|final) (score|points|grade)( \((?!\d+\)).*\))?$"
+    r"|\((feedback|percentage|letter)\)$| total \(real\)$",
     re.IGNORECASE,
 )
+# Besides ids and names, an import needs these. They hold no grades.
+_NEEDED = ("section", "integration id", "root account", "last downloaded from this course")
 
 
 @dataclass
@@ -87,6 +90,21 @@ class Export:
             f"assignment in the course and export the gradebook again. The choices are:{listed}"
         )
 
+    def column_headed(self, pattern: str) -> int | None:
+        headings = enumerate(map(_key, self.table.header))
+        return next((at for at, heading in headings if re.fullmatch(pattern, heading)), None)
+
+    def columns_to_import(self, grade_at: int) -> list[int]:
+        """Leave out the other assignments, whose grades may have changed since the export."""
+        header = self.table.header
+        if self.system == WORKSHEET:
+            return list(range(len(header)))
+        kept = {grade_at, *self.columns.values()}
+        kept |= {at for at, heading in enumerate(header) if _key(heading) in _NEEDED}
+        if self.system == "Blackboard":  # Its grade columns all have an id, in any language.
+            kept |= {at for at, cell in enumerate(header) if not _BLACKBOARD_ID.search(plain(cell))}
+        return sorted(kept)
+
     def points_possible(self, at: int) -> float | None:
         headings = [plain(heading).casefold() for heading in self.table.header]
         if stated := _BLACKBOARD_POINTS.search(headings[at]):
@@ -110,7 +128,7 @@ def recognize(table: Table, path: Path) -> Export:
     for at, heading in enumerate(table.header):
         if kind := _KIND_OF.get(plain(heading).casefold()):
             columns.setdefault(kind, at)
-    if "canvas_id" in columns and "full_name" in columns:
+    if "canvas_id" in columns and ("full_name" in columns or "lastname" in map(_key, table.header)):
         return Export("Canvas", table, path, columns)
     columns.pop("canvas_id", None)
     # Headings follow the course's language, so go by a column's position or contents.
@@ -123,7 +141,8 @@ def recognize(table: Table, path: Path) -> Export:
         columns["email"] = email_at
     named = any(kind in columns for kind in _NAMES)
     if "moodle_id" in columns or (not named and _all_like(table, 0, r"(Teilnehmer/in|\D+ )\d+")):
-        defaults = {"moodle_id": 0} if named else {"moodle_id": 0, "full_name": 1}
+        is_english = named or "moodle_id" in columns  # Blind marking leaves the names out.
+        defaults = {"moodle_id": 0} if is_english else {"moodle_id": 0, "full_name": 1}
         return Export(WORKSHEET, table, path, defaults | columns)
     if "email" in columns or "sid" in columns or "username" in columns:
         if not named and min(columns.values()) >= 2:
@@ -133,6 +152,10 @@ def recognize(table: Table, path: Path) -> Export:
         f"{path} does not look like a gradebook from Canvas, Blackboard or Moodle: it has no "
         "column of ids, usernames or email addresses. Export it again and keep its headings."
     )
+
+
+def _key(heading: str) -> str:
+    return plain(heading).casefold()
 
 
 def _all_like(table: Table, at: int, pattern: str) -> bool:

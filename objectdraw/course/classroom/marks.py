@@ -1,30 +1,26 @@
 """marks.csv, where the instructor enters the marks that no program can give."""
 
-import copy
-import math
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.classroom.roster import Roster
 from objectdraw.course.classroom.spreadsheet import (
     Row,
     Table,
     format_number,
     guard,
+    list_mistakes,
     parse_number,
     plain,
     read_table,
     unguard,
-    without_leading_zeros,
     write_table,
 )
 
 _MAXIMUM = re.compile(r" ?\(max [\d.,]+\)$", re.IGNORECASE)
-_SCIENTIFIC = re.compile(r"\d(?:[.,](\d+))?E\+\d+", re.IGNORECASE)
-_MISTAKES_SHOWN = 20
 
 
 @dataclass
@@ -35,102 +31,54 @@ class Marks:
     notes: list[str] = field(default_factory=list)
 
 
-def update_marks(path: Path, students: Mapping[str, str], items: Mapping[str, float]) -> Marks:
+def update_marks(
+    path: Path,
+    students: Mapping[str, str],
+    items: Mapping[str, float],
+    change: tuple[str, str, float | None] | None = None,
+) -> Marks:
     """Read the marks so far, and add a row for each new student and a column for each new item.
 
     `students` maps keys to names, and `items` maps titles to the most that they are worth.
-    Rows, columns and cells that the instructor typed are never changed or removed.
+    `change` is a student, an item and a new mark. Nothing else that was typed is ever changed.
     """
     table = _read(path) if path.exists() else Table([["student", "name"]])
-    before = copy.deepcopy(table.rows) if path.exists() else None
+    before = [list(row) for row in table.rows] if path.exists() else None
+    roster = Roster(students, table)
+    mistakes = _split_numbers(table, items, roster)
     columns = {item: _column_for(item, most, table, path) for item, most in items.items()}
     marks = Marks({student: {} for student in students}, _unused_columns(table, columns))
-    roster = _Roster(students, table)
-    mistakes: list[str] = []
-    listed = set()
+    listed = {owner for _, row in table.body() for owner in roster.owners(row)}
+    table.rows += [roster.new_row(student) for student in students if student not in listed]
     for number, row in table.body():
         owners = roster.owners(row)
+        if change and owners == [change[0]]:
+            mark = "" if change[2] is None else format_number(change[2])
+            row[columns[change[1]]] = mark.replace(".", table.decimal_mark())
         typed = {item: row[column] for item, column in columns.items() if plain(row[column])}
         where = f"Row {number} ({roster.describe(row)})"
         if len(owners) == 1:
-            listed.add(owners[0])
             mistakes += [f"{where}: {m}" for m in _enter(typed, items, marks.given[owners[0]])]
-        elif typed and owners:
+        elif owners and (typed or (change and change[0] in owners)):
             mistakes.append(f"{where} could be {' or '.join(owners)}. Type the right id again.")
         elif typed:
-            marks.notes.append(f"{where} of {path.name} has marks for nobody in this download.")
+            marks.notes.append(f"{where} of {path.name} has marks for nobody in this class.")
     if mistakes:
-        raise CourseError(_list_mistakes(path, mistakes))
-    table.rows += [roster.new_row(student) for student in students if student not in listed]
+        raise CourseError(list_mistakes("marks", path, mistakes))
     if table.rows != before:
-        if table.encoding == "utf-8":
-            table.encoding = "utf-8-sig"
-        write_table(path, table)
+        write_table(path, table.for_excel())
     return marks
 
 
-class _Roster:
-    """Finds the student for a row, even if a spreadsheet program has reformatted the id."""
-
-    def __init__(self, students: Mapping[str, str], table: Table) -> None:
-        self._students, self._table = students, table
-        headings = list(map(_title, table.header))
-        self._key_at = headings.index("student")
-        self._name_at = headings.index("name") if "name" in headings else self._key_at
-        self._spelled: dict[str, list[str]] = defaultdict(list)
-        for student in students:
-            for spelling in _spellings(student):
-                self._spelled[spelling].append(student)
-
-    def owners(self, row: Row) -> list[str]:
-        key, name = self._key(row), plain(unguard(row[self._name_at])).casefold()
-        found = self._spelled.get(key.casefold()) or [
-            student for student in self._students if _rounds_to(student, key)
-        ]
-        named = [student for student in found if name in _spellings(self._students[student])]
-        if len(named) == 1:
-            return named
-        if unguard(row[self._key_at]) in found and not key.isdigit():
-            return [unguard(row[self._key_at])]
-        # A rounded id fits many people, among them some who have left, so the name must fit too.
-        return named if _SCIENTIFIC.fullmatch(key) else self._narrow(named or found, key, row)
-
-    def _narrow(self, found: list[str], key: str, row: Row) -> list[str]:
-        """Of ids that Excel confuses (7 and 007), pick the exact one if only this row has it."""
-        if len(found) > 1 and key in found:
-            others = (other for _, other in self._table.body() if other is not row)
-            if all(self._key(other) != key for other in others):
-                return [key]
-        return found
-
-    def describe(self, row: Row) -> str:
-        return ", ".join(filter(None, dict.fromkeys([self._key(row), plain(row[self._name_at])])))
-
-    def new_row(self, student: str) -> Row:
-        row = [""] * len(self._table.header)
-        row[self._name_at] = guard(self._students[student])
-        row[self._key_at] = guard(student)
-        return row
-
-    def _key(self, row: Row) -> str:
-        return plain(unguard(row[self._key_at]))
-
-
-def _spellings(text: str) -> set[str]:
-    """List how text can come back from Excel, which may save other alphabets as question marks."""
-    text = plain(text)
-    narrowed = text.encode("cp1252", "replace").decode("cp1252")
-    number = without_leading_zeros(text)
-    decimals = [f"{number}.0", f"{number}.00"] if number.isdecimal() else []
-    return {spelling.casefold() for spelling in (text, narrowed, number, *decimals)}
-
-
-def _rounds_to(student: str, cell: str) -> bool:
-    """Tell whether Excel could have shortened this long id to a cell such as 1.23457E+11."""
-    match, number = _SCIENTIFIC.fullmatch(cell), parse_number(cell)
-    if not (match and number and student.isdecimal()):
-        return False
-    return math.isclose(float(student), number, rel_tol=10.0 ** -len(match[1] or ""))
+def _split_numbers(table: Table, items: Mapping[str, float], roster: Roster) -> list[str]:
+    titles = set(map(_title, items))
+    columns = [at for at, heading in enumerate(table.header) if _title(heading) in titles]
+    return [
+        f"Row {number} ({roster.describe(row)}): {mistake}"
+        for number, row in table.body()
+        for at in columns
+        if (mistake := table.split_number(row, at))
+    ]
 
 
 def _read(path: Path) -> Table:
@@ -194,10 +142,3 @@ def _enter(typed: dict[str, str], items: Mapping[str, float], given: dict[str, f
                 f"{format_number(given[item])}. Keep only one."
             )
     return mistakes
-
-
-def _list_mistakes(path: Path, mistakes: list[str]) -> str:
-    lines = mistakes[:_MISTAKES_SHOWN]
-    if len(mistakes) > len(lines):
-        lines.append(f"There are {len(mistakes) - len(lines)} more.")
-    return "\n  ".join([f"Some marks in {path} cannot be used. The file was not changed.", *lines])

@@ -54,19 +54,25 @@ def save(grade: Grade, stamp: str, folder: Path) -> None:
 
 def load(stamp: str, folder: Path) -> Grade | None:
     """The saved grade, unless the grader broke or `stamp`, the hash of its inputs, has changed."""
+    grade = read(folder, stamp=stamp)
+    return None if grade is None or grade.faults else grade
+
+
+def read(folder: Path, *, replays: bool = True, stamp: str | None = None) -> Grade | None:
+    """The saved grade, or None if it is missing or damaged."""
     try:
-        data, replays = (
-            json.loads((folder / name).read_bytes()) for name in ("results.json", "replays.json")
-        )
+        data = json.loads((folder / "results.json").read_bytes())
         if data["extra_data"]["format"] > results.FORMAT:
             raise CourseError(
                 f"{folder} was graded by a newer objectdraw. Upgrade, or give another --out."
             )
-        if not data["extra_data"]["stamp"] == replays["stamp"] == stamp:
-            return None
         grade = Grade.from_json(data)
-        for outcome in grade.outcomes:
-            outcome.replay = upgraded(replays["replays"].get(outcome.check.id))
+        if replays:
+            films = json.loads((folder / "replays.json").read_bytes())
+            if stamp and not data["extra_data"]["stamp"] == films["stamp"] == stamp:
+                return None
+            for outcome in grade.outcomes:
+                outcome.replay = upgraded(films["replays"].get(outcome.check.id))
     except (OSError, ValueError, LookupError, TypeError):
-        return None  # A missing or damaged record only means grading again.
-    return None if grade.faults else grade
+        return None
+    return grade

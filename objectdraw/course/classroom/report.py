@@ -14,10 +14,10 @@ from objectdraw.checking.folders import Files
 from objectdraw.checking.pages.feedback import code_in, feedback_page
 from objectdraw.checking.pages.markup import Html, document, tag
 from objectdraw.checking.results import Check, Grade
+from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.spreadsheet import format_number
 from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically
-from objectdraw.course.lab import Lab
 
 _MOST_BARS = 14
 _MOST_FAILURES_SHOWN = 12
@@ -29,7 +29,7 @@ class Bar(NamedTuple):
 
 
 def write_index(
-    lab: Lab,
+    lab: Description,
     checks: list[Check],
     class_totals: list[Totals],
     system: str,
@@ -57,7 +57,12 @@ def write_index(
 
 
 def write_student(
-    lab: Lab, totals: Totals, grade: Grade, marks: dict[str, float], files: Files, folder: Path
+    lab: Description,
+    totals: Totals,
+    grade: Grade,
+    marks: dict[str, float],
+    files: Files,
+    folder: Path,
 ) -> None:
     student = totals.student
     score = f"{_points(totals.score)} of {_points(totals.max_score)}"

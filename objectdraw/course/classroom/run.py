@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -11,19 +10,19 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import Files, read_folder, scratch_folder
+from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.pool import grading_pool
-from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox import bubblewrap_works
 from objectdraw.course import grading
-from objectdraw.course.classroom import records, report
-from objectdraw.course.classroom.gradebook import Filled, Score, fill_gradebook
-from objectdraw.course.classroom.marks import update_marks
-from objectdraw.course.classroom.spreadsheet import Table, format_number, guard, write_table
-from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom import outputs
+from objectdraw.course.classroom.attempt import Attempt
+from objectdraw.course.classroom.description import Description
+from objectdraw.course.classroom.gradebook import fill_gradebook
+from objectdraw.course.classroom.graded import GradedClass
+from objectdraw.course.classroom.grader import Grader
+from objectdraw.course.classroom.lateness import LatePolicy
 from objectdraw.course.files import write_atomically
-from objectdraw.course.intake.download import open_download
-from objectdraw.course.intake.student import Student
+from objectdraw.course.intake.download import Download, open_download
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model
 from objectdraw.course.proofreading import proofread
@@ -32,80 +31,108 @@ _MOST_NAMES_PRINTED = 20
 
 
 def grade_class(
-    lab: Lab, download: Path, out: Path, gradebook: Path | None, column: str | None
+    lab: Lab,
+    download: Path,
+    out: Path,
+    gradebook: Path | None,
+    column: str | None,
+    *,
+    add: bool = False,
+    late_penalty: str | None = None,
+    due: str | None = None,
 ) -> bool:
-    """Grade every student. Returns False if the grader broke for any of them."""
+    """Grade every student. Returns False if the grader broke for any of them.
+
+    The gradebook, the penalty and the deadline are the last run's, unless they are given.
+    """
     if out.resolve().is_relative_to(download.resolve()):
         raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
     proofread(lab)
     checks = grading.list_checks(lab)
-    if gradebook:  # A wrong file is better found now than after the grading.
-        with scratch_folder() as scratch:
-            fill_gradebook(gradebook, [], scratch / "trial.csv", title=lab.title, column=column)
+    before = GradedClass.open(out) if add else GradedClass.find(out)
+    described = replace(
+        before.lab if before else Description("", [], "", [], {}, "folders", {}),
+        title=lab.title,
+        submit=list(lab.submit),
+        run=lab.run,
+        checks=checks,
+        by_hand=lab.by_hand,
+    )
+    described.late = LatePolicy(
+        described.late.penalty if late_penalty is None else late_penalty,
+        described.late.due if due is None else due,
+    )
+    _try_gradebook(gradebook, column, described, out)
 
     with open_download(download, lab.submit) as opened:
+        sent = {student.student: student for student in opened.students}
+        kept = _kept_attempts(before, add) if before else {}
+        students = {key: attempt.student for key, attempt in kept.items()}
+        if late_penalty or due:
+            described.late.require_evidence([*students.values(), *opened.students])
+        notes = _enrol(described, opened, {key: each.name for key, each in students.items()}, add)
         out.mkdir(parents=True, exist_ok=True)
-        names = {student.student: student.name for student in opened.students}
-        marks = update_marks(out / "marks.csv", names, lab.by_hand)
+        graded = GradedClass(out, described)
+        graded.typed()  # A mistyped row is better found now than after the grading.
         secret = [download, out, *filter(None, [gradebook])]
-        grader = _Grader(lab, out, marks.given, records.grader_fingerprint(lab), secret, Model(lab))
-        class_totals = _grade_all(grader, opened.students)
+        grader = Grader(lab, Model(lab), graded, sent, set(kept), add, secret)
+        fresh = _grade_all(grader, list(described.names))
 
-    _write_grades(class_totals, out / "grades.csv")
-    notes = [f"{name} belongs to no student, and was not graded." for name in opened.strays]
-    notes += marks.notes
-    if not bubblewrap_works():
-        notes.append("Submissions ran without bubblewrap, so they could reach your files.")
+    described.notes = notes + _notes_on_grading(grader)
     if gradebook:
-        notes += _fill(gradebook, column, lab, class_totals, out)
-    elif (out / "gradebook.csv").exists():
-        notes.append("gradebook.csv is from an earlier run. Give --gradebook to fill it afresh.")
-    report.write_index(lab, checks, class_totals, opened.system, notes, out)
-    _summarise(class_totals, notes, out)
-    return all(totals.checked is not None for totals in class_totals)
+        described.gradebook = f".export{gradebook.suffix}"
+        write_atomically(out / described.gradebook, gradebook.read_bytes())
+    described.save(out)
+    written = outputs.write(graded)
+    _summarise(written, fresh, out)
+    return all(totals.score is not None for totals in written.class_totals)
 
 
-@dataclass
-class _Grader:
-    lab: Lab
-    out: Path
-    marks: dict[str, dict[str, float]]
-    fingerprint: str
-    secret: list[Path]  # What the sandbox hides from students' code.
-    model: Model
-
-    @cached_property
-    def skeleton(self) -> Files:
-        return self.lab.skeleton()
-
-    def grade(self, student: Student) -> Totals:
-        """Grade one student unless that has been done, and write their pages."""
-        folder = self.out / "students" / records.folder_name(student.student)
-        with scratch_folder() as scratch:
-            gathered = student.gather(self.lab.submit, scratch / "work", self.skeleton)
-            gathered.repairs[:0] = student.notes
-            gathered.problems[:0] = student.problems
-            files = read_folder(scratch / "work")
-            stamp = records.fingerprint(files, gathered, self.fingerprint)
-            grade = saved = records.load(stamp, folder)
-            if grade is None:
-                grade = grading.grade_gathered(
-                    self.lab, scratch, gathered, secret=self.secret, replays=True
-                )
-                self.model.add_to(grade.outcomes)
-                records.save(grade, stamp, folder)
-        marks = self.marks[student.student]
-        totals = Totals.of(student, grade, marks, was_graded_now=saved is None)
-        write_atomically(folder / "feedback.txt", self._feedback(totals, grade))
-        report.write_student(self.lab, totals, grade, marks, files, folder)
-        return totals
-
-    def _feedback(self, totals: Totals, grade: Grade) -> str:
-        title = f"{self.lab.title}: {totals.student.name}"
-        return feedback.after_grading(title, grade, marks=self.marks[totals.student.student]) + "\n"
+def _try_gradebook(gradebook: Path | None, column: str | None, lab: Description, out: Path) -> None:
+    """Settle the column, since a wrong file is better found now than after the grading."""
+    export = gradebook or out / lab.gradebook
+    if not gradebook and not export.is_file():
+        if column:
+            raise CourseError("--column goes with --gradebook.")
+        return
+    if gradebook or column:
+        lab.column = column
+    with scratch_folder() as scratch:
+        fill_gradebook(export, [], scratch / "trial.csv", title=lab.title, column=lab.column)
 
 
-def _grade_all(grader: _Grader, students: list[Student]) -> list[Totals]:
+def _kept_attempts(before: GradedClass, add: bool) -> dict[str, Attempt]:
+    """What stays in the class whatever the download holds: everything, or what --add brought."""
+    attempts = {student: Attempt.load(before.folder(student)) for student in before.lab.names}
+    return {key: each for key, each in attempts.items() if each and (add or each.was_added)}
+
+
+def _enrol(lab: Description, download: Download, kept: dict[str, str], add: bool) -> list[str]:
+    """Put the download's students beside those who are kept, and return notes on that."""
+    if kept and len({lab.system, download.system} - {"folders"}) > 1:
+        raise CourseError(
+            f"This download is from {download.system}, but the class is from {lab.system}, "
+            "whose ids mean other people. Give another --out."
+        )
+    sent = {student.student: student.name for student in download.students}
+    if download.system == "folders" and add:
+        names = sent | kept  # A folder is named by the id alone.
+    else:
+        names, lab.system = kept | sent, download.system
+    left = lab.names.keys() - names.keys()
+    lab.former = {key: name for key, name in (lab.former | lab.names).items() if key not in names}
+    lab.names = dict(sorted(names.items(), key=lambda pair: (pair[1].casefold(), pair[0])))
+    notes = [f"{name} belongs to no student, and was not graded." for name in download.strays]
+    if left:
+        notes.append(
+            f"This download lacks {len(left)} of the students who were in the class. Their marks "
+            "are kept. To bring them back, grade their download again with --add."
+        )
+    return notes
+
+
+def _grade_all(grader: Grader, students: list[str]) -> int:
+    """Returns how many needed grading."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         Progress(*columns, console=Console(stderr=True), refresh_per_second=2) as progress,
@@ -113,69 +140,37 @@ def _grade_all(grader: _Grader, students: list[Student]) -> list[Totals]:
     ):
         bar = progress.add_task("Grading", total=len(students))
 
-        def grade(student: Student) -> Totals:
-            totals = grader.grade(student)
+        def grade(student: str) -> bool:
+            was_needed = grader.grade(student)
             progress.advance(bar)
-            return totals
+            return was_needed
 
-        return list(pool.map(grade, students))
+        return sum(pool.map(grade, students))
 
 
-def _write_grades(class_totals: list[Totals], path: Path) -> None:
-    heading = "student name score max_score checked by_hand still_to_mark late flags feedback"
-    rows = [heading.split()]
-    for each in class_totals:
-        student = each.student
-        numbers = (each.score, each.max_score, each.checked, each.by_hand, each.still_to_mark)
-        rows.append(
-            [
-                guard(student.student),
-                guard(student.name),
-                *("" if number is None else format_number(number) for number in numbers),
-                "late" if student.late else "",
-                guard(" ".join(each.flags)),
-                f"{each.folder}/feedback.txt",
-            ]
+def _notes_on_grading(grader: Grader) -> list[str]:
+    names, notes = grader.graded.lab.names, []
+    if grader.kept_later:
+        listed = ", ".join(f"{names[key]} ({key})" for key in sorted(grader.kept_later))
+        notes.append(f"This download has earlier or empty attempts, which do not count: {listed}.")
+    if grader.not_regraded:
+        notes.append(
+            f"{len(grader.not_regraded)} students keep their earlier results, since their work "
+            "was not kept. To grade them afresh, give their download again with --add."
         )
-    # Excel needs a byte order mark to show accents, and scripts would rather do without.
-    is_ascii = all(cell.isascii() for row in rows for cell in row)
-    write_table(path, Table(rows, encoding="utf-8" if is_ascii else "utf-8-sig"))
+    if not bubblewrap_works():
+        notes.append("Submissions ran without bubblewrap, so they could reach your files.")
+    return notes
 
 
-def _fill(
-    gradebook: Path, column: str | None, lab: Lab, class_totals: list[Totals], out: Path
-) -> list[str]:
-    scores = [
-        Score(each.student.student, each.student.name, each.score, each.student.identifiers)
-        for each in class_totals
-        if each.score is not None
-    ]
-    path = out / "gradebook.csv"
-    most = max(each.max_score + each.still_to_mark for each in class_totals)
-    filled = fill_gradebook(gradebook, scores, path, title=lab.title, column=column, max_score=most)
-    notes = _describe(filled, {each.student.student: each.student.name for each in class_totals})
-    if unmarked := sum(bool(each.still_to_mark) for each in class_totals):
-        notes.append(f"{unmarked} of {len(class_totals)} students still lack marks in marks.csv.")
-    return [f"{path.name} is ready to import into {filled.system}.", *notes]
-
-
-def _describe(filled: Filled, names: dict[str, str]) -> list[str]:
-    return [
-        f"{filled.entered} scores are in its column {filled.column!r}.",
-        *filled.notes,
-        *(f"Unmatched: {names[key]} ({key}), as {why}." for key, why in filled.unmatched.items()),
-        *(f"In the gradebook, but given no score: {name}." for name in filled.without_score),
-    ]
-
-
-def _summarise(class_totals: list[Totals], notes: list[str], out: Path) -> None:
-    fresh = sum(each.was_graded_now for each in class_totals)
-    flagged = [each for each in class_totals if each.flags]
+def _summarise(written: outputs.Written, fresh: int, out: Path) -> None:
+    count = len(written.class_totals)
+    flagged = [each for each in written.class_totals if each.flags]
     lines = [
-        f"{len(class_totals)} students: {fresh} graded, {len(class_totals) - fresh} unchanged, "
-        f"{len(flagged)} flagged.",
+        f"{count} students: {fresh} graded, {count - fresh} unchanged, {len(flagged)} flagged.",
         *(f"  {each.student.name}: {each.flags[0]}" for each in flagged[:_MOST_NAMES_PRINTED]),
-        *notes,
+        *written.changes,
+        *written.notes,
         f"The grades are in {out / 'grades.csv'}, and the report is {out / 'index.html'}",
     ]
     print("\n".join(map(feedback.printable, lines)))

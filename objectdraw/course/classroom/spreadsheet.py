@@ -1,15 +1,16 @@
-"""CSV files, as Excel and other spreadsheet programs save them."""
+"""Tables, as Excel and other spreadsheet programs save them."""
 
 import csv
 import io
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.classroom.workbook import is_workbook, read_sheets
 from objectdraw.course.encoding import decode
 from objectdraw.course.files import write_atomically
 
@@ -17,7 +18,7 @@ MAX_BYTES = 50 * 1024 * 1024
 
 Row = list[str]
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MISTAKES_SHOWN = 20
 _CELL = re.compile(r'("(?:[^"]|"")*"|[^,;\t]*)[,;\t]')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 # What a file is saved in again. Windows-1252 could not hold every student's name.
@@ -41,6 +42,7 @@ class Table:
     encoding: str = "utf-8-sig"  # Excel needs the byte order mark to show accents.
     newline: str = "\r\n"
     quote_all: bool = False
+    is_workbook: bool = False
 
     @property
     def header(self) -> Row:
@@ -51,13 +53,45 @@ class Table:
         numbered = list(enumerate(self.rows, start=1))[self.header_at + 1 :]
         return [(number, row) for number, row in numbered if any(map(plain, row))]
 
+    def for_excel(self) -> "Table":
+        return replace(self, encoding="utf-8-sig") if self.encoding == "utf-8" else self
+
+    def decimal_mark(self) -> str:
+        """The one that the numbers here use. Semicolons are a sign of decimal commas."""
+        found = (re.fullmatch(r"-?\d+([.,])\d{1,2}", cell) for row in self.rows for cell in row)
+        marks = [match[1] for match in found if match]
+        return "," if marks.count(",") + (self.delimiter == ";") / 2 > marks.count(".") else "."
+
+    def split_number(self, row: Row, at: int) -> str:
+        """Describe the mistake, if a number such as 1,5 seems to have been cut in two at `at`."""
+        typed = ",".join(map(plain, row[at : at + 2]))
+        if self.delimiter != "," or self.is_workbook or not re.fullmatch(r"[+-]?\d+,\d+", typed):
+            return ""
+        headings = [plain(heading).casefold() for heading in self.header]
+        end = next((end for end in range(at, len(headings)) if not headings[end]), len(headings))
+        beyond = plain(row[end]) if end < len(row) else ""
+        is_pushed_along = parse_number(beyond) is not None or (
+            len(row) > len(headings) and not beyond
+        )
+        if not is_pushed_along and headings[at + 1 : at + 2] != ["comment"]:
+            return ""
+        return (
+            f"{typed} is in two cells, but may be one number. Write {typed.replace(',', '.')} "
+            "if it is, and otherwise remove the spare cell."
+        )
+
 
 def read_table(path: Path, is_header: Callable[[Row], bool] = any) -> Table:
-    """Read a CSV file, giving every row at least as many cells as the header.
+    """Read a CSV or .xlsx file, giving every row at least as many cells as the header.
 
     The header is the first row that `is_header` accepts, or else the first that is not blank.
     """
-    text, encoding = decode(_read_bytes(path))
+    data = _read_bytes(path)
+    if is_workbook(data):
+        sheets = read_sheets(data, path) or [[]]
+        rows = next((rows for rows in sheets if any(map(is_header, rows))), sheets[0])
+        return Table(rows, _find_header(rows, is_header, path), is_workbook=True)
+    text, encoding = decode(data)
     if stated := _SEPARATOR_LINE.match(text):
         text = text[stated.end() :]
     try:
@@ -68,12 +102,7 @@ def read_table(path: Path, is_header: Callable[[Row], bool] = any) -> Table:
             f"{path} is not well-formed CSV ({error}). "
             "Look for a stray quotation mark, or save it again from a spreadsheet program."
         ) from error
-    if not any(map(any, rows)):
-        raise CourseError(f"{path} is empty. Put the right file in its place.")
-    headers = [at for at, row in enumerate(rows) if len(row) > 1 and is_header(row)]
-    header_at = headers[0] if headers else next(at for at, row in enumerate(rows) if any(row))
-    for row in rows[header_at:]:
-        row.extend([""] * (len(rows[header_at]) - len(row)))
+    header_at = _find_header(rows, is_header, path)
     quote_all = text.startswith(delimiter.join(f'"{cell}"' for cell in rows[0]))
     newline = "\r\n" if "\r" in text else "\n"
     return Table(rows, header_at, delimiter, _SAVED_AS.get(encoding, encoding), newline, quote_all)
@@ -84,6 +113,8 @@ def write_table(path: Path, table: Table) -> None:
 
     Cells are written as they are: pass any text that came from a student through `guard`.
     """
+    if table.is_workbook:
+        raise CourseError(f'{path} is really a workbook. Open it, and save it as "CSV UTF-8".')
     text = io.StringIO()
     quoting: Final = csv.QUOTE_ALL if table.quote_all else csv.QUOTE_MINIMAL
     csv.writer(
@@ -96,6 +127,13 @@ def write_table(path: Path, table: Table) -> None:
             f"Could not write {path} ({error.strerror}). "
             "If it is open in a spreadsheet program, close it and run this again."
         ) from error
+
+
+def list_mistakes(what: str, path: Path, mistakes: list[str]) -> str:
+    lines = mistakes[:_MISTAKES_SHOWN]
+    if len(mistakes) > len(lines):
+        lines.append(f"There are {len(mistakes) - len(lines)} more.")
+    return "\n  ".join([f"Some {what} in {path} cannot be used. The file was not changed.", *lines])
 
 
 def guard(text: str) -> str:
@@ -115,7 +153,7 @@ def plain(cell: str) -> str:
 
 def parse_number(cell: str) -> float | None:
     """Read 2.5 or 2,5. Marks are small, so a comma never separates thousands."""
-    text = plain(cell).removeprefix("'")
+    text = re.sub("^[\u2212\u2013]", "-", plain(cell).removeprefix("'"))  # A typeset minus.
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
@@ -129,17 +167,23 @@ def without_leading_zeros(identifier: str) -> str:
     return digits[1] if digits else identifier
 
 
+def _find_header(rows: list[Row], is_header: Callable[[Row], bool], path: Path) -> int:
+    """Give the header's position, and pad the rows under it to its length."""
+    if not any(map(any, rows)):
+        raise CourseError(f"{path} is empty. Put the right file in its place.")
+    headers = [at for at, row in enumerate(rows) if len(row) > 1 and is_header(row)]
+    header_at = headers[0] if headers else next(at for at, row in enumerate(rows) if any(row))
+    for row in rows[header_at:]:
+        row.extend([""] * (len(rows[header_at]) - len(row)))
+    return header_at
+
+
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CourseError(f"Could not read {path} ({error.strerror}). Check the path.") from error
-    if data.startswith(_WORKBOOKS):
-        raise CourseError(
-            f"{path} is a workbook (.xlsx, .xls or .ods) and not a CSV file. "
-            'Open it, choose Save As, and pick "CSV UTF-8".'
-        )
     if len(data) > MAX_BYTES:
         raise CourseError(
             f"{path} is over {MAX_BYTES // 2**20} MB. Check that it is the right file."

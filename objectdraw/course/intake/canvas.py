@@ -25,6 +25,7 @@ _PATTERNS = [
         _NAMED + r"_(?P<user>\d+)" + _TYPED,
     )
 ]
+_FEEDBACK_ENDINGS = (".py", ".zip", ".txt", ".md", ".tar", ".tgz", ".gz")  # The best comes first.
 
 
 class _Upload(NamedTuple):
@@ -53,7 +54,10 @@ def read(nodes: list[Node]) -> Parsed:
 
 
 def _student(user: str, name: str, uploads: list[_Upload]) -> Student:
-    student = Student(user, name or user, {"canvas_id": user})
+    # An anonymous id may happen to be all digits, and must not be taken for a user's.
+    student = Student(user, name or user, {"anonymous" if name == "anon" else "canvas_id": user})
+    student.upload_number = max(upload.file_id for upload in uploads)
+    student.feedback_name = _feedback_name(user, name, uploads)
     student.late = any(upload.late for upload in uploads)
     latest: dict[str, str] = {}
     for upload in sorted(uploads, key=lambda upload: upload.file_id, reverse=True):
@@ -66,6 +70,18 @@ def _student(user: str, name: str, uploads: list[_Upload]) -> Student:
             latest[original] = upload.file
             student.uploads.append((upload.file, upload.node))
     return student
+
+
+def _feedback_name(user: str, name: str, uploads: list[_Upload]) -> str:
+    """Canvas takes feedback only as a reply to an upload. Pick one of a kind that can hold it."""
+    for ending in _FEEDBACK_ENDINGS:
+        if fitting := [upload for upload in uploads if upload.file.lower().endswith(ending)]:
+            upload = max(fitting, key=lambda upload: upload.file_id)
+            # Canvas takes the first two numbers between underscores for the ids.
+            word = name.replace("_", "")
+            word = word if word.strip("0123456789") else f"student{word}"
+            return f"{word}_{user}_{upload.file_id}_{upload.file}"
+    return ""
 
 
 def _original_name(file: str) -> str:

@@ -5,8 +5,9 @@ import re
 from objectdraw.course.intake.student import Parsed, Student
 from objectdraw.course.intake.tree import Node
 
+# The default team, of students who are in no group, has no id.
 _NAME = re.compile(
-    r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z0-9]+)(?:_(?P<file>.*))?"
+    r"(?P<name>.*?)(?:_(?P<id>\d*))?_assignsubmission_(?P<kind>[a-z0-9]+)(?:_(?P<file>.*))?"
 )
 
 
@@ -18,10 +19,13 @@ def read(nodes: list[Node]) -> Parsed:
         if not match or not (node.is_folder or match["file"]):
             leftovers.append(node)
             continue
-        number, name = match["id"], match["name"]
+        number, name = match["id"] or "", match["name"]
         student = students.setdefault(
-            (number, name), Student(number, name or number, {"moodle_id": number})
+            (number, name), Student(number or name, name or number, {"moodle_id": number})
         )
+        if number:
+            folder = f"{name.replace('_', ' ')}_{number}_assignsubmission_file"
+            student.feedback_name = f"{folder}/feedback.txt"
         if match["kind"] == "file":
             student.uploads.append((match["file"] or "", node))
         else:

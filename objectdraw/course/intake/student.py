@@ -25,6 +25,8 @@ class Student:
     `student` is unique in its download, and the same in the next one. It can hold any text,
     so it is not safe as a file name. `identifiers` may hold `canvas_id`, `moodle_id`, `username`,
     `sid`, `email` and `folder`. `late` is None where the download does not tell.
+    `upload_number` is higher for a later attempt, or 0 if unknown. `feedback_name` is the path
+    that the course system expects of their feedback in a zip, if it takes one.
     """
 
     student: str
@@ -32,6 +34,8 @@ class Student:
     identifiers: dict[str, str] = field(default_factory=dict)
     late: bool | None = None
     submitted: str = ""
+    upload_number: int = 0
+    feedback_name: str = ""
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     uploads: Uploads = field(default_factory=list, repr=False, compare=False)

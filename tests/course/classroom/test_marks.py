@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from objectdraw.checking.errors import CourseError
@@ -84,3 +86,31 @@ def test_doubt_is_never_settled_by_guessing(path, rows, message):
     typed(path, *rows)
     with pytest.raises(CourseError, match=message):
         update_marks(path, {"007": "Ada", "7": "Ada"}, ITEMS)
+
+
+def test_a_decimal_comma_without_quotation_marks(path):
+    path.write_bytes((Path(__file__).parent / "gradebooks/marks-unquoted-comma.csv").read_bytes())
+    with pytest.raises(CourseError, match=r"(?s)Row 2 \(4101.*Write 1.5.*Row 3 \(4102.*Write 0.5"):
+        update_marks(path, {"4101": "quillada", "4102": "nunezjose"}, {"Names and comments": 2})
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [[HEADER, "1,Ada,2,1,"], [HEADER, "1,Ada,2,1,1"], [f"{HEADER},", "1,Ada,2,0,5"]],
+)
+def test_a_split_number_is_found_in_any_column_and_after_excel_has_saved_it(path, rows):
+    typed(path, *rows)
+    with pytest.raises(CourseError, match=r"Row 2 .* two cells"):
+        update_marks(path, {"1": "Ada"}, ITEMS)
+
+
+def test_an_id_beside_somebody_elses_name(path):
+    typed(path, HEADER, "1,Bo,3,", "2,Ada,,")
+    with pytest.raises(CourseError, match=r"Row 2 .* could be 1 or 2"):
+        update_marks(path, {"1": "Ada", "2": "Bo"}, ITEMS)
+
+
+def test_one_mark_is_changed_in_the_files_own_style(path):
+    typed(path, HEADER.replace(",", ";") + ";mine", "1;Ada;;1;see me")
+    update_marks(path, {"1": "Ada"}, ITEMS, ("1", "Style", 2.5))
+    assert lines(path)[1] == "1;Ada;2,5;1;see me"
