@@ -83,7 +83,9 @@ class Runner:
         with contextlib.ExitStack() as cleanup:
             if self._lab.format > 1:  # The checks keep the files as they came. A copy is run.
                 self._arena = cleanup.enter_context(scratch_folder())
-                shutil.copytree(self._scratch / "work", self._arena / "work")
+                shutil.copytree(  # The default, copy2, needs a call that Wine lacks.
+                    self._scratch / "work", self._arena / "work", copy_function=shutil.copy
+                )
             (self._arena / "temp").mkdir(exist_ok=True)
             yield
 
