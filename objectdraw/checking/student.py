@@ -54,7 +54,7 @@ class Student:
         covering: str,
         given: Mapping[str, Collection[str]] | None = None,
         mutants: str | None = None,
-        cpu_seconds: float = 1,
+        cpu_seconds: float = 2,
     ) -> SuiteResult:
         """Run the student's tests, and measure how much of one package the passing ones reach.
 

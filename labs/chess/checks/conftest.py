@@ -1,26 +1,25 @@
-import importlib
+import contextlib
 
 import pytest
 from trial import Trial
 
 
 @pytest.fixture
-def game_class(submission):
-    chesslib = importlib.import_module("chesslib")
-    assert hasattr(chesslib, "Game"), (
-        "`from chesslib import Game` does not work. "
-        "Keep the line `from chesslib.game import Game` in chesslib/__init__.py."
-    )
-    return chesslib.Game
+def position(student):
+    """Sets up a FEN, or else a new game, on the student's Game and plays some moves."""
+    return lambda fen="", then="": Trial(student, fen).play(then)
 
 
 @pytest.fixture
-def position(game_class):
-    """Sets up a FEN, or else a new game, on the student's Game and plays some moves."""
+def positions(position):
+    """Gives each row of a table, with a Trial in place of the FEN that it starts with.
 
-    def set_up(fen=None, then=""):
-        trial = Trial(game_class, fen)
-        trial.play(then)
-        return trial
-
-    return set_up
+    A from_fen that always gives White the move loses test_turns, and is spared Black's rows.
+    """
+    is_always_white = False
+    with contextlib.suppress(AssertionError):
+        moves = position("7k/7p/8/8/8/8/7P/7K b").moves()
+        is_always_white = bool(moves) and all(move[1] in "12" for move in moves)
+    return lambda *rows: (
+        (position(fen), *rest) for fen, *rest in rows if not (is_always_white and " b" in fen)
+    )

@@ -2,57 +2,77 @@
 
 import functools
 import math
+import re
+from pathlib import Path
 
 import pytest
-from own_tests import run_own_tests
-from trial import answer, listed
+from trial import listed
 
-MOST_TESTS_SHOWN = 5
+# What notation.py held when it was handed out. A function that a student adds there counts.
+GIVEN = (
+    "square_name read_square read_move read_fen _read_fen_words _read_fields _read_rows _read_row"
+)
+MUTANTS = {  # For each function in mutants.py: the sign of a test for it, and what it does.
+    "turn": (r"\.turn\b", "turn named nobody. Assert whose turn it is."),
+    "move": ("piece_?at", "piece_at was wrong. Play a move, and assert where the piece is."),
+    "refusal": ("raises|except", "play raised nothing. Assert that an illegal move is refused."),
+    "mate": ("is_?checkmate", "is_checkmate missed a checkmate. Set one up, and assert it."),
+    "stalemate": ("is_?stalemate", "is_stalemate missed a stalemate. Set one up, and assert it."),
+}
 
-outcome_for = functools.cache(run_own_tests)
+
+@functools.cache  # One run serves both checks.
+def run_tests(student, submission):
+    """A test that fails may be right and the library wrong, which other checks have charged for."""
+    given = {"chesslib/notation.py": GIVEN.split()}
+    result = student.run_tests("tests", covering="chesslib", given=given, mutants="mutants.py")
+    failing = {test.split("[")[0].split("::")[-1] for test in result.not_passed}
+    for path in filter(Path.is_file, submission.glob("tests/**/*.py")):
+        for function in path.read_text("utf-8", "replace").split("def "):
+            name, _, body = function.partition("(")
+            for mutant, (sign, _) in MUTANTS.items():
+                result.noticed[mutant] |= name in failing and bool(re.search(sign, body, re.I))
+    return result
 
 
-def measure(submission, position):
+@pytest.fixture
+def result(submission, student, position):
     assert (submission / "tests").is_dir(), "There is no folder called tests beside chesslib."
-    assert list(answer(position().game, "legal_moves")), (
-        "There is too little to test so far: a new Game has no legal moves."
-    )
-    return outcome_for(submission)
+    assert position().offered(), "There is too little to test so far: a new Game has no moves."
+    return run_tests(student, submission)
 
 
-def account(outcome, goal):
-    """The coverage, then the tests that did not count, then the lines that were not reached."""
-    if outcome.trouble:
-        lines = [outcome.trouble]
-    elif not outcome.passed:
-        lines = ["No test passed. Tests go in files named tests/test_SOMETHING.py."]
-    elif outcome.reached == outcome.reached_by_import:
-        lines = ["Your passing tests reach nothing that importing chesslib does not."]
-    else:
-        percent = 100 * outcome.reached // outcome.statements
+def account(result, goal):
+    """What the tests failed to notice, their coverage, those that did not count, and the gaps."""
+    lines = [result.trouble or "No test passed. Tests go in files named tests/test_SOMETHING.py."]
+    if result.passed and not result.trouble:
         lines = [
-            f"Your passing tests reach {outcome.reached} of the {outcome.statements} statements "
-            f"in chesslib, which is {percent}%. The goal is {goal}%."
+            f"Your passing tests reach {result.reached} of the {result.statements} statements in "
+            f"chesslib, which is {100 * result.reached // max(result.statements, 1)}%. "
+            f"The goal is {goal}%."
         ]
-    if outcome.not_passed:
-        lines.append(f"These earned nothing ({len(outcome.not_passed)} in all):")
-        shown = list(outcome.not_passed.items())[:MOST_TESTS_SHOWN]
-        lines += [f"  {test}: {reason}" for test, reason in shown]
-    if outcome.missed:
-        lines.append("Lines that no passing test reaches:")
-        lines += [f"  {file}: {listed([*map(str, at)])}" for file, at in outcome.missed.items()]
+        if result.reached == result.reached_by_import:
+            lines = ["Your passing tests reach nothing that importing chesslib does not."]
+        elif missed := [
+            f"  {MUTANTS[name][1]}" for name, seen in result.noticed.items() if not seen
+        ]:
+            lines[:0] = ["We broke your Game, and your tests came out the same when:", *missed]
+    if result.not_passed:
+        lines.append(f"These added no coverage ({len(result.not_passed)} in all):")
+        lines += [f"  {test}: {reason}" for test, reason in result.not_passed.items()][:5]
+    if gaps := [f"  {name}: {listed(x.missed)}" for name, x in result.files.items() if x.missed]:
+        lines += ["Lines that no passing test reaches:", *gaps]
     return "\n".join(lines)
 
 
 @pytest.mark.points(10)
-def test_coverage(submission, position, award):
+def test_coverage(result, award):
     """Your passing tests cover 80% of chesslib."""
-    outcome = measure(submission, position)
-    award(math.floor(outcome.progress_towards(80) * 20) / 20, account(outcome, 80))
+    twentieths = result.progress_towards(80) * (sum(result.noticed.values()) * 20 / len(MUTANTS))
+    award(math.floor(twentieths) / 20, account(result, 80))
 
 
 @pytest.mark.points(2, extra_credit=True)
-def test_high_coverage(submission, position):
+def test_high_coverage(result):
     """Your passing tests cover 95% of chesslib."""
-    outcome = measure(submission, position)
-    assert outcome.progress_towards(95) == 1, account(outcome, 95)
+    assert result.progress_towards(95) == 1 and all(result.noticed.values()), account(result, 95)

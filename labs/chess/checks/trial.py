@@ -1,108 +1,138 @@
 """A student's Game, asked through its public names, with failures that show the position."""
 
-import contextlib
-import copy
 import re
-import traceback
-from pathlib import Path
+from string import ascii_lowercase
 
-from diagram import STARTING_FEN, Diagram, parts_of
+from objectdraw.testing import ProgramError
 
-_MOST_LISTED = 12
-
-
-def member(owner, name):
-    """A method or property, spelled either legal_moves or legalMoves."""
-    for spelling in (name, re.sub("_(.)", lambda found: found[1].upper(), name)):
-        if spelling in dir(owner):
-            return getattr(owner, spelling)
-    raise AssertionError(f"Game has no {name}. The handout lists the names that it needs.")
-
-
-def answer(game, name):
-    """What a property holds, or what a method of the same name returns."""
-    value = member(game, name)
-    return value() if callable(value) else value
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"
+# Loose, so that a move written as "E2-E4" costs only test_moving.
+MOVE = re.compile(r"\W*([a-z][0-9]+)\W*([a-z][0-9]+)\W*([a-z]?)\W*")
 
 
 def listed(items):
-    return ", ".join(items[:_MOST_LISTED]) + (", ..." if len(items) > _MOST_LISTED else "")
-
-
-def students_lines(error):
-    """The last few lines of chesslib that led to an error."""
-    frames = traceback.extract_tb(error.__traceback__)
-    return "\n".join(
-        [
-            f"  {Path(frame.filename).name}, line {frame.lineno}, in {frame.name}\n    {frame.line}"
-            for frame in frames
-            if "chesslib" in Path(frame.filename).parts
-        ][-3:]
-    )
+    return ", ".join(map(str, items[:12])) + (", ..." if len(items) > 12 else "")
 
 
 class Trial:
-    def __init__(self, game_class, fen=None):
-        self.diagram = Diagram(fen or STARTING_FEN)
-        self._origin = f'Game.from_fen("{fen}")' if fen else "Game()"
-        self._played = []
-        self._earlier_diagrams = []
-        self.game = (
-            self._call(member(game_class, "from_fen"), fen) if fen else self._call(game_class)
-        )
+    """`squares` and `turn` are how things should stand. A FEN may stop after its turn."""
+
+    def __init__(self, student, fen):
+        import chesslib
+
+        rows, side, *rest = (fen or START).split()
+        whole_fen = " ".join([rows, side, *rest, *["-", "-", "0", "1"][len(rest) :]])
+        rows = re.sub("[0-9]+", lambda run: "." * int(run[0]), rows).split("/")
+        self._files, self._ranks = ascii_lowercase[: len(rows[0])], range(len(rows), 0, -1)
+        names = [f"{file}{rank}" for rank in self._ranks for file in self._files]
+        self.squares = dict(zip(names, "".join(rows), strict=True))
+        self.turn = "white" if side == "w" else "black"
+        self._steps = [f'Game.from_fen("{whole_fen}")' if fen else "Game()"]
+        self._earlier = []
+        self._builtins = student.module("builtins")
+        assert hasattr(chesslib, "Game"), "chesslib/__init__.py must define or import Game."
+        set_up = (lambda: chesslib.Game.from_fen(whole_fen)) if fen else chesslib.Game
+        self.game = self._call("Setting up the game", set_up)
+        self.require(self.game is not None, "from_fen gave None. It should return the new Game.")
 
     def require(self, condition, complaint):
-        """Fail with the complaint, the diagram, and the way to set it up again."""
+        """Fail with the complaint, a diagram, and the way to set it up again."""
         if not condition:
-            moves = f", then {' '.join(self._played)}" if self._played else ""
-            raise AssertionError(
-                f"{complaint}\n\n{self.diagram}\nTo see for yourself: {self._origin}{moves}"
-            )
+            lines = [complaint, ""]
+            for rank in self._ranks:
+                row = (self.squares[f"{file}{rank}"] for file in self._files)
+                lines.append(f"{rank:>4}  {' '.join(row)}")
+            lines.append(f"      {' '.join(self._files)}")
+            lines.append(f"{self.turn.title()} to move. White's pieces are the capitals.")
+            lines.append(f"To see for yourself: {', then '.join(self._steps)}")
+            raise AssertionError("\n".join(lines))
 
-    def _call(self, function, *arguments, doing="Your code"):
-        """Run some of the student's code. If it raises, say where, and in what position."""
+    def _call(self, doing, function):
         try:
-            return function(*arguments)
+            return function()
+        except ProgramError as error:
+            complaint = f"{doing} did not finish. {error}"
         except Exception as error:
-            if not (lines := students_lines(error)):
-                raise
-            if isinstance(error, NotImplementedError):
-                raise AssertionError(f"This is not written yet:\n{lines}") from None
-            complaint = f"{doing} raised an error:\n{lines}\n{type(error).__name__}: {error}"
+            explanation = getattr(error, "explanation", error)
+            assert not isinstance(error, NotImplementedError), f"Not written yet:\n{explanation}"
+            complaint = f"{doing} raised an error:\n{explanation}"
         return self.require(False, complaint)
+
+    def _map(self, function, items):
+        """The loop runs in the student's process, which is much quicker than a call for each."""
+        return self._builtins.list(self._builtins.map(function, items))
 
     # Doing
 
     def play(self, moves):
-        for move in moves.split():
-            self.play_one(move)
+        """Play legal moves. Of "e2e3/g1f3", the second serves if the Game lacks the first."""
+        for choice in moves.split():
+            move, _, spare = choice.partition("/")
+            self.play_one(spare if spare and move not in self.moves() else move)
+        return self
 
-    def play_one(self, move):
-        """Play a legal move, which may be text or one of the student's own objects."""
-        text = str(move)
-        self._call(member(self.game, "play"), move, doing=f"{text} is legal, but play")
-        self._earlier_diagrams.append(copy.deepcopy(self.diagram))
-        self.diagram.follow(text)
-        self._played.append(text)
+    def play_one(self, text, own_move=None):
+        doing = f"{text} is legal, but play" + ("" if own_move is None else ", given your object,")
+        self._call(doing, lambda: self.game.play(text if own_move is None else own_move))
+        self._earlier.append(dict(self.squares))
+        start, end, promotion = MOVE.fullmatch(text).groups()
+        squares, piece = self.squares, self.squares[start]
+        if piece in "Pp" and start[0] != end[0] and squares[end] == ".":  # en passant
+            squares[end[0] + start[1:]] = "."
+        if piece in "Kk" and start[0] + end[0] in ("eg", "ec"):  # castling
+            corner, crossed = (file + end[1:] for file in ("hf" if end[0] == "g" else "ad"))
+            squares[corner], squares[crossed] = ".", squares[corner]
+        promotion = promotion.upper() if piece.isupper() else promotion
+        squares[start], squares[end] = ".", promotion or piece
+        self._pass_turn(text)
 
     def undo(self):
-        self._call(member(self.game, "undo"))
-        self.diagram = self._earlier_diagrams.pop()
-        self._played.append("undo()")
+        self._call("undo", lambda: self.game.undo())
+        self.squares = self._earlier.pop()
+        self._pass_turn("undo()")
+
+    def _pass_turn(self, step):
+        self.turn = "black" if self.turn == "white" else "white"
+        self._steps.append(step)
+
+    def refusal_of(self, move):
+        """The error that play raises for a bad move, or None."""
+
+        def attempt():
+            try:
+                self.game.play(move)
+            except (ProgramError, NotImplementedError):
+                raise
+            except Exception as error:
+                return error
+
+        return self._call(f"play({move!r})", attempt)
 
     # Looking
 
+    def ask(self, name):
+        """What a property holds, or what a method of the same name returns."""
+        value = self._call(name, lambda: getattr(self.game, name))
+        return self._call(f"{name}()", value) if callable(value) else value
+
+    def offered(self):
+        """The student's own moves, each beside its str()."""
+        found = self.ask("legal_moves")
+        self.require(found is not None, "legal_moves() gave None. It should return the moves.")
+        moves = self._call("Going through legal_moves()", lambda: self._builtins.list(found))
+        texts = self._call("The str() of a move", lambda: self._map(self._builtins.str, moves))
+        return list(zip(texts, moves, strict=True))
+
     def moves(self):
-        texts = self._call(lambda: [str(move) for move in answer(self.game, "legal_moves")])
-        for text in texts:
-            self.require(
-                parts_of(text), f"The str() of a move should look like 'e2e4', not {text!r}."
-            )
-        return sorted(texts)
+        found = [(text, MOVE.fullmatch(text.lower())) for text, _ in self.offered()]
+        for text, parts in found:
+            self.require(parts, f"The str() of a move should look like 'e2e4', not {text[:80]!r}.")
+        return sorted("".join(parts.groups()) for _, parts in found)
 
     def pieces(self):
-        piece_at = member(self.game, "piece_at")
-        return {square: self._call(piece_at, square) for square in self.diagram.squares}
+        found = self._call("piece_at", lambda: self._map(self.game.piece_at, [*self.squares]))
+        found = [x if x is None or isinstance(x, str) else type(x) for x in found]
+        return dict(zip(self.squares, found, strict=True))
 
     def state(self):
         return self.pieces(), self.moves()
@@ -110,48 +140,42 @@ class Trial:
     # Judging
 
     def expect_pieces(self, rule):
-        wrong = [
-            f"piece_at({square!r}) should be {self.diagram.squares[square]!r}, not {found!r}."
-            for square, found in self.pieces().items()
-            if found != self.diagram.squares[square]
-        ]
-        self.require(not wrong, "\n".join([rule, *wrong[:4]]))
-
-    def expect_moves_from(self, start, ends, rule):
-        """The piece on one square has exactly these moves. Other pieces are not judged."""
-        found = [move for move in self.moves() if parts_of(move)[0] == start]
-        expected = [start + end for end in ends.split()]
-        self._compare(found, expected, rule)
-        repeated = sorted({move for move in found if found.count(move) > 1})
-        self.require(not repeated, f"legal_moves() lists {listed(repeated)} more than once.")
+        lines = [rule]
+        for square, found in self.pieces().items():
+            if found != (letter := self.squares[square].strip(".") or None):
+                shown = f"an object of class {found.__name__}" if callable(found) else repr(found)
+                lines.append(f"piece_at({square!r}) should be {letter!r}, not {shown}.")
+        self.require(len(lines) == 1, "\n".join(lines[:5]))
 
     def expect_moves(self, rule, legal="", illegal=""):
         """These moves are offered and those are not. The rest are not judged."""
-        judged = [*legal.split(), *illegal.split()]
-        self._compare([move for move in self.moves() if move in judged], legal.split(), rule)
+        found = self.moves()
+        faults = {
+            "Missing from legal_moves()": [move for move in legal.split() if move not in found],
+            "In legal_moves(), but not legal": [move for move in illegal.split() if move in found],
+        }
+        lines = [f"{fault}: {listed(moves)}" for fault, moves in faults.items() if moves]
+        self.require(not lines, "\n".join([rule, *lines]))
 
-    def expect_all_moves(self, moves, rule):
-        self._compare(self.moves(), moves, rule)
+    def expect_moves_from(self, start, ends, rule):
+        """The piece on one square has exactly these moves. Other pieces are not judged."""
+        found = [move for move in self.moves() if MOVE.fullmatch(move)[1] == start]
+        legal = {start + end for end in ends.split()}
+        self.expect_moves(rule, " ".join(sorted(legal)), " ".join(sorted({*found} - legal)))
+        twice = sorted({move for move in found if found.count(move) > 1})
+        self.require(not twice, f"legal_moves() lists {listed(twice)} more than once.")
 
     def expect_no_effect(self, move):
         """An illegal move moves nothing. How the Game objects to it is not judged."""
         before = self.pieces()
-        with contextlib.suppress(Exception):
-            self.game.play(move)
+        self.refusal_of(move)
         self.require(self.pieces() == before, f"play({move!r}) is illegal, yet it moved a piece.")
 
     def expect(self, question, expected, reason):
-        found = self._call(answer, self.game, question)
-        self.require(
-            bool(found) == expected,
-            f"{reason}\n{question}() should be {expected}, but yours is {found!r}.",
-        )
+        found = self.ask(question)
+        complaint = f"{reason}\n{question}() should be {expected}, but yours is {found!r}."
+        self.require(self._call(question, lambda: bool(found)) == expected, complaint)
 
-    def _compare(self, found, expected, rule):
-        missing, extra = sorted({*expected} - {*found}), sorted({*found} - {*expected})
-        lines = [rule]
-        if missing:
-            lines.append(f"Missing from legal_moves(): {listed(missing)}")
-        if extra:
-            lines.append(f"In legal_moves(), but not legal: {listed(extra)}")
-        self.require(not missing and not extra, "\n".join(lines))
+    def expect_size(self):
+        size, found = (len(self._files), len(self._ranks)), (self.ask("width"), self.ask("height"))
+        self.require(found == size, f"width and height should be {size}, but yours are {found}.")

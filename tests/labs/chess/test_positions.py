@@ -2,11 +2,11 @@
 
 import json
 
+import pytest
 from support.shell import objectdraw
 
 # Refuses any position that a correct library might reasonably treat in another way.
 STRICT_LIBRARY = """
-    import os
     import chess
 
     class Game:
@@ -20,7 +20,7 @@ STRICT_LIBRARY = """
         def inspect(self):
             assert self.board.is_valid(), self.board.status()
             assert not self.board.is_insufficient_material()
-            if "test_5_extras" not in os.environ["PYTEST_CURRENT_TEST"]:
+            if not SPECIAL_MOVES_ALLOWED:
                 hopeful = self.board.copy()
                 hopeful.set_castling_fen("KQkq")
                 for move in hopeful.pseudo_legal_moves:
@@ -45,12 +45,17 @@ STRICT_LIBRARY = """
 """
 
 
-def test_python_chess_agrees_with_every_check_and_meets_no_special_move(write, tmp_path):
-    write(STRICT_LIBRARY, "submission/chesslib/__init__.py")
+@pytest.mark.parametrize(("allowed", "score"), [(False, 13), (True, 13 + 4)])
+def test_python_chess_agrees_and_only_extra_credit_has_special_moves(
+    write, tmp_path, allowed, score
+):
+    source = f"{STRICT_LIBRARY}\n    SPECIAL_MOVES_ALLOWED = {allowed}"
+    write(source, "submission/chesslib/__init__.py")
     ran = objectdraw("grade", "chess", tmp_path / "submission", "--out", tmp_path)
     assert ran.returncode == 0, ran.stderr
     results = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))
     lost = {test["name"]: test["output"] for test in results["tests"] if test["status"] != "passed"}
-    expected = ("cover 80%", "cover 95%", "any width and height")
+    expected = ["cover 80%", "cover 95%", "any width and height"]
+    expected += [] if allowed else ["Castling", "en passant", "far rank", "undo"]
     assert {name: why for name, why in lost.items() if not any(x in name for x in expected)} == {}
-    assert results["score"] == 13 + 4
+    assert results["score"] == score

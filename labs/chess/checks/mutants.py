@@ -1,0 +1,49 @@
+"""Ways to break a student's Game, which their tests should notice.
+
+Each changes only what a test sees. The library's calls to itself get the true answers, or else
+one test of anything would trip over them all.
+"""
+
+import contextlib
+import sys
+
+
+def _distort(**changes):
+    """A test that asks for a name gets its change(truth), where truth() is the answer."""
+    from chesslib import Game
+
+    look_up = Game.__getattribute__
+
+    def distorted(game, name):
+        value, change = look_up(game, name), changes.get(name.replace("_", "").lower())
+        if not change or sys._getframe(1).f_globals["__name__"].split(".")[0] == "chesslib":
+            return value
+        if callable(value):
+            return lambda *given, **named: change(lambda: value(*given, **named))
+        return change(lambda: value)
+
+    Game.__getattribute__ = distorted
+
+
+def turn():
+    _distort(turn=lambda truth: "nobody")
+
+
+def move():
+    _distort(pieceat=lambda truth: None if truth() else "P")
+
+
+def refusal():
+    def play(truth):
+        with contextlib.suppress(Exception):
+            return truth()
+
+    _distort(play=play)
+
+
+def mate():
+    _distort(ischeckmate=lambda truth: False)
+
+
+def stalemate():
+    _distort(isstalemate=lambda truth: False)
