@@ -15,7 +15,7 @@ def script(submission):
 @pytest.fixture
 def run(launch, script):
     """Runs the program afresh. Unless it is `strict`, what is right before a crash still counts."""
-    return functools.partial(launch, script, strict=False, input=PRESSES_OF_ENTER)
+    return functools.partial(launch, script, strict=False, input=PRESSES_OF_ENTER, cpu_seconds=0.5)
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
-from objectdraw.testing import CannotTell
+from objectdraw.testing import Bounds, CannotTell
 
 MOMENT = 3000  # Milliseconds that a program may take over anything, for effect.
 LOOP_HINT = (
@@ -14,20 +15,23 @@ LOOP_HINT = (
 
 class Screen:
     def __init__(self, app, box=None):
-        self.app = app
+        self.app, self.box = app, box
         if app.errors and not app.canvases:
             raise app.errors[0]
         self._words = Counter()
         self._look()
         self.canvas = self.view.canvas
-        self.shapes = [part for thing in self.view.things for part in thing.parts]
         labels = [each for each in self.shapes if re.fullmatch(r"(?i)\W*yes\W*", each.text)]
         self.label = labels[-1] if labels else None  # One before it may be its shadow.
-        self.box = box
+
+    @property
+    def shapes(self):
+        return [part for thing in self.view.things for part in thing.parts]
 
     def _look(self):
         self.app.advance(MOMENT)
         self.view = self.app.watch(0, anywhere=True)
+        self.box = self.box and replace(self.box, app=self.app, time=self.view.end)  # For replays.
         self.readable = self.app.watch(0).texts()
         # A text is new when it is made or changed, and also when it comes into sight.
         before, self._words = self._words, Counter(self.view.texts() + self.readable)
@@ -62,26 +66,23 @@ class Screen:
         self._look()
         return numbers_in(self.news)
 
-    def miss(self):
+    def miss(self, times=1):
         """Click far from the box: by a corner of it, if there is room."""
         areas = self.areas()
-        return self.click(*next(areas[n] for n in (8, 6, 3, 1, *areas) if n in areas))
+        point = next(areas[number] for number in (8, 6, 3, 1, *areas) if number in areas)
+        return [self.click(*point) for _ in range(times)][-1]
 
     def hit(self):
         return self.click(self.box.center_x, self.box.center_y)
 
-    def invites_to_close(self):
-        return any(
-            re.search(r"(?i)\bto (close|exit|quit|finish|leave|end)\b", x) for x in self.news
-        )
-
-    def has_left_loop(self):
-        """Find out even if the message is missing, by whether more clicks end the program."""
-        if self.invites_to_close():
-            return True
-        self.miss()
-        self.miss()
-        return self.app.finished
+    def is_ended_by(self, x, y):
+        """Does a click end the loop? If no message says so, see whether more end the program."""
+        was_running = not self.app.finished
+        self.click(x, y)
+        if not re.search(r"(?i)\bto (close|exit|quit|finish|leave|end)\b", " ".join(self.news)):
+            self.miss(2)
+            return was_running and self.app.finished
+        return True
 
 
 def find_box(run):
@@ -89,32 +90,31 @@ def find_box(run):
     screen = Screen(run())
     label, canvas = screen.label, screen.canvas
 
+    def has_label(box):
+        return bool(label) and box.holds(label.bounds, slack=5)
+
     def unlikeliness(box):
-        has_label = bool(label) and box.holds(label.bounds, slack=label.bounds.width / 2)
-        return not has_label, not is_square(box), area_of(box) * (1 if has_label else -1)
+        return not has_label(box), not is_square(box), _area(box) * (1 if has_label(box) else -1)
 
     def acts_as_button(box):
-        return ends_loop(box, box.left + 1, box.top + 1) and ends_loop(
-            box, box.right - 1, box.bottom - 1
-        )
-
-    def ends_loop(box, x, y):
-        screen = Screen(run(), box)
-        screen.click(x, y)
-        return screen.has_left_loop()
+        corners = (box.left + 1, box.top + 1), (box.right - 1, box.bottom - 1)
+        return all(Screen(run(), box).is_ended_by(*corner) for corner in corners)
 
     drawn = [each.bounds for each in reversed(screen.shapes) if each.kind not in ("text", "line")]
+    if lines := [each.bounds for each in screen.shapes if each.kind == "line"]:
+        drawn.append(Bounds.around(lines))
     boxes = [box for box in dict.fromkeys(drawn) if min(box.width, box.height) >= 10]
-    boxes = [box for box in boxes if area_of(box) < 0.9 * area_of(canvas)]
-    boxes = sorted(boxes, key=unlikeliness)[:6]
-    if not boxes and screen.app.errors:
-        raise screen.app.errors[0]
-    if not boxes and any(each.kind != "text" for each in screen.shapes):
-        raise CannotTell("Nothing that is drawn before the first click looks like the box.")
-    assert boxes, "The window shows no box before the first click."
-    if len(boxes) == 1 or ends_loop(boxes[0], 0, 0):
+    boxes = [box for box in boxes if box.overlaps(canvas) and not box.holds(canvas, slack=5)]
+    boxes = sorted(boxes, key=unlikeliness)[:30]
+    if len(boxes) > 1 and not Screen(run(), boxes[0]).is_ended_by(0, 0):  # Or any click would do.
+        for box in filter(acts_as_button, sorted(boxes, key=_area, reverse=True)):
+            return box
+    if len(boxes) == 1 or any(has_label(box) or is_square(box) for box in boxes):
         return boxes[0]
-    return next(filter(acts_as_button, sorted(boxes, key=area_of, reverse=True)), boxes[0])
+    if screen.app.errors:
+        raise screen.app.errors[0]
+    assert any(map(canvas.overlaps, drawn)), "No box is in sight before the first click."
+    raise CannotTell("Nothing that is drawn before the first click looks like the box.")
 
 
 def numbers_in(texts):
@@ -125,5 +125,5 @@ def is_square(box):
     return abs(box.width - box.height) <= 2
 
 
-def area_of(box):
+def _area(box):
     return box.width * box.height

@@ -7,12 +7,10 @@ from screen import LOOP_HINT
 
 
 def check_misses(screen, places):
-    box = screen.box
-    screen.miss()
-    counts = screen.miss()  # By now any counter is showing, whatever it started from.
+    counts = screen.miss(3)  # By now any counter is showing, whatever it started from.
     assert not screen.app.finished, (
         "The program ended, though no click was in the box. "
-        "Is a `not` missing from the loop's condition?"
+        "Does a `while` loop go on for as long as the click is `not` in the box?"
     )
     for place, point in places.items():
         said = screen.said()
@@ -20,7 +18,7 @@ def check_misses(screen, places):
             f"A click {place}, at {point}, should add one to the counter in the window.\n"
             f"Before it the window said {said}.\nAfter it the window said {screen.said()}."
         )
-        counts = screen.miss()
+        counts, box = screen.miss(), screen.box
         assert not screen.app.finished, (
             f"A click {place}, at {point}, is outside the box, but it ended the loop. "
             f"The box runs from ({box.left}, {box.top}) to ({box.right}, {box.bottom})."
@@ -51,8 +49,7 @@ def test_areas_2_to_8(start):
 def test_click_in_box(start):
     """A click in the box leaves the loop and shows "Click to close"."""
     screen = start()
-    screen.miss()
-    screen.miss()
+    screen.miss(2)
     counts, said = screen.hit(), screen.said()
     news = "\n".join(text for text in screen.news if text in screen.readable)
     if re.search(r"(?im)clos|exit|quit|finish|leave|\bend\b|^\D*\bclick\b\D*$", news):
@@ -74,4 +71,8 @@ def test_first_click_hits(start):
         f"After one click, in the box, the counter should show 1. The window said "
         f"{screen.said()}.\nThe click before the loop counts, and must be shown too."
     )
-    assert screen.has_left_loop(), f"The first click hit, but the loop went on.\n{LOOP_HINT}"
+    screen = start()
+    box = screen.box
+    assert screen.is_ended_by(box.center_x, box.center_y), (
+        f"The first click was in the box, but the loop went on.\n{LOOP_HINT}"
+    )

@@ -15,9 +15,9 @@ OFF_CENTER_PIXELS = 7
 
 
 def parts_of_box(screen):
-    """Its fill and its frame."""
-    alike = [each for each in screen.shapes if each.bounds.holds(screen.box, slack=2)]
-    return [each for each in alike if screen.box.holds(each.bounds, slack=2)]
+    """Its fill and its frame, or the lines that it is made of."""
+    inside = [each for each in screen.shapes if screen.box.holds(each.bounds, slack=2)]
+    return [x for x in inside if x.bounds.holds(screen.box, slack=2) or x.kind == "line"]
 
 
 def wrong_answers(app, script, student):
@@ -45,7 +45,8 @@ def test_square(start):
     """The box is a square."""
     screen = start()
     box = screen.box
-    assert {part.kind for part in parts_of_box(screen)} != {"oval"}, "Your box is round."
+    kinds = {part.kind for part in parts_of_box(screen)} - {"line"}
+    assert kinds != {"oval"}, f"Your box, at ({box.left}, {box.top}), is round."
     assert is_square(box), (
         f"Your box is {box.width} by {box.height}. Add the same length to both x and y."
     )
@@ -60,7 +61,8 @@ def test_colour(start):
     colors = {x.color for x in parts if x.filled or x.color != "#000000"}
     background = screen.app.canvas.get_background()
     assert any(backdrops or not color or Color(color) != background for color in colors), (
-        "Your box is only a plain outline, or matches the background. Fill it with a colour."
+        f"Your box, at ({box.left}, {box.top}), is only a plain outline, or matches the "
+        "background. Fill it with a colour."
     )
 
 
@@ -118,8 +120,7 @@ def test_counter_is_legible(start):
     screen = start()
     for point in list(screen.areas().values())[-3:]:  # Apart, as each may leave a numbered mark.
         screen.click(*point)
-    texts = [part for thing in screen.view.things for part in thing.parts if part.text]
-    counters = [each for each in texts if each.text in screen.readable and numbers_in([each.text])]
+    counters = [x for x in screen.shapes if x.text in screen.readable and numbers_in([x.text])]
     assert counters, f"After three clicks the window shows no number. It said {screen.said()}."
     for old, new in itertools.combinations(counters, 2):
         assert old.text == new.text or not old.bounds.holds(new.bounds, new.bounds.height / 2), (
@@ -133,19 +134,15 @@ def test_edges(start, script, student):
     """A click exactly on an edge or a corner is in the box."""
     screen = start()
     box, canvas = screen.box, screen.canvas
-
-    def ends_loop(x, y):
-        screen = start()
-        screen.click(x, y)
-        return screen.has_left_loop()
-
     # An edge that lies between two pixels may be drawn on the outer one.
     slack = 0 if any(wrong_answers(screen.app, script, student)) else 1
     xs = [(box.left, slack), (box.center_x, 0), (box.right, -slack)]
     ys = [(box.top, slack), (box.center_y, 0), (box.bottom, -slack)]
-    for (x, inward_x), (y, inward_y) in itertools.product(xs, ys):
+    for (x, dx), (y, dy) in itertools.product(xs, ys):
         if 0 <= x < canvas.right and 0 <= y < canvas.bottom:
-            assert ends_loop(x, y) or ends_loop(x + inward_x, y + inward_y), (
+            screen = start()
+            is_hit, box = screen.is_ended_by(x, y), screen.box
+            assert is_hit or start().is_ended_by(x + dx, y + dy), (
                 f"The box runs from ({box.left}, {box.top}) to ({box.right}, {box.bottom}), so a "
                 f"click at ({x:g}, {y:g}) should end the loop. It did not."
             )
