@@ -40,7 +40,7 @@ class User:
             self._world.give(who, after_crafting(self._world.held(who), RECIPES[what], what))
         for time in [*reversed(run.text_changes), run.start]:
             if news := [text for text in run.texts(time) if text not in self._furniture]:
-                return " ".join(" ".join(news).split())
+                return " / ".join(" ".join(text.split()) for text in news)
         return ""
 
     def craft_with_plenty(self, player):
@@ -62,7 +62,8 @@ class User:
         story = f"{_clicked(player, item)} {reason}, so"
         changes = self._world.changes_since(before)
         assert not changes, f"{story} nothing should change. {min(changes.values())}"
-        claims_success = _SUCCESS.search(message) and not _REFUSAL.search(message)
+        claims_success = all(map(_SUCCESS.search, message.split(" / ")))
+        claims_success &= not _REFUSAL.search(message)
         is_same = re.sub(r"\d+", "0", message) == re.sub(r"\d+", "0", success)
         assert CANNOT.search(message) or (message and not is_same and not claims_success), (
             f"{story} the window should say that the item cannot be crafted. {window_said(message)}"
