@@ -6,7 +6,7 @@ import os
 
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.files import FileName, find_file
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.program.base import Program
 from objectdraw.program.running import running_program
 
@@ -26,7 +26,7 @@ def get_audio(file_name: FileName) -> AudioClip:
     return AudioClip(path)
 
 
-class AudioClip(Spelled):
+class AudioClip(BothSpellings):
     """A sound from get_audio. Playing it does not hold up the program."""
 
     def __init__(self, path: str) -> None:

@@ -1,4 +1,4 @@
-"""Catching `ball.color = ...`, which Python would store and nothing would ever read."""
+"""Names that people expect our classes to have, such as `ball.color` and `Label.CENTER`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ _OUR_PACKAGES = tuple(f"objectdraw.{name}." for name in ("scene", "images", "spr
 
 
 class NotAnAttribute:
-    """A name that our own objects refuse to store. A student's subclass may use it freely."""
+    """A name that our objects refuse to store, as nothing would read it. Subclasses may use it."""
 
     def __init__(self, advice: str) -> None:
         self._advice = advice
@@ -32,3 +32,13 @@ class NotAnAttribute:
     def __delete__(self, thing: object) -> None:
         self.__get__(thing, type(thing))
         del vars(thing)[self._name]
+
+
+class NotAConstant:
+    """One of Swing's constants, which answers with what to write instead."""
+
+    def __init__(self, advice: str) -> None:
+        self._advice = advice
+
+    def __get__(self, thing: object, owner: type) -> Any:
+        raise AttributeError(f"{owner.__name__} has no such constant. {self._advice}")

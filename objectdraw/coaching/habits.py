@@ -18,6 +18,7 @@ _SYNONYMS = {
     "close": "exit quit",
     "get_height": "getdoubleheight",
     "get_location": "getposition",
+    "get_name": "getfamily getfontname",
     "get_start": "getlocation getx gety x y",
     "get_width": "getdoublewidth",
     "get_x": "getdoublex getleft",
@@ -51,6 +52,14 @@ _ADVICE = {
     "Put a widget beside the canvas like this: self.add(widget, 'south').": (
         "getcontentpane setlayout"
     ),
+    "To keep the user from typing in it, call set_enabled(False).": "seteditable",
+    "Leave that line out: a TextArea always wraps between words.": "setlinewrap setwrapstyleword",
+    "Leave that line out: words and widgets are always lined up in the same way.": (
+        "sethorizontalalignment setorientation setverticalalignment"
+    ),
+    "An active object stops when its run() ends. Return from run(), or have its loop test a "
+    "variable that you set to False.": "interrupt stop",
+    "To wait for an active object, write: while other.is_alive(): self.pause(10)": "join",
     "Loop over the canvas itself: for shape in canvas.": "getdrawableiterator",
     "Python's way to write that is str(thing).": "tostring",
     "A shape is drawn as soon as it is made.": "add draw",

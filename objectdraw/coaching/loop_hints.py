@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic, process_time
 from typing import TYPE_CHECKING, NamedTuple
 
+from objectdraw.coaching.blame import Place
 from objectdraw.coaching.hints import Hint
 
 if TYPE_CHECKING:
@@ -52,8 +53,12 @@ class LoopHints:
         is_busy = process_time() - watch.cpu_before > _BUSY_SHARE * waited
         if is_busy and (loop := watch.samples.loop()):
             self._hinted.add(thread_id)
-            message = (
-                f"This loop has been running without a pause: {loop.quoted()}\n"
-                "If it animates or waits for something, call pause(10) inside it."
-            )
-            self._hint(Hint(message, "no-pause", loop.path))
+            self._hint(no_pause_hint(loop))
+
+
+def no_pause_hint(loop: Place) -> Hint:
+    message = (
+        f"This loop has been running without a pause: {loop.quoted()}\n"
+        "If it animates or waits for something, call pause(10) inside it."
+    )
+    return Hint(message, "no-pause", loop.path)

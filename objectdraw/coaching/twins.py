@@ -15,13 +15,13 @@ from objectdraw.coaching.spelling import other_spelling, suggestion
 _METHODS = (FunctionType, staticmethod, classmethod)
 
 
-class Spelled:
+class BothSpellings:
     """A class whose methods, and those of its subclasses, answer to both spellings."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         # A plain mixin has had no twins made, so the class that mixes it in makes them.
-        for owner in (cls, *(base for base in cls.__mro__ if not issubclass(base, Spelled))):
+        for owner in (cls, *(base for base in cls.__mro__ if not issubclass(base, BothSpellings))):
             for name, method in list(vars(owner).items()):
                 if isinstance(method, _METHODS):
                     _add_twin(cls, owner, name)

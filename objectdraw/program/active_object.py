@@ -11,7 +11,7 @@ from objectdraw.coaching.active_objects import (
     no_run_hint,
     reserved_name_error,
 )
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.program.base import Program
 from objectdraw.program.running import running_program
 from objectdraw.runtime.pausing import pause
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class ActiveObject(Spelled):
+class ActiveObject(BothSpellings):
     """An object with a life of its own. Write run(), and call self.start() once it is ready.
 
     Active objects take turns: nothing else moves between one pause() and the next.

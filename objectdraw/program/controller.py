@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from objectdraw.coaching.controllers import unstarted
 from objectdraw.coaching.slips import handler_slips
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.display.input import Input
 from objectdraw.display.keys import key_name
 from objectdraw.program.base import Program
@@ -31,7 +31,7 @@ _HANDLERS = {
 }
 
 
-class Controller(Spelled):
+class Controller(BothSpellings):
     """A window and the handlers for its events. Programs extend its subclass WindowController."""
 
     canvas: DrawingCanvas
@@ -50,10 +50,14 @@ class Controller(Spelled):
         unstarted.note_made(cls)
         return self
 
-    def start_controller(self, width: float | None = None, height: float | None = None) -> None:
+    def start_controller(
+        self, width: float | None = None, height: float | None = None, title: object = None
+    ) -> None:
         """Open the window and run the program. Returns when the window has been closed."""
         if self.__listener is not None and not self.__listener.over.closed:
             raise RuntimeError("This controller is running already, and needs no second start.")
+        if title is not None:
+            self.set_title(title)
         canvas = self._controller_window.canvas
         self._controller_window.resize_canvas(
             canvas.get_width() if width is None else width,

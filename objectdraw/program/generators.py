@@ -5,10 +5,10 @@ from __future__ import annotations
 import random
 
 from objectdraw.coaching.arguments import number, whole_number
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 
 
-class RandomIntGenerator(Spelled):
+class RandomIntGenerator(BothSpellings):
     """Whole numbers from low to high, both included: RandomIntGenerator(1, 6) is a die."""
 
     def __init__(self, low: int, high: int) -> None:
@@ -24,7 +24,7 @@ class RandomIntGenerator(Spelled):
         return random.randint(self._low, self._high)
 
 
-class RandomDoubleGenerator(Spelled):
+class RandomDoubleGenerator(BothSpellings):
     """Numbers with fractions, anywhere between two bounds."""
 
     def __init__(self, low: float, high: float) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from objectdraw.coaching.arguments import checks_argument_count, instance_of, number_between
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.scene.color import Color, as_color
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class ChangeLog:
         self.reordered = False  # In any other way.
 
 
-class DrawingCanvas(Spelled):
+class DrawingCanvas(BothSpellings):
     """Something to draw on. Looping over it gives its shapes, back to front."""
 
     def __init__(self, width: float = 400, height: float = 400) -> None:

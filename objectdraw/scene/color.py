@@ -14,7 +14,7 @@ from objectdraw.coaching.arguments import (
     wrong_type,
 )
 from objectdraw.coaching.spelling import did_you_mean, other_spelling
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.scene.tables import table
 
 _NAME = instance_of(str, "text", "Give a name in quotes, or three separate numbers.")
@@ -35,7 +35,7 @@ class _Palette(type):
         raise AttributeError(f"There is no Color.{name}.{advice}")
 
 
-class Color(Spelled, metaclass=_Palette):
+class Color(BothSpellings, metaclass=_Palette):
     """A colour: Color(255, 128, 0), Color("sky blue"), Color("#ff8000") or Color.RED."""
 
     BLACK: ClassVar[Color]
@@ -57,6 +57,7 @@ class Color(Spelled, metaclass=_Palette):
     @overload
     def __init__(self, name: str) -> None: ...
     def __init__(self, *args: Any, **named: Any) -> None:
+        _refuse_alpha(args)
         given = _FORMS.match("Color", args, named)
         if "name" in given:
             parts = _look_up(given["name"])
@@ -117,6 +118,14 @@ def as_color(value: object, call: str) -> Color:
 def hex_of(color: Color) -> str:
     """A colour as figures hold it: "#ff8000"."""
     return color._hex
+
+
+def _refuse_alpha(amounts: tuple[object, ...]) -> None:
+    if len(amounts) == 4:
+        raise TypeError(
+            "Color() was given 4 amounts, but colours cannot be see-through here. "
+            f"Leave out the last one: Color{amounts[:3]}."
+        )
 
 
 def _refuse_fractions_of_one(amounts: list[float]) -> None:

@@ -9,7 +9,7 @@ import unicodedata
 from typing import ClassVar, NamedTuple
 
 from objectdraw.coaching.arguments import STRING, number_between
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.scene.tables import table
 
 # Widths are in thousandths of the font's size.
@@ -27,7 +27,7 @@ class FontSpec(NamedTuple):
     italic: bool = False
 
 
-class Font(Spelled):
+class Font(BothSpellings):
     """A typeface, a style and a size in pixels: Font("Serif", Font.BOLD, 24).
 
     Every name is shown in the nearest of three faces that all machines have:

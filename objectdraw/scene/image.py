@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from objectdraw.coaching.arguments import instance_of
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 
 
 class Pixels(NamedTuple):
@@ -33,7 +33,7 @@ class Raster:
         return hash((self.name, self.pixels))
 
 
-class Image(Spelled):
+class Image(BothSpellings):
     """A picture from get_image. It never changes; put it on a canvas with VisibleImage."""
 
     def __init__(self, pixels: Pixels, name: str = "") -> None:

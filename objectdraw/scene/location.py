@@ -13,10 +13,10 @@ from objectdraw.coaching.arguments import (
     number,
 )
 from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 
 
-class Location(Spelled):
+class Location(BothSpellings):
     """A point: x pixels from the left edge and y pixels down from the top."""
 
     x = NotAnAttribute("translate(dx, dy)")

@@ -14,7 +14,7 @@ from objectdraw.coaching.arguments import (
     number_between,
 )
 from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.scene.canvas import CANVAS, LOCK, MOST_SHAPES, DrawingCanvas
 from objectdraw.scene.color import Color, as_color
 from objectdraw.scene.figure import Figure, pixel
@@ -24,7 +24,7 @@ from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
 _ids = itertools.count(1)
 
 
-class Shape(Spelled):
+class Shape(BothSpellings):
     """Anything that can be drawn. A new shape is black, and in front of all the others."""
 
     # `ball.x = 5` would do nothing, so it is an error that names the method to call instead.

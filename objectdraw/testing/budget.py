@@ -12,15 +12,18 @@ from types import FrameType
 from typing import ClassVar
 
 from objectdraw.coaching.blame import Place, place_of
+from objectdraw.coaching.hints import Hint
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.stopping import raise_stop
 from objectdraw.runtime.task import Task, current
 from objectdraw.testing import errors, meter
 from objectdraw.testing.errors import OutOfSteps, ProgramError
+from objectdraw.testing.waiting import BusyWaits
 
 # A program is launched dozens of times, and its endless loop would be waited out in each. So what
 # has been found endless gets this share of the steps that it took the first time.
 _SECOND_CHANCE = 1 / 500
+_STEPS_OF_A_LOOK = 1000  # What a loop that waits for shapes gets in each turn.
 
 TIMED = "It was stopped by the clock and not by a count of steps, so another machine may differ."
 
@@ -40,6 +43,7 @@ class Allowance:
         self.cpu_seconds = cpu_seconds
         self.steps = cpu_seconds * meter.STEPS_PER_SECOND
         self.endless_loops: dict[Place, int] = {}  # The steps that each now gets.
+        self.waiting_loops: set[Place] = set()
         self.other_overruns: dict[Hashable, int] = {}
         self.doubts: list[str] = []  # Why a person should look at the check that is running.
         self.renewals = 0  # The backstop starts afresh whenever this changes.
@@ -96,6 +100,7 @@ class LaunchBudget:
         scheduler: Scheduler,
         cpu_seconds: float,
         stop: Callable[[ProgramError, Task | None], None],
+        hint: Callable[[Hint], None],
     ) -> None:
         self._is_overdue = False
         self.ended_check: ProgramError | None = None
@@ -104,6 +109,7 @@ class LaunchBudget:
         self._stop = stop
         self._allowance = Allowance.current or Allowance(float("inf"))
         self._allowance.renew()
+        self._waits = BusyWaits(scheduler, self._allowance.waiting_loops, hint)
         self._stopped: set[Task] = set()
         self._turn = self._instant = -1
         self._launch_start = self._turn_start = self._instant_start = meter.count
@@ -142,24 +148,34 @@ class LaunchBudget:
                 self._instant, self._instant_start = scheduler.clock.now(), count
         in_turn, at_instant = count - self._turn_start, count - self._instant_start
         limit = allowance.other_overruns.get
+        is_turn_over = in_turn > limit(("turn", task.name), self._steps)
+        is_launch_over = count - self._launch_start > allowance.steps
 
-        loop = allowance.known_loop(in_turn)
-        if loop or in_turn > limit(("turn", task.name), self._steps) or self._is_overdue:
+        if loop := self._waits.loop_of(task, in_turn // 2, is_turn_over or is_launch_over):
+            self._refund()
+            self._waits.pause(task, loop)
+            self._turn, self._turn_start = scheduler.turns, meter.count
+            self._instant, self._instant_start = scheduler.clock.now(), meter.count
+            meter.review_after(_STEPS_OF_A_LOOK)
+        elif (loop := allowance.known_loop(in_turn)) or is_turn_over or self._is_overdue:
             loop = loop or meter.innermost_loop(in_turn // 2)
             allowance.remember(loop, ("turn", task.name), in_turn)
             self._end(task, errors.never_pauses(task.name, loop, _here()), everything=False)
         elif at_instant - in_turn > limit(("instant", task.name), 2 * self._steps):
             allowance.other_overruns.setdefault(("instant", task.name), at_instant // 100)
             self._end(task, errors.time_stands_still(task.name, _here()), everything=True)
-        elif count - self._launch_start > allowance.steps:
+        elif is_launch_over:
             place = meter.innermost_loop(in_turn // 2) or _here()
             self.ended_check = errors.too_much_work(allowance.cpu_seconds, place, task.name)
             self._end(task, self.ended_check, everything=True)
 
-    def _end(self, task: Task, error: ProgramError, *, everything: bool) -> None:
-        # One mistake is paid for once: the steps that it wasted are not charged to what follows.
+    def _refund(self) -> None:
+        """A mistake is paid for once: the steps that it wasted are not charged to what follows."""
         self._launch_start += meter.count - self._instant_start
         self._allowance.renewals += 1
+
+    def _end(self, task: Task, error: ProgramError, *, everything: bool) -> None:
+        self._refund()
         self._instant = -1
         self._is_overdue = False
         self._stopped.add(task)

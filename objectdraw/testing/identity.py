@@ -13,7 +13,7 @@ import weakref
 from collections.abc import Iterator
 from typing import Any
 
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 
 _address = object.__hash__
 _hashes: dict[int, int] = {}  # By address.
@@ -80,10 +80,10 @@ def _forget(hashes: dict[int, int], holds: dict[int, object], address: int, _: o
 @functools.cache
 def _number_the_library() -> None:
     # A shape that was made before now may be in a set already, so it must keep the hash it had.
-    for thing in gc.get_referrers(*set(subclasses_of(Spelled))):
-        if issubclass(type(thing), Spelled) and _inherits(type(thing), "__hash__"):
+    for thing in gc.get_referrers(*set(subclasses_of(BothSpellings))):
+        if issubclass(type(thing), BothSpellings) and _inherits(type(thing), "__hash__"):
             _assign(thing, hash(thing))
-    numbered(Spelled)
+    numbered(BothSpellings)
 
 
 def subclasses_of(cls: type) -> Iterator[type]:

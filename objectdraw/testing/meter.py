@@ -6,12 +6,16 @@ loop or one call of the student's own function. A call into a library costs seve
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable
 from types import BuiltinFunctionType, FrameType, MethodType
 from typing import Any, NamedTuple
 
 from objectdraw.coaching.blame import Place, is_students, place_of, stack
+from objectdraw.scene.canvas import DrawingCanvas
+from objectdraw.scene.location import Location
+from objectdraw.scene.shape import Shape
 
 STEPS_PER_SECOND = 10_000_000  # What one of `cpu_seconds` buys.
 
@@ -26,6 +30,7 @@ _SLOW_CALLS = {
     **dict.fromkeys(("set_text", "setText", "Text", "open", "deepcopy"), 200),
     **dict.fromkeys(("get_image", "getImage", "get_audio", "getAudio", "start"), 1500),
 }
+_READERS = re.compile("get|is|contains|overlaps|distance")  # How such methods' names start.
 
 
 class Loop(NamedTuple):
@@ -39,7 +44,9 @@ own_files: set[str] = set()
 reviewers: list[Callable[[], None]] = []  # The last is called now and then, and may raise.
 
 _next_review = 0
-_method_costs: dict[object, int] = {}  # Those of ours that have been called.
+_method_costs: dict[object, int] = {}  # Those of ours that have been called, but for readers.
+_readers: set[object] = set()  # Those that only look at the scene.
+_last_read = _last_action = 0  # The count at the latest call of a reader, and of anything else.
 _loops: list[Loop] = []
 _entered_at: dict[int, int] = {}  # The count when each loop last began, by its number.
 
@@ -59,15 +66,30 @@ def entering(loop: int) -> None:
 
 
 def calling(function: Any) -> Any:
-    global count
+    global count, _last_read, _last_action
     kind = type(function)
     if kind is MethodType and (cost := _method_costs.get(function.__func__)):
-        count += cost
+        _last_action = count = count + cost
+    elif kind is MethodType and function.__func__ in _readers:
+        _last_read = count = count + _OUR_CALL
     elif kind is BuiltinFunctionType:
-        count += _SLOW_CALLS.get(function.__name__, 0)
+        _last_action = count = count + _SLOW_CALLS.get(function.__name__, 0)
+    elif function is Location:
+        count += _OUR_CLASS
     elif (module := getattr(function, "__module__", None)) not in own_modules:
-        count += _cost_of(function, str(module))
+        if _is_reader(function):
+            _readers.add(function.__func__)
+            return calling(function)
+        _last_action = count = count + _cost_of(function, str(module))
     return function
+
+
+def _is_reader(function: Any) -> bool:
+    return (
+        type(function) is MethodType
+        and isinstance(function.__self__, Shape | Location | DrawingCanvas)
+        and bool(_READERS.match(function.__name__))
+    )
 
 
 def _cost_of(function: Any, module: str) -> int:
@@ -112,6 +134,11 @@ def innermost_loop(running_for: int) -> Place | None:
         if around:
             return max(around)
     return None
+
+
+def has_only_read_shapes(steps: int) -> bool:
+    """In the latest steps, has the program looked at the scene and called nothing else?"""
+    return _last_action < count - steps < _last_read
 
 
 def forget_loops() -> None:

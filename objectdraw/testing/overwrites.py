@@ -10,7 +10,7 @@ from typing import Any
 from objectdraw.coaching.arguments import describe
 from objectdraw.coaching.blame import is_students, place_of
 from objectdraw.coaching.hints import Hint
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.program.base import Program
 from objectdraw.testing.budget import doubt
 from objectdraw.testing.identity import subclasses_of
@@ -19,7 +19,7 @@ from objectdraw.testing.virtual import VirtualProgram
 
 @functools.cache
 def library_methods() -> set[str]:
-    ours = [cls for cls in subclasses_of(Spelled) if cls.__module__.startswith("objectdraw.")]
+    ours = [cls for cls in subclasses_of(BothSpellings) if cls.__module__.startswith("objectdraw.")]
     return {name for cls in ours for name, value in vars(cls).items() if callable(value)}
 
 

@@ -49,7 +49,7 @@ class VirtualProgram(Program):
         self.cleanup.enter_context(staying_on_this_core())
         self.cleanup.enter_context(repeatable.seeded(seed))
         self.cleanup.enter_context(refusing_tk())
-        self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for)
+        self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for, self.hint)
         meter.reviewers.append(self._budget.review)
         self.cleanup.callback(meter.reviewers.remove, self._budget.review)
 

@@ -18,8 +18,8 @@ from objectdraw.coaching.arguments import (
     whole_number,
     wrong_type,
 )
-from objectdraw.coaching.attributes import NotAnAttribute
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.attributes import NotAConstant, NotAnAttribute
+from objectdraw.coaching.twins import BothSpellings
 from objectdraw.display import look
 from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.font import line_height, line_width, text_size
@@ -37,7 +37,7 @@ def _no_action() -> None:
     """The default action. It is not None, as that is what Button("Go", self.go()) passes."""
 
 
-class Widget(Spelled):
+class Widget(BothSpellings):
     """Anything that can be added beside a controller's canvas."""
 
     text = NotAnAttribute("set_text(text)")
@@ -126,6 +126,7 @@ class Label(_Worded):
     """Words beside the canvas: Label("Speed:")."""
 
     _widget_kind = "Label"
+    LEFT = CENTER = RIGHT = NotAConstant('It takes only its words: Label("Speed:").')
 
     def __init__(self, text: object = "") -> None:
         super().__init__(str(text))
@@ -224,6 +225,7 @@ class Slider(Widget):
     """A knob that picks a whole number, both ends included: Slider(1, 10, 5, self.set_speed)."""
 
     _widget_kind = "Slider"
+    HORIZONTAL = VERTICAL = NotAConstant("All sliders are horizontal: Slider(1, 10, 5).")
 
     def __init__(self, minimum: int, maximum: int, value: int, action: Action = _no_action):
         self._minimum = whole_number(minimum, "Slider", "minimum")

@@ -208,6 +208,7 @@ def test_a_slip_is_explained_and_changes_nothing(code, scene):
         ("point.move", "translate"),
         ("ActiveObject().sleep", "pause"),
         ("WindowController().setSize", "resize"),
+        ("Font().getFamily", "get_name"),
         ("WindowController().canvs", "canvas"),
         ("RandomIntGenerator(1, 6).nextInt", "next_value"),
     ],

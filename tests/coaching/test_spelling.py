@@ -9,7 +9,7 @@ import objectdraw
 from objectdraw import ActiveObject, DrawingCanvas, FilledRect, Location, WindowController
 from objectdraw.coaching import habits
 from objectdraw.coaching.spelling import other_spelling
-from objectdraw.coaching.twins import Spelled
+from objectdraw.coaching.twins import BothSpellings
 
 CLASSES = [each for name in objectdraw.__all__ if isinstance(each := vars(objectdraw)[name], type)]
 SPELLINGS = ["move_to", "moveTo"]
@@ -97,11 +97,11 @@ def test_the_nearer_definition_wins_whatever_its_spelling(near, far):
     near_method, far_method = {near: lambda self: "near"}, {far: lambda self: "far"}
     near_mixin, far_mixin = type("Near", (), near_method), type("Far", (), far_method)
     for bases, body in [
-        ((far_mixin, Spelled), near_method),
-        ((near_mixin, far_mixin, Spelled), {}),
-        ((Spelled, near_mixin, far_mixin), {}),
-        ((type("Parent", (Spelled,), near_method), far_mixin), {}),
-        ((near_mixin, type("Parent", (Spelled,), far_method)), {}),
+        ((far_mixin, BothSpellings), near_method),
+        ((near_mixin, far_mixin, BothSpellings), {}),
+        ((BothSpellings, near_mixin, far_mixin), {}),
+        ((type("Parent", (BothSpellings,), near_method), far_mixin), {}),
+        ((near_mixin, type("Parent", (BothSpellings,), far_method)), {}),
     ]:
         thing = type("Thing", bases, body)()
         assert thing.get_name() == thing.getName() == "near"
