@@ -1,17 +1,10 @@
 import pytest
 
-from objectdraw import FilledOval, FramedOval
-
 
 @pytest.fixture
-def app(launch, submission):
-    return launch(submission / "bubbles.py")
-
-
-@pytest.fixture
-def bubble(app):
-    """The bubble that a press at (200, 300) makes. Any kind of oval will do."""
-    app.press(200, 300)
-    ovals = app.shapes(FilledOval, FramedOval)
-    assert ovals, "A press at (200, 300) should draw an oval, but none appeared."
-    return ovals[-1]
+def bubble(launch, submission):
+    """What a press at (200, 300) makes appear, followed for 20 seconds, even out of the window."""
+    app = launch(submission / "bubbles.py")
+    appeared = app.appear(lambda: app.press(200, 300), watch=20_000, anywhere=True)
+    assert appeared, "A press at (200, 300) should draw a bubble, but nothing appeared."
+    return appeared[0]

@@ -4,7 +4,10 @@ import pytest
 
 
 @pytest.mark.points(2)
-def test_disappears(app, bubble):
+def test_disappears(bubble):
     """The bubble disappears after it has left the window."""
-    app.advance(20_000)
-    assert bubble not in app.shapes(), "After 20 seconds the bubble is still on the canvas."
+    path = bubble.path
+    assert path.vanished is not None, "After 20 seconds the bubble is still on the canvas."
+    assert path.end.bottom <= path.step + 1, (
+        f"The bubble disappears too soon, while its bottom is at y = {path.end.bottom:g}."
+    )
