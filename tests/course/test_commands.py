@@ -156,7 +156,7 @@ def test_a_new_lab_verifies_as_it_is(tmp_path):
     assert objectdraw("new", tmp_path / "mine").returncode == 0
     result = objectdraw("verify", tmp_path / "mine")
     assert result.returncode == 0
-    assert "4 of 4" in result.stdout
+    assert "5 of 5" in result.stdout
 
 
 def test_a_new_lab_can_be_a_copy(tmp_path):
