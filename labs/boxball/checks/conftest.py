@@ -1,45 +1,45 @@
-import contextlib
+"""A run is watched once, and serves every check that it can."""
 
 import pytest
+from aiming import Aiming, trial_drop
 from game import Game
-from loading import Program
-from rehearsal import Rehearsal
+
+from objectdraw.testing import Source
 
 
 @pytest.fixture(scope="session")
-def new_game(submission, tmp_path_factory):
-    """`with new_game() as game:` plays the student's game from its start."""
-    program = Program(submission, tmp_path_factory.mktemp("spare"))
-
-    @contextlib.contextmanager
-    def play():
-        with program.launch() as app:
-            yield Game(app, program.unloadable)
-
-    return play
-
-
-@pytest.fixture
-def game(new_game):
-    with new_game() as game:
-        yield game
+def game(submission):
+    return Game(submission)
 
 
 @pytest.fixture(scope="session")
-def rehearsal(new_game):
-    return Rehearsal(new_game)
+def trial(game):
+    return trial_drop(game)
+
+
+@pytest.fixture(scope="session")
+def aiming(game, trial):
+    return Aiming(game, trial)
 
 
 @pytest.fixture
-def play(new_game):
-    """`with play(aim, ...) as game:` drops those balls, and stops just after the last click."""
+def expect_named_motion(submission):
+    """Fails if the step or the delay in a class's own loop is a bare number."""
 
-    @contextlib.contextmanager
-    def drop_all(*aims):
-        with new_game() as game:
-            for aim in aims:
-                game.app.advance(aim.time - game.app.now)
-                game.ball = game.drop(aim.x)
-            yield game
+    def expect(name):
+        source = Source(submission / f"{name.lower()}.py")
+        names = ("move", "move_to", "pause", "sleep")
+        calls = source.calls(*names, within=f"{name}.run") or source.calls(*names)
+        assert calls, f"{source.name} does not move anything yet."
+        looped = sorted(calls, key=lambda call: (not call.loop, "move" not in call.name))
+        steps = [call for call in calls if call.loop and call.loop == looped[0].loop]
+        bare = [call for call in steps if set(call.numbers) - {0, 1, 1000}]
+        if any("move" in call.name and call not in bare for call in steps):
+            bare = [call for call in bare if "move" not in call.name]  # Those are decoration.
+        for call in bare:
+            assert call.name == "move_to", (
+                f"{source.name}, line {call.line}: {call.code} has a bare number in it. "
+                "Give the number a name at the top of the file, and use that name here."
+            )
 
-    return drop_all
+    return expect

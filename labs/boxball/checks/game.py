@@ -1,175 +1,150 @@
-"""One run of the student's game, seen as a player sees it."""
+"""The student's game, as a player sees it. It does the same on every run."""
 
-import gc
 import re
-import sys
-import threading
+from functools import cached_property
+from typing import NamedTuple
 
-from bounds import Bounds, bounds_of
-from figure import Figure, drawings
-from scenery import could_be_box, find_court, find_line
-from verdicts import HIT, MISS
+from scenery import find_box, find_court, find_line
+from values import BOX_IN_BALLS, HIT, LINE_SHARE, MISS
 
-from objectdraw import FilledOval, FramedOval, Text
+from objectdraw.testing import CannotTell, Recording, Thing, launch
 
-GLANCES = 5
-GLANCE_TIME = 40
-START_TIME = GLANCES * GLANCE_TIME
+GLANCE = 200  # How long it takes to tell the box from the scenery.
+PATH_TIME = 20_000
+# A slip in one file should not cost the marks for the others. A ball needs somewhere to fall.
+STAND_INS = {
+    "ball": "class Ball(Idle): pass",
+    "box": "class Box(Idle):\n    get_y = getY = lambda self: 1000",
+}
+
+
+class Click(NamedTuple):
+    time: float
+    x: float
+    y: float
+
+
+class Drop(NamedTuple):
+    """What came of a click."""
+
+    click: Click
+    run: Recording
+    ball: Thing | None
+    errors: list
+    hints: list
+    has_ended: bool
 
 
 class Game:
-    """Making one watches the game for a moment, to tell the box from the scenery."""
-
-    def __init__(self, app, unloadable):
-        self.app = app
-        self._unloadable = unloadable
-        assert app.canvases, "The game should open a window, and it should stay open."
-        self.window = Bounds(0, 0, app.canvas.get_width(), app.canvas.get_height())
-        self.greetings = [text for text in app.shapes(Text) if text.get_text().strip()]
-        self.last_press = None
-        self._judged_at_once = False
-        self._opening_words = app.texts()
-
-        still = self._glance()
-        for _ in range(GLANCES):
-            app.advance(GLANCE_TIME)
-            last = self._glance()
-            still = {shape: box for shape, box in still.items() if last.get(shape) == box}
-        moving = {shape: box for shape, box in last.items() if shape not in still}
-
-        self.drawn_court = find_court(list(still.values()), self.window)
+    def __init__(self, submission):
+        self.script = submission / "events.py"
+        with self.launch() as app:
+            if not app.canvases:
+                require_working(app.errors, "Events", "Box", "Ball")
+            assert app.canvases, "The game should open a window, and it should stay open."
+            self.opening = app.watch(0)
+            self.glance = app.watch(GLANCE, anywhere=True)
+            self.errors, self.hints = app.errors, app.hints
+        parts = [part for thing in self.glance.scenery for part in thing.parts]
+        still = [part.bounds for part in parts if part.kind != "text"]
+        self.window = self.glance.canvas
+        self.drawn_court = find_court(still, self.window)
         self.court = self.drawn_court or self.window
-        self.line = find_line(list(still.values()), self.court)
-        self._box = self._find_box(moving, still)
+        self.line = find_line(still, self.court)
+        self.proper_line = self.court.top + self.court.height * LINE_SHARE
+        self.drop_height = min((self.line or self.court).bottom, self.proper_line) - self.court.top
+        self.found_box = find_box(self.glance, self.court)
+        # A window that is too small is one mistake, so the other checks look beyond its edges.
+        self.anywhere = not (self.window.holds(self.court) and self.opening.texts())
+        # A standing "If you miss, try again" is no verdict.
+        self.standing = [text for text in self.glance.texts() if text not in (HIT, MISS)]
 
-    def _glance(self):
-        return {shape: bounds_of(shape) for shape in drawings(self.app)}
+    def launch(self):
+        return launch(self.script, strict=False, cpu_seconds=2.5, stand_ins=STAND_INS)
 
-    # The box
-
-    def _find_box(self, moving, still):
-        """What moves along the floor; or, if nothing does, what sits on it."""
-        parts = [shape for shape, box in moving.items() if could_be_box(box, self.court)] or [
-            shape
-            for shape, box in still.items()
-            if could_be_box(box, self.court) and self.court.holds(box, slack=box.height / 2)
-        ]
-        return Figure(self.app, parts, fixed_edge="top") if parts else None
-
+    @property
     def box(self):
-        if not self._box:
-            self.require_working("Box")
-        assert self._box, "Events should make a Box, which draws itself on the court's floor."
-        return self._box.bounds()
+        if not self.found_box:
+            require_working(self.errors, "Box", "Events")
+        assert self.found_box, "No box can be seen on the court's floor. Make a Box in begin."
+        return self.found_box
 
-    def box_shapes(self):
-        """Every shape that looks like a part of the box, even if it belongs to a second box."""
-        return self._box.lookalikes() if self._box else []
+    def box_in(self, run):
+        """The box, in another recording."""
+        bodies = [body for thing in run.things for body in thing.bodies]
+        alike = [body for body in bodies if body.looks_like(self.box)]
+        if not alike:
+            raise CannotTell("The box changed its looks or vanished, so it could not be followed.")
+        top = self.box.bounds.top
+        return min(alike, key=lambda body: (not body.path.moved, abs(body.bounds.top - top)))
 
-    # Balls
-
-    def drop_zone(self):
-        """The part of the court that is above the line, wherever the student has drawn it."""
-        quarter = self.court.top + self.court.height / 4
-        return self.court._replace(bottom=min(self.line or quarter, quarter))
-
-    def press(self, x, y):
-        """Press the button, and return the ball that appears, or None."""
-        return self._ball_made_by(self.app.press, x, y)
-
-    def click(self, x, y):
-        """Press and release, and return the ball that appears, or None."""
-        return self._ball_made_by(self.app.click, x, y)
-
-    def try_to_drop(self, x):
-        """Click at whichever height gets a ball, so that a wrong drop zone is counted only once."""
-        zone, errors = self.drop_zone(), len(self.app.errors)
-        for y in (zone.center_y, zone.top + 4, zone.bottom + 20):
-            ball = self.click(x, y)
-            if ball or len(self.app.errors) > errors or self._judged_at_once:
-                break
-        return ball
-
-    def drop(self, x):
-        return self.require_ball(
-            self.try_to_drop(x),
-            "A click inside the court, above the line, should make a ball. None appeared.",
+    @cached_property
+    def box_path(self):
+        require_working(self.errors, "Box")
+        glimpse = self.box.path
+        assert len(glimpse.places) < 2 * GLANCE, (
+            "The box is a blur. Remember that pause counts in milliseconds."
         )
+        with self.launch() as app:
+            path = self.box_in(app.watch(PATH_TIME, anywhere=True)).path
+            require_working([error for error in app.errors if error.kind != "crash"], "Box")
+        return path
 
-    def require_ball(self, ball, complaint):
-        if not ball:
-            self.require_working("Ball", "Box")
-            assert not self._judged_at_once, (
-                f"The message says {self.showing()}, but no ball could be seen. The ball's loop "
-                "should go on while the ball is above the box, and pause after each step."
-            )
-        assert ball, complaint
-        return ball
+    def play(self, clicks, watch, action="click"):
+        """Make each click, and watch for a while or until the next. It gives a Drop for each."""
+        drops, pending = [], list(clicks)
+        while pending:  # A game that ends by mistake is started again.
+            with self.launch() as app:
+                while pending:
+                    click = pending.pop(0)
+                    duration = min([watch, *(later.time - click.time for later in pending)])
+                    drops.append(self._drop(app, click, duration, getattr(app, action)))
+                    if drops[-1].has_ended:
+                        break
+        return drops
 
-    def _ball_made_by(self, action, x, y):
-        old, had_a_verdict = set(drawings(self.app)), self._has_a_verdict()
-        action(x, y)
-        self._judged_at_once = self._has_a_verdict() and not had_a_verdict
-        self.last_press = x, y
-        new = [shape for shape in drawings(self.app) if shape not in old]
-        ovals = [shape for shape in new if isinstance(shape, (FilledOval, FramedOval))]
-        return Figure(self.app, ovals or new, fixed_edge="left") if new else None
+    def _drop(self, app, click, duration, action):
+        app.advance(max(click.time - app.now, 0))
+        run = app.watch(duration, lambda: action(click.x, click.y), anywhere=self.anywhere)
+        return Drop(click, run, self._ball_in(run, click), app.errors, app.hints, app.finished)
 
-    # Words
+    def _ball_in(self, run, click):
+        """Of what appeared, what moves and is nearest; and of that, not its glow or its tail."""
+        box = self.found_box
+        drawn = [thing for thing in run.appeared if thing.kind != "text"]
+        drawn = [thing for thing in drawn if not (box and is_second_box(thing, box))]
+        if not drawn:
+            return None
+        size = box.bounds.width / BOX_IN_BALLS if box else drawn[0].bounds.width
 
-    def says(self, words):
-        """Whether a message has these words. A standing "If you miss, try again" is no message."""
-        words = _plain(words)
-        return any(
-            _plain(text) == words if text in self._opening_words else words in _plain(text)
-            for text in self.app.texts()
-        )
+        def misfit(body):
+            start = body.bounds
+            distance = abs(start.center_x - click.x) + abs(start.center_y - click.y)
+            oddness = abs(start.width - size) + abs(start.height - size)
+            return body.path.end.top <= start.top, distance / 2 + oddness
 
-    def _has_a_verdict(self):
-        return self.says(HIT) or self.says(MISS)
+        return min((body for thing in drawn for body in thing.bodies), key=misfit)
 
-    def showing(self):
-        return " and ".join(map(repr, self.app.texts())) or "nothing"
-
-    def streak(self):
-        found = re.search(r"streak\D{0,12}(\d+)", " ".join(self.app.texts()), re.IGNORECASE)
-        return int(found[1]) if found else None
-
-    # Behind the screen
-
-    def student_class(self, name):
-        self.require_working(name)
-        modules = (sys.modules.get(name.lower()), sys.modules["__main__"])
-        found = next((getattr(each, name) for each in modules if hasattr(each, name)), None)
-        assert isinstance(found, type), f"events.py should import the class {name} and use it."
-        return found
-
-    def student_object(self, name):
-        cls = self.student_class(name)
-        found = [each for each in gc.get_referrers(cls) if isinstance(each, cls)]
-        assert found, f"The game should have made a {name} by now, but there is none."
-        return found[0]
-
-    def require_working(self, *names):
-        """Fail with the first error in one of these classes: Events, Box or Ball."""
-        for name in names:
-            assert name not in self._unloadable, self._unloadable[name]
-            cls = getattr(sys.modules.get(name.lower()), name, None)
-            assert not (isinstance(cls, type) and issubclass(cls, threading.Thread)), (
-                f"{name} should extend ActiveObject, not Thread."
-            )
-        for error in self.app.errors:
-            if _class_at_fault(error) in names:
-                raise error
+    def said(self, drop, words):
+        return drop.run.said(words, ignoring=self.standing)
 
 
-def _plain(text):
-    return re.sub(r"[^a-z0-9]", "", text.lower())
+def is_second_box(thing, box):
+    return thing.looks_like(box) and abs(thing.bounds.top - box.bounds.top) < 3
 
 
-def _class_at_fault(error):
-    if error.who.startswith("Box."):
-        return "Box"
-    if error.who.startswith("Ball.") or "mouse" in error.who:
-        return "Ball"
-    return "Box" if re.search(r"box\.py|\bBox\b", str(error)) else "Events"
+def showing(run, time):
+    return " and ".join(map(repr, run.texts(time))) or "nothing"
+
+
+def require_working(errors, *names):
+    """Fail with the first error in one of these classes: Events, Box or Ball."""
+    for error in errors:
+        if error.who.startswith(("Ball.", "ball.py")) or "mouse" in error.who.lower():
+            culprit = "Ball"
+        elif error.who.startswith(("Box.", "box.py")) or re.search(r"\bBox\b", str(error)):
+            culprit = "Box"
+        else:
+            culprit = {"ball.py": "Ball", "box.py": "Box"}.get(error.file, "Events")
+        if culprit in names:
+            raise error

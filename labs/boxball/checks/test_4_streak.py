@@ -1,59 +1,54 @@
 """Extra credit: The streak"""
 
+import re
+
 import pytest
-from verdicts import HIT, MISS, expect_hit, wait_for
+from game import showing
+from values import CELEBRATION, HIT, STREAK
+from verdicts import expect_hit
 
 
-def expect_streak(game, count, when):
-    assert game.streak() == count, (
-        f"{when}, the message should show 'Current streak: {count}'. It says {game.showing()}."
+def expect_streak(run, time, count, when):
+    words = " ".join(run.texts(time))
+    patterns = (rf"{name}\D{{0,12}}?((?<!\w)-\d+|\d+)" for name in (STREAK, STREAK.split()[-1]))
+    found = next(filter(None, (re.search(each, words, re.IGNORECASE) for each in patterns)), None)
+    assert found and found[1].lstrip("0") == str(count).lstrip("0"), (
+        f"{when}, the message should show '{STREAK}: {count}'. It says {showing(run, time)}."
     )
 
 
-def drop(game, aim):
-    game.app.advance(aim.time - game.app.now)
-    game.drop(aim.x)
+@pytest.fixture(scope="module")
+def started(game):
+    expect_streak(game.glance, 0, 0, "At the start")
 
 
 @pytest.mark.points(2, extra_credit=True)
-def test_streak_counts(rehearsal, play):
+def test_streak_counts(started, aiming):
     """The streak starts at 0, and goes up with each hit."""
-    gap = rehearsal.landing_time() + 1200
-    aims = [rehearsal.hit()]
-    aims += [rehearsal.hit(after=aims[0].time + gap)]
-    aims += [rehearsal.hit(after=aims[1].time + gap)]
-    with play() as game:
-        expect_streak(game, 0, "At the start")
-        for hits, aim in enumerate(aims, start=1):
-            drop(game, aim)
-            game.app.advance(rehearsal.landing_time())
-            expect_streak(game, hits, f"After hit number {hits}")
-        game.app.advance(1200)
-        expect_streak(game, 3, "A second after the third hit")
+    drops = aiming.play(*[aiming.inside()] * 3, linger=CELEBRATION)
+    for hits, (_, run, *_) in enumerate(drops, start=1):
+        expect_streak(run, run.start + aiming.settled, hits, f"After hit number {hits}")
+    expect_streak(run, run.end, 3, "A second after the third hit")
 
 
 @pytest.mark.points(1, extra_credit=True)
-def test_streak_resets(rehearsal, play):
+def test_streak_resets(started, aiming):
     """A miss puts the streak back to 0."""
-    hit = rehearsal.hit()
-    miss = rehearsal.wide_miss(after=hit.time + rehearsal.landing_time() + 1200)
-    with play(hit, miss) as game:
-        expect_streak(game, 1, "After one hit")
-        game.app.advance(rehearsal.landing_time())
-        expect_streak(game, 0, "After a miss")
+    *_, hit, miss = aiming.play(aiming.inside(), aiming.inside(), aiming.well_clear)
+    expect_streak(hit.run, hit.run.end, 2, "After two hits")
+    expect_streak(miss.run, miss.run.end, 0, "After two hits and a miss")
 
 
 @pytest.mark.points(1, extra_credit=True)
-def test_newer_message_stays(rehearsal, play):
+def test_newer_message_stays(started, game, aiming):
     """An earlier ball's second does not cut short a later ball's "You got it!"."""
-    first = rehearsal.hit()
-    second = rehearsal.hit(after=first.time + 300, before=first.time + 850)
-    with play(first) as game:
-        expect_streak(game, 0, "At the start")
-        drop(game, second)
-        expect_hit(game, rehearsal)
-        assert not wait_for(game, MISS, second.time - first.time + 800), (
-            f"Two balls went in, {second.time - first.time} ms apart. The second one's {HIT!r} "
-            "should stay for a whole second, but the first ball changed it."
-        )
-        expect_streak(game, 2, "After two hits")
+    first = aiming.hit.click
+    soon = first.time + CELEBRATION * 3 // 10, first.time + CELEBRATION * 17 // 20
+    _, drop = aiming.drop_all([first, aiming.aim(aiming.inside(), *soon)], linger=CELEBRATION)
+    expect_hit(aiming, drop)
+    hit, landed = game.said(drop, HIT)[-1], drop.run.start + aiming.landing
+    assert hit.start < landed + 100 and hit.end > landed + 0.9 * CELEBRATION, (
+        f"Two balls went in, {drop.click.time - first.time} ms apart. The second one's {HIT!r} "
+        f"should stay for a whole second, but it changed after {hit.end - landed:.0f} ms."
+    )
+    expect_streak(drop.run, drop.run.end, 2, "After two hits")

@@ -5,8 +5,7 @@ from verdicts import expect_hit
 
 
 @pytest.mark.points(1)
-def test_close_hits(rehearsal, play):
+def test_close_hits(aiming):
     """A ball near either side of the box is in, whichever way the box is going."""
-    for aim in rehearsal.close_hits():
-        with play(aim) as game:
-            expect_hit(game, rehearsal)
+    for drop in aiming.play_both_sides(aiming.inside):
+        expect_hit(aiming, drop)
