@@ -19,7 +19,7 @@ def press_at(game, trial, *points, action="click"):
     """Each press waits for the last ball to have had its turn."""
     gap = trial.ball.path.legs[0].end.time - trial.run.start + CELEBRATION + LATEST_VERDICT
     clicks = [Click(GLANCE + number * gap, x, y) for number, (x, y) in enumerate(points)]
-    return game.play(clicks, 50, action)
+    return game.play(clicks, gap if trial.has_ended else 50, action)
 
 
 def expect_no_ball(drop, trial, where):
@@ -42,7 +42,7 @@ def test_ball_is_active(game, request):
         drops.append(request.getfixturevalue("aiming").hit)
     for drop in drops:
         require_working(drop.errors, "Ball")
-        assert not drop.has_ended, "The game should go on after a ball has landed, but it ended."
+        assert not drop.has_ended, "The game ended itself. It should go on after a ball has landed."
         for hint in drop.hints:  # One that breaks every shape of a kind.
             is_of_shapes = re.search(r"(Oval|Rect|Line|Text)'s", hint)
             assert not (hint.kind == "replaced-method" and is_of_shapes), str(hint)
