@@ -38,7 +38,7 @@ def check(folder):
 def test_version_and_list():
     assert objectdraw("--version").stdout == f"objectdraw {__version__}\n"
     listed = [line.split()[0] for line in objectdraw("list").stdout.splitlines()]
-    assert {"boxball", "click-button", "chess", "crafting", "fortress"} <= set(listed)
+    assert {"boxball", "click-button", "chess", "crafting", "frogger", "fortress"} <= set(listed)
 
 
 @pytest.mark.parametrize("name", bundled.labs())
