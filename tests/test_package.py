@@ -44,3 +44,10 @@ def test_the_wheel_holds_everything_under_one_name_and_works(wheel, tmp_path):
     assert "Every required check passes" in run("work/check.py")
     run("-m", "objectdraw", "grade", "boxball", "work", "--out", "out")
     assert json.loads((tmp_path / "out" / "results.json").read_text())["score"] == 52
+
+    # The sandbox hides the installed labs, yet a format 1 lab among them must see its own checks.
+    released = ROOT / "tests" / "course" / "released" / "format-1"
+    lab = shutil.copytree(released / "lab", tmp_path / "site-packages/objectdraw/labs/greet")
+    assert "Score: 1.5" in run(
+        "-m", "objectdraw", "grade", lab, released / "class" / "ada", "--out", "old"
+    )

@@ -58,9 +58,9 @@ def in_bubblewrap(scratch: Path, readable: Iterable[Path], secret: Iterable[Path
     mounts = [word for path in (*readable, scratch) for word in ("--ro-bind", path, path)]
     for folder in (scratch / "work", scratch / "temp"):
         mounts += ["--bind", folder, folder]
-    mounts += ["--chdir", scratch / "work", "--remount-ro", "/"]
+    command = [*_bubblewrap(secret, map(str, mounts)), "--chdir", str(scratch / "work")]
     arguments, environment, _ = plain(scratch)
-    return Command([*_bubblewrap(secret), *map(str, mounts), *arguments], environment)
+    return Command([*command, *arguments], environment)
 
 
 def other_user() -> str:
@@ -124,7 +124,7 @@ def _package_folders() -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _bubblewrap(secret: Iterable[Path]) -> list[str]:
+def _bubblewrap(secret: Iterable[Path], mounts: Iterable[str] = ()) -> list[str]:
     python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
     command = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
@@ -139,7 +139,8 @@ def _bubblewrap(secret: Iterable[Path]) -> list[str]:
             covered.append(path)
             cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
             command += [*cover, str(path)]
-    return command + [word for path in covered for word in ("--remount-ro", str(path))]
+    command += mounts  # One may lie within a secret folder, which must still be writable for that.
+    return command + [word for path in (*covered, "/") for word in ("--remount-ro", str(path))]
 
 
 @functools.cache
