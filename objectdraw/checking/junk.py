@@ -13,6 +13,9 @@ ENVIRONMENT_PARTS = ENVIRONMENT_SIGNS | {
     *("include", "share", "etc", "man", "pkgs", "ssl", "tools"),
 }
 
+# The handout's own folders, which hold thousands of files, and a file to know each by.
+_HANDOUT_SIGNS = {"objectdraw": "__init__.py", "checks": "lab.ini"}
+
 # A student's file with one of these names would be imported in place of the grader's.
 OURS = {"objectdraw", "checks", "check", "handout", "conftest", "pytest", "_pytest", "coverage"}
 
@@ -25,7 +28,7 @@ def is_clutter(name: str) -> bool:
 def junk_among(names: Collection[str], folder: str) -> set[str]:
     """Pick out, from the names in one folder, those that are never opened."""
     lowered = {name.lower() for name in names}
-    if folder.lower() == "objectdraw" and "__init__.py" in lowered:
+    if _HANDOUT_SIGNS.get(folder.lower()) in lowered:
         return set(names)
     # Leave out a virtual environment's parts and not its whole folder, because
     # `python -m venv .` puts them beside the student's work.

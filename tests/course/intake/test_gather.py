@@ -154,6 +154,12 @@ def test_an_environment_costs_nothing_even_when_made_in_the_work_folder(send, mo
     assert (report.problems, clean) == ([], encoded(LAB))
 
 
+def test_a_handout_that_is_sent_whole_costs_nothing(send):
+    packed = {"checks/lab.ini": "", "checks/replays.json.gz": "no tar", "checks/more.zip": "no zip"}
+    report, clean = send(LAB | packed)
+    assert (report.problems, clean) == ([], encoded(LAB))
+
+
 def locked(data):
     at = data.rindex(b"PK\x01\x02") + 8
     return data[:at] + b"\x01" + data[at + 1 :]
