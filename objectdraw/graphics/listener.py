@@ -70,6 +70,7 @@ class GraphListener(ScriptListener):
         self.script_watches = True
         self.require_open(f"{call} in closed window")
         self._looked_at[mailbox] = self._polls()
+        paint()  # This also takes in a click or key that came since the last frame.
         item = mailbox.poll()
         updates.note()
         if item is not None:
