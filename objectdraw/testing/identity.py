@@ -40,6 +40,11 @@ def numbered(cls: Any) -> Any:
     return cls
 
 
+def repeatable(value: Any) -> Any:
+    """Is given whatever the name `id` means in the student's code, which may be their own."""
+    return serial_id if value is id else value
+
+
 def serial_id(thing: object) -> int:
     """Stands in for id(). The object is kept, so that no other comes to have its address."""
     if (known := _ids.get(_address(thing))) is None:

@@ -17,10 +17,13 @@ from objectdraw.testing import identity, meter, overwrites
 Node = TypeVar("Node", bound=ast.AST)
 
 # The functions that the compiled code calls. They are made built-ins, under names that no student
-# would pick: step, entering and calling count work; numbered and storing are in their own modules.
+# would pick: those of the meter count work, and the rest are explained in their own modules.
 _HOOKS = {
     hook: f"__objectdraw_{hook.__name__}__"
-    for hook in (meter.step, meter.entering, meter.calling, identity.numbered, overwrites.storing)
+    for hook in (
+        *(meter.step, meter.entering, meter.calling),
+        *(identity.numbered, identity.repeatable, overwrites.storing),
+    )
 }
 vars(builtins).update({name: hook for hook, name in _HOOKS.items()})
 
@@ -84,6 +87,10 @@ class _Instrumenter(ast.NodeTransformer):
             case function:
                 node.func = _call(function, meter.calling, function)
         return node
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        is_id = node.id == "id" and isinstance(node.ctx, ast.Load)
+        return _call(node, identity.repeatable, node) if is_id else node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
         self.generic_visit(node)

@@ -17,7 +17,7 @@ from objectdraw.coaching.hints import no_window_hint
 from objectdraw.coaching.shadows import NEEDED_MODULES
 from objectdraw.program.base import Program
 from objectdraw.program.controller import ControllerListener
-from objectdraw.testing import identity, meter
+from objectdraw.testing import meter
 from objectdraw.testing.instrument import compile_counted
 from objectdraw.window_controller import WindowController
 
@@ -134,7 +134,6 @@ class _SourceLoader(importlib.machinery.SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         if self._counted:
             meter.own_modules.add(module.__name__)
-            vars(module)["id"] = identity.serial_id
         exec(self.get_code(self.name), vars(module))
 
 

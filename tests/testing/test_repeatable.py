@@ -84,3 +84,8 @@ def test_a_programs_own_module_wins_over_a_standard_one(write, name):
     ) as app:
         assert app.texts() == ["2"]
     assert __import__(name) is standard
+
+
+def test_a_programs_names_are_all_its_own(write, capsys):
+    with launch(write("print('id' in globals())\nid = 7\nprint(id, (lambda id: id)(8))")):
+        assert capsys.readouterr().out == "False\n7 8\n"
