@@ -167,7 +167,7 @@ def test_a_known_endless_loop_is_stopped_sooner_and_at_the_same_step_every_time(
     """
     counts = []
     for _ in range(2):
-        result = run(source, {"shelf/spinner.py": spin})
+        result = run(source, {"shelf/spinner.py": spin}, cpu_seconds=0.2)
         assert [why[-20:] for why in result.not_passed.values()] == ["(spinner.py, line 4)"] * 20
         counts.append([*map(int, (tmp_path / "arena/work/rounds.txt").read_text().split())])
     assert counts[0] == counts[1]

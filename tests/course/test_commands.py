@@ -46,7 +46,7 @@ def test_a_handout_gives_nothing_away(name):
     lab = find_lab(name)
     files, skeleton = handout_files(lab), lab.skeleton()
     assert not [path for path in files if {"solution", "hidden", "attempts"} & {*path.split("/")}]
-    assert not [path for path in skeleton if b"SOLUTION" in files[path]]
+    assert not [path for path, data in skeleton.items() if b"SOLUTION" in files.get(path, data)]
     answers = [data for path, data in lab.model().items() if data != skeleton.get(path)]
     assert answers
     assert not set(answers) & set(files.values())
@@ -81,7 +81,8 @@ def test_check_lists_the_parts_and_one_thing_to_fix(handout):
 
 def test_check_shows_the_students_own_line_and_no_other(handout):
     folder_of(handout, read_attempt(BOXBALL, "wrong/crash-after-hit").files)
-    report = check(handout).stdout
+    report, _, page = check(handout).stdout.rpartition("open ")
+    assert page.strip() == str(handout.resolve() / "feedback.html")
     assert "ball.py, line" in report
     assert "self.box.get_last_bal()" in report
     for noise in ("Traceback", "pytest", "site-packages", "objectdraw", "checks/", "/tmp"):
@@ -112,7 +113,7 @@ def test_grade_writes_gradescopes_format(handout, tmp_path):
     assert results["score"] == sum(test["score"] for test in tests) == 50
     (failed,) = [test for test in tests if test["status"] == "failed"]
     assert (failed["score"], failed["max_score"]) == (0, 2)
-    assert "the ball's centre" in failed["output"]
+    assert "its top left" in failed["output"]
     assert sum(test["max_score"] for test in tests if "extra-credit" in test["tags"]) == 4
     assert "after_published" in [test["visibility"] for test in tests]
 
