@@ -151,7 +151,9 @@ def _advice(error: Exception, place: str, user: str, database: str) -> str:
 
 
 def _package(name: str) -> str:
-    return f'the {name} package. Install it with:\n  "{sys.executable}" -m pip install {name}'
+    python = sys.executable.replace("pythonw.exe", "python.exe")  # IDLE's would print nothing.
+    note = "\nIn PowerShell, put & and a space before that." if sys.platform == "win32" else ""
+    return f'the {name} package. Install it with:\n  "{python}" -m pip install {name}{note}'
 
 
 def _number(digits: str) -> float:
