@@ -12,15 +12,24 @@ if TYPE_CHECKING:
     Event = tkinter.Event[tkinter.Misc]
 
 _TYPING_PLACES = ("TEntry", "Text", "TCombobox")
+# On macOS only a key code's top byte tells the key. The rest tells Shift, Option and the character.
+_MAC_KEY_SHIFT = 24
 
 
 class TkInput:
-    def __init__(self, top: tkinter.Toplevel, canvas: tkinter.Canvas, window_input: Input) -> None:
+    def __init__(
+        self,
+        top: tkinter.Toplevel,
+        canvas: tkinter.Canvas,
+        window_input: Input,
+        windowing_system: str,
+    ) -> None:
         self._canvas = canvas
         self._input = window_input
+        self._is_mac = windowing_system == "aqua"
         self._names: dict[int, str] = {}  # Of the keys that are down, by their codes.
-        # X11 repeats a held key as a release and a press with the same time stamp. So a release
-        # waits here until it is clear that no such press follows.
+        # X11 and macOS repeat a held key as a release and a press with the same time stamp. So a
+        # release waits here until it is clear that no such press follows.
         self._pending_release: Event | None = None
         self._release_has_waited = False
 
@@ -55,8 +64,8 @@ class TkInput:
             self._input.cross(int(x), int(y), inside=False)
 
     def _key_down(self, event: Event) -> None:
-        release = self._pending_release
-        if release and release.keycode == event.keycode and event.time - release.time <= 1:
+        release, code = self._pending_release, self._code_of(event)
+        if release and self._code_of(release) == code and event.time - release.time <= 1:
             self._pending_release = None
         self._confirm_release()
         # Tkinter gives only the name of a widget that Tk made itself, such as a combo box's list.
@@ -65,7 +74,7 @@ class TkInput:
         if name is None:
             return
         # Shift can change the name of a key that is being held: 1 becomes !.
-        name = self._names.setdefault(event.keycode, name)
+        name = self._names.setdefault(code, name)
         self._input.key_down(name)
 
     def _key_up(self, event: Event) -> None:
@@ -75,8 +84,12 @@ class TkInput:
     def _confirm_release(self) -> None:
         release, self._pending_release = self._pending_release, None
         self._release_has_waited = False
-        if release and release.keycode in self._names:
-            self._input.key_up(self._names.pop(release.keycode))
+        if release and (name := self._names.pop(self._code_of(release), None)):
+            self._input.key_up(name)
+
+    def _code_of(self, event: Event) -> int:
+        """A number for the key itself, whichever others are held."""
+        return event.keycode >> _MAC_KEY_SHIFT if self._is_mac else event.keycode
 
     def _lose_focus(self, event: Event) -> None:
         self._confirm_release()

@@ -23,6 +23,8 @@ class TkScreen:
         self.root = tkinter.Tk(className="objectdraw")
         self.root.withdraw()
         self.root.report_callback_exception = self._keep_error
+        # macOS calls this for Command-Q, and for Quit in the application's menu or the Dock.
+        self.root.createcommand("::tk::mac::Quit", self._close_all)
         self.views: dict[Window, TkWindow] = {}
         self._idle_timer: str | None = None
         self._is_our_loop = False
@@ -55,6 +57,10 @@ class TkScreen:
             self.root.after_cancel(self._idle_timer)
         delay = _MILLISECONDS_IN_OURS if self._is_our_loop else _MILLISECONDS_IN_THEIR_LOOP
         self._idle_timer = on_idle and self.root.after(delay, self._idle, on_idle)
+
+    def _close_all(self) -> None:
+        for view in list(self.views.values()):
+            view.ask_to_close()
 
     def _idle(self, on_idle: Callable[[], None]) -> None:
         self._idle_timer = None

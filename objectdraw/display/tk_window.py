@@ -25,20 +25,23 @@ class TkWindow:
         self.canvas = tkinter.Canvas(self.top, highlightthickness=0, borderwidth=0)
         self.painter = CanvasPainter(self.canvas)
         self._observer = Observer(window.canvas)
-        self._tk_input = TkInput(self.top, self.canvas, window_input)
+        system = root.tk.call("tk", "windowingsystem")
+        self._tk_input = TkInput(self.top, self.canvas, window_input, system)
         self._shown: tuple[object, ...] = ()
         # Tk tells us of our own resizing too, and late. That must not be taken for the user's.
         self._sizes_asked: deque[tuple[int, int]] = deque([(1, 1)], maxlen=8)
         self._size = (1, 1)
+        self._size_reported: tuple[int, int] | None = None
 
         self.top.protocol("WM_DELETE_WINDOW", window_input.close)
         self.top.resizable(window.resizable, window.resizable)
-        self.top.bind("<Configure>", self._follow_size)
+        self.top.bind("<Configure>", self._note_size)
         self.canvas.bind("<Map>", self._come_forward)
         if window.has_menu:
             self._add_menu()
 
     def refresh(self, hold_still: HoldStill = contextlib.nullcontext) -> None:
+        self._follow_size()
         if self._window.state() != self._shown:
             with hold_still():
                 self._shown = self._window.state()
@@ -50,6 +53,9 @@ class TkWindow:
                 changes = self._observer.take_changes()
             self.painter.paint(changes)
         self._tk_input.settle_releases()
+
+    def ask_to_close(self) -> None:
+        self._input.close()
 
     def destroy(self) -> None:
         self._observer.close()
@@ -67,9 +73,19 @@ class TkWindow:
         if self._window.overlay:
             self._window.overlay(self.top)
 
-    def _follow_size(self, event: tkinter.Event[tkinter.Misc]) -> None:
-        size = (event.width, event.height)
-        if event.widget is self.top and size != self._size and size not in self._sizes_asked:
+    def _note_size(self, event: tkinter.Event[tkinter.Misc]) -> None:
+        """Only a frame's last size counts: Windows passes through another as it adds the menu."""
+        if event.widget is self.top:
+            self._size_reported = (event.width, event.height)
+
+    def _follow_size(self) -> None:
+        """Fit the canvas to the window, if it is the user who has changed its size."""
+        size, self._size_reported = self._size_reported, None
+        if size is None or size == self._size or size in self._sizes_asked:
+            return
+        # Windows widens a small window, to make room for the buttons in its title bar.
+        is_forced = size == tuple(map(max, self._size, self.top.minsize()))
+        if not is_forced and self._window.layout()[0] == self._size:
             self._sizes_asked.clear()
             self._size = size
             self._input.resize(*size)
