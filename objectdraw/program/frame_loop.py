@@ -53,10 +53,8 @@ class FrameLoop:
         rest = _SHORTEST_REST
         if self._windows or self.screen:
             with self._busy():
-                start = thread_time_ns()
-                self.paint()
                 # When there is too much to draw, frames give way so that the program keeps pace.
-                rest = min(max(rest, 4 * (thread_time_ns() - start)), _LONGEST_REST)
+                rest = min(max(rest, 4 * self._timed_paint()), _LONGEST_REST)
                 self._connected_screen().poll()
             self._end_if_no_window_is_left()
         if self._is_idle():
@@ -95,6 +93,13 @@ class FrameLoop:
             while self._opened:
                 self.screen.close(self._opened.pop())
             self.screen.call_when_idle(None)
+
+    def _timed_paint(self) -> int:
+        """Paint, and return the processor time that it took."""
+        start, used_before = self._clock.now(), thread_time_ns()
+        self.paint()
+        # Windows charges whole ticks of 15.6 ms, now and then to a frame that took next to none.
+        return min(thread_time_ns() - used_before, self._clock.now() - start)
 
     def _connected_screen(self) -> Screen:
         self.screen = self.screen or open_screen(self.refresh_in_shell)
