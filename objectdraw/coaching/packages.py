@@ -3,22 +3,42 @@
 from __future__ import annotations
 
 import os
+import re
+import shlex
 import sys
 
 OLDEST_TK = 8.6  # The first to read PNG, which is how it is given every image.
-
-
-def install_command(*packages: str) -> str:
-    """The command that installs packages for the very Python that is running."""
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    return f"{python} -m pip install {' '.join(packages)}"
+_OWN_PYTHON = "~/objectdraw-python"
 
 
 def missing_package(feature: str, *packages: str) -> str:
-    names = " and ".join(packages)
-    return f"{feature} needs {names}. To install what is missing, run:\n    " + install_command(
-        *packages
-    )
+    return f"{feature} needs {' and '.join(packages)}. {_how_to_install(*packages)}"
+
+
+def _how_to_install(*packages: str) -> str:
+    """What to type, to install packages for the very Python that is running."""
+    # IDLE runs pythonw.exe, which would show neither pip's progress nor its errors.
+    python = re.sub(r"(?i)pythonw(?=\.exe$)", "python", sys.executable)
+    install = f"-m pip install {' '.join(packages)}"
+    if _refuses_pip():
+        return (
+            "This Python does not let pip add to it, so make one that does, and from then on use "
+            f"{_OWN_PYTHON}/bin/python:\n"
+            f"    {shlex.quote(python)} -m venv {_OWN_PYTHON}\n"
+            f"    {_OWN_PYTHON}/bin/python {install}"
+        )
+    lead = "To install what is missing, run:\n    "
+    if sys.platform != "win32":
+        return f"{lead}{shlex.quote(python)} {install}"
+    if re.fullmatch(r"[\w:\\.-]+", python):
+        return f"{lead}{python} {install}"
+    return f'{lead}"{python}" {install}\nIn PowerShell, put & and a space before that.'
+
+
+def _refuses_pip() -> bool:
+    """Debian's and Homebrew's Pythons do, outside a virtual environment: see PEP 668."""
+    marker = os.path.join(os.path.dirname(os.__file__), "EXTERNALLY-MANAGED")
+    return sys.platform != "win32" and sys.prefix == sys.base_prefix and os.path.isfile(marker)
 
 
 def missing_tkinter() -> str:

@@ -13,7 +13,6 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from objectdraw.checking.folders import Files
-from objectdraw.coaching.packages import install_command
 from objectdraw.course.files import zipped
 
 _PYTHONS = [f"3.{minor}" for minor in range(10, max(15, sys.version_info.minor) + 1)]
@@ -116,7 +115,7 @@ def _installed(name: str) -> metadata.Distribution:
     except metadata.PackageNotFoundError:
         for provider in metadata.packages_distributions().get(name, ()):
             return metadata.distribution(provider)
-    raise _CannotCarry(f"pip has not installed {name} here (`{install_command(name)}` does)")
+    raise _CannotCarry(f"pip has not installed {name} for {sys.executable}")
 
 
 def _portable_files(package: metadata.Distribution) -> Files:

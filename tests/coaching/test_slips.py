@@ -147,8 +147,3 @@ def test_a_file_that_hides_nothing_is_left_alone(write):
 def test_a_missing_tkinter_gets_the_fix_for_its_system(platform, fix, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
     assert fix in packages.missing_tkinter()
-
-
-def test_an_install_command_survives_a_space_in_pythons_path(monkeypatch):
-    monkeypatch.setattr(sys, "executable", "/My Apps/python")
-    assert packages.install_command("Pillow") == '"/My Apps/python" -m pip install Pillow'
