@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from objectdraw.checking import sandbox
 from objectdraw.checking.errors import GraderFault
@@ -20,6 +20,10 @@ from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.process import Child
 from objectdraw.checking.results import Check
 from objectdraw.checking.settings import Settings
+
+Result = TypeVar("Result")
+
+_LOOK_SECONDS = 0.1
 
 # While there is a pool: the idle checkers, by the path of their lab's checks.
 _spare: defaultdict[Path, list[Worker]] | None = None
@@ -96,12 +100,21 @@ def _start_checker(lab: Settings) -> Worker:
     return checker
 
 
+class _Pool(ThreadPoolExecutor):
+    def map(self, fn: Callable[..., Result], *items: Any, **unused: Any) -> Iterator[Result]:
+        """It waits a little at a time, since on Windows Ctrl-C does not interrupt a wait."""
+        futures = deque(self.submit(fn, *each) for each in zip(*items, strict=True))
+        while futures:
+            if wait([futures[0]], _LOOK_SECONDS).done:
+                yield futures.popleft().result()
+
+
 @contextlib.contextmanager
 def grading_pool() -> Iterator[ThreadPoolExecutor]:
     """A thread for each core, to mind a worker. An error or Ctrl-C stops them all promptly."""
     global _spare
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = ThreadPoolExecutor(cores)
+    pool = _Pool(cores)
     outer, _spare = _spare, defaultdict(list)
     try:
         yield pool

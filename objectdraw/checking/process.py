@@ -17,6 +17,7 @@ from typing import IO, Any, ClassVar
 
 from objectdraw.checking import sandbox, syscalls
 from objectdraw.checking.channel import LONGEST_LINE
+from objectdraw.checking.family import Family
 from objectdraw.checking.folders import holds_more_than
 from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
 
@@ -75,7 +76,7 @@ class Child:
         """Make sure that it is gone, with all that it started."""
         if not self._has_ended:
             self._has_ended = True
-            sandbox.kill(self._process)
+            self._process.end_with_children()
             if self.has_children:
                 sandbox.kill_strays(self._scratch)
             self.was_timed |= self._process.returncode in _OUT_OF_CPU
@@ -102,14 +103,13 @@ class Child:
                 self._output: IO[bytes] = near.makefile("rb")
             stream = theirs.enter_context(far).fileno()
         sandbox.fix_addresses()
-        self._process = subprocess.Popen(
+        self._process = Family(
             arguments,
             cwd=self._scratch / "work",
             env=command.environment,
             stdin=stream,
             stdout=stream,
             stderr=subprocess.STDOUT,
-            start_new_session=True,
             pass_fds=inherited,
         )
         if self._process.stdin and self._process.stdout:

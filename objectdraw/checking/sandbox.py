@@ -161,18 +161,6 @@ def processes_of(scratch: Path) -> list[int]:
     return found
 
 
-def kill(process: subprocess.Popen[bytes]) -> None:
-    """End a process, and those of its children that have stayed with it."""
-    if sys.platform == "win32":
-        command = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
-        # Under pythonw, as in IDLE, a console would flash up.
-        subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
-    else:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
-
-
 def kill_strays(scratch: Path) -> None:
     for _ in range(100):
         if sys.platform == "win32" or not (strays := processes_of(scratch)):

@@ -1,7 +1,7 @@
 """The process that runs a lab's checks under pytest, and reports each as it ends.
 
 For a format 2 lab it is the checker, and never runs a student's code. So it serves a whole class:
-it loads the checks once, and a fork of it grades each submission.
+it loads the checks once, and on Linux a fork of it grades each submission.
 """
 
 from __future__ import annotations
@@ -156,7 +156,8 @@ class Worker:
 
     def _in_a_fork(self, work: Callable[[], None]) -> None:
         """So nothing passes from one student to the next. Without a fork, this one is the last."""
-        if self._lab["format"] > 1 and sys.platform != "win32" and (fork := os.fork()):
+        # Windows has no fork, and macOS's own libraries can crash in one.
+        if self._lab["format"] > 1 and sys.platform == "linux" and (fork := os.fork()):
             os.waitpid(fork, 0)
             return
         try:
