@@ -6,6 +6,7 @@ import contextlib
 import functools
 import sys
 import threading
+from typing import Any
 
 from objectdraw.audio.speaker import Speaker
 from objectdraw.coaching.blame import places_of
@@ -84,7 +85,18 @@ class FullProgram(DesktopProgram):
     def expect_to_outlive_script(self) -> None:
         """Have IPython run Tk's loop between cells, as IDLE and the >>> prompt do unasked."""
         super().expect_to_outlive_script()
-        shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+        shell = _ipython()
         if shell and current.task is self.script and not getattr(shell, "active_eventloop", None):
             with contextlib.suppress(NotImplementedError):  # Only some of its shells can.
                 shell.enable_gui("tk")
+
+    def obey_ctrl_c(self) -> None:
+        if _ipython():  # It takes SystemExit for a wish to leave, and answers with a warning.
+            self.end()
+        else:
+            super().obey_ctrl_c()
+
+
+def _ipython() -> Any:
+    """The shell of a notebook or of an IDE's console, if the program is running in one."""
+    return "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
