@@ -1,71 +1,89 @@
 # SOLUTION FILE
-"""Which piece stands where."""
+"""Which piece stands where, and what a board needs to know from any piece."""
 
-from __future__ import annotations
+from abc import ABC, abstractmethod
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from chesslib.colors import WHITE, opponent
+from chesslib.square import Square, Step
 
-from chesslib.color import Color
-from chesslib.geometry import Size, Square
 
-if TYPE_CHECKING:
-    from chesslib.piece import Piece
+class Piece(ABC):
+    """A piece of one colour. It is the board that knows where the piece stands."""
+
+    name = "piece"
+    letter = "?"
+    is_royal = False  # Whether it must be kept out of check.
+
+    def __init__(self, color: str) -> None:
+        self.color = color
+
+    @abstractmethod
+    def attacks(self, board: "Board", start: Square, target: Square) -> bool:
+        """Whether it could capture an enemy that stood on the target."""
+
+    @abstractmethod
+    def destinations(self, board: "Board", start: Square) -> list[Square]:
+        """Where it can move or capture, even if that would leave its own king in check."""
+
+    def symbol(self) -> str:
+        """Its letter as FEN writes it: a capital for White, a small letter for Black."""
+        return self.letter if self.color == WHITE else self.letter.lower()
 
 
 class Board:
-    """A rectangle of squares with pieces on some of them.
+    """A rectangle of squares with pieces on some of them."""
 
-    A board never changes: a move makes a new one. So trying out a move cannot spoil a game.
-    """
+    def __init__(self, width: int, height: int, pieces: dict[Square, Piece]) -> None:
+        self.width = width
+        self.height = height
+        self.pieces = pieces
 
-    def __init__(self, size: Size, pieces: Mapping[Square, Piece]) -> None:
-        self.size = size
-        self._pieces = pieces
+    def copy(self) -> "Board":
+        """A board to try a move on, without spoiling this one."""
+        return Board(self.width, self.height, self.pieces.copy())
 
-    def piece_at(self, square: Square) -> Piece | None:
-        """The piece on a square, or None if it is empty."""
-        return self._pieces.get(square)
+    def holds(self, square: Square) -> bool:
+        """Whether the square is on this board."""
+        return 0 <= square.file < self.width and 0 <= square.rank < self.height
 
-    def pieces_of(self, color: Color) -> list[tuple[Square, Piece]]:
-        """One side's pieces, each with its square."""
-        return [(square, piece) for square, piece in self._pieces.items() if piece.color is color]
+    def is_free(self, square: Square) -> bool:
+        """Whether the square is on this board, and empty."""
+        return self.holds(square) and square not in self.pieces
 
-    def is_clear(self, squares: Iterable[Square]) -> bool:
-        """Whether all these squares are empty."""
-        return self._pieces.keys().isdisjoint(squares)
+    def squares_of(self, color: str) -> list[Square]:
+        """Where one side's pieces stand."""
+        return [square for square, piece in self.pieces.items() if piece.color == color]
 
-    def home_rank(self, color: Color) -> int:
+    def has_enemy_of(self, color: str, square: Square) -> bool:
+        """Whether one of the other side's pieces stands on the square."""
+        piece = self.pieces.get(square)
+        return piece is not None and piece.color != color
+
+    def first_stop(self, start: Square, step: Step) -> Square:
+        """Repeat a step until it meets a piece or leaves the board, and give that square."""
+        square = start.shifted(step)
+        while self.is_free(square):
+            square = square.shifted(step)
+        return square
+
+    def home_rank(self, color: str) -> int:
         """The rank along this side's own edge of the board."""
-        return 0 if color is Color.WHITE else self.size.height - 1
+        return 0 if color == WHITE else self.height - 1
 
-    def is_attacked(self, target: Square, by: Color) -> bool:
-        """Whether any piece of that side could capture on the target."""
-        return any(
-            piece.attacks(self, square, target)
-            for square, piece in self._pieces.items()
-            if piece.color is by
-        )
+    def move_piece(self, start: Square, end: Square) -> None:
+        """Move the piece at start, in place of whatever was at end."""
+        self.pieces[end] = self.pieces.pop(start)
 
-    def in_check(self, color: Color) -> bool:
-        """Whether this side's king is attacked. A side with no king is never in check."""
-        for square, piece in self._pieces.items():
-            if piece.is_royal and piece.color is color and self.is_attacked(square, color.opponent):
+    def is_attacked(self, target: Square, by: str) -> bool:
+        """Whether any piece of that side could capture the enemy that stands on the target."""
+        for square, piece in self.pieces.items():
+            if piece.color == by and piece.attacks(self, square, target):
                 return True
         return False
 
-    def with_piece_moved(self, start: Square, end: Square) -> Board:
-        """A board on which the piece at start has replaced whatever was at end."""
-        pieces = dict(self._pieces)
-        pieces[end] = pieces.pop(start)
-        return Board(self.size, pieces)
-
-    def with_piece(self, square: Square, piece: Piece) -> Board:
-        """A board on which this piece has replaced whatever was on the square."""
-        return Board(self.size, {**self._pieces, square: piece})
-
-    def without_piece(self, square: Square) -> Board:
-        """A board on which the piece on this square is gone."""
-        pieces = dict(self._pieces)
-        del pieces[square]
-        return Board(self.size, pieces)
+    def in_check(self, color: str) -> bool:
+        """Whether this side's king is attacked. A side with no king is never in check."""
+        for square, piece in self.pieces.items():
+            if piece.is_royal and piece.color == color:
+                return self.is_attacked(square, opponent(color))
+        return False

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from chesslib import notation
 from chesslib.arrangement import position_from_fen  # SOLUTION NO PROMPT
 from chesslib.errors import NothingToUndoError, OffBoardError  # SOLUTION NO PROMPT
-from chesslib.geometry import Square  # SOLUTION NO PROMPT
 from chesslib.position import Position  # SOLUTION NO PROMPT
 from chesslib.referee import find_legal_move  # SOLUTION NO PROMPT
+from chesslib.square import Square  # SOLUTION NO PROMPT
 
 
 class Game:
@@ -45,7 +45,7 @@ class Game:
         """The side to move: "white" or "black"."""
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
-        return str(self._position.turn)
+        return self._position.turn
         # END SOLUTION
 
     @property
@@ -53,7 +53,7 @@ class Game:
         """How many files (columns) the board has."""
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
-        return self._position.board.size.width
+        return self._position.board.width
         # END SOLUTION
 
     @property
@@ -61,7 +61,7 @@ class Game:
         """How many ranks (rows) the board has."""
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
-        return self._position.board.size.height
+        return self._position.board.height
         # END SOLUTION
 
     def piece_at(self, square: str) -> str | None:
@@ -71,12 +71,13 @@ class Game:
         """
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
-        place = Square(*notation.read_square(square))
+        file, rank = notation.read_square(square)
+        place = Square(file, rank)
         board = self._position.board
-        if not board.size.holds(place):
+        if not board.holds(place):
             raise OffBoardError(f"{place} is off this {self.width} by {self.height} board.")
-        piece = board.piece_at(place)
-        return None if piece is None else piece.symbol
+        piece = board.pieces.get(place)
+        return None if piece is None else piece.symbol()
         # END SOLUTION
 
     def legal_moves(self) -> Sequence[object]:
@@ -87,7 +88,7 @@ class Game:
         """
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
-        return list(self._position.legal_moves)
+        return list(self._position.legal_moves().values())
         # END SOLUTION
 
     def play(self, move: object) -> None:

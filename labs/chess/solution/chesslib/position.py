@@ -1,80 +1,93 @@
 # SOLUTION FILE
 """One moment in a game, and the moves that the rules allow from it."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 from chesslib.board import Board
-from chesslib.color import Color
-from chesslib.geometry import Square
-from chesslib.moves import Castling, EnPassant, Move
-from chesslib.standard_pieces import Pawn
+from chesslib.colors import opponent
+from chesslib.moves import Castling, EnPassant, Move, Promotion
+from chesslib.pieces import Bishop, Knight, Pawn, Queen, Rook
+from chesslib.square import Square
 
 
-@dataclass(frozen=True)
 class Position:
-    """A board, whose turn it is, and the little that the rules remember of earlier moves."""
+    """A board, whose turn it is, and the little that the rules remember of earlier moves.
 
-    board: Board
-    turn: Color
-    castling_rights: tuple[Castling, ...]  # those whose king and rook have not yet moved
-    en_passant: Square | None  # the square that a pawn skipped on the last move
+    A move makes a new position and leaves the old one as it was, which makes undo easy.
+    """
 
-    @cached_property  # Worked out once, as a position never changes.
-    def legal_moves(self) -> tuple[Move, ...]:
-        """The candidate moves that leave the mover's king safe."""
-        return tuple(move for move in self.candidate_moves() if self._is_safe(move))
-
-    def candidate_moves(self) -> list[Move]:
-        """Every move that would be legal if there were no such thing as check."""
-        moves = []
-        for square, piece in self.board.pieces_of(self.turn):
-            moves += piece.moves(self.board, square)
-        moves += self._en_passant_captures()
-        moves += self._castlings()
-        return moves
+    def __init__(
+        self, board: Board, turn: str, castling_rights: list[Castling], en_passant: Square | None
+    ) -> None:
+        self.board = board
+        self.turn = turn
+        self.castling_rights = castling_rights  # Those whose king and rook have not yet moved.
+        self.en_passant = en_passant  # The square that a pawn skipped on the last move.
+        self._legal_moves: dict[str, Move] | None = None  # Worked out when first asked for.
 
     def in_check(self) -> bool:
         """Whether the side to move is in check."""
         return self.board.in_check(self.turn)
 
-    def after(self, move: Move) -> "Position":
-        """The position that a legal move leads to."""
-        touched = {move.start, move.end}
-        rights = tuple(
-            castling
-            for castling in self.castling_rights
-            if castling.start not in touched and castling.rook not in touched
-        )
-        return Position(
-            move.apply(self.board), self.turn.opponent, rights, move.en_passant_square()
-        )
+    def legal_moves(self) -> dict[str, Move]:
+        """Every move of the side to move that leaves its king safe, under its UCI text."""
+        if self._legal_moves is None:
+            self._legal_moves = {}
+            for square in self.board.squares_of(self.turn):
+                for move in self.moves_from(square):
+                    if self.is_safe(move):
+                        self._legal_moves[str(move)] = move
+        return self._legal_moves
 
-    def _is_safe(self, move: Move) -> bool:
-        """Whether the king avoids check. He may not castle out of it or through it either."""
-        if isinstance(move, Castling):
-            first_step = Move(move.start, move.crossed)
-            if self.in_check() or not self._is_safe(first_step):
-                return False
-        return not move.apply(self.board).in_check(self.turn)
-
-    def _en_passant_captures(self) -> list[Move]:
-        """The captures of a pawn that has just advanced two squares."""
-        if self.en_passant is None:
-            return []
-        moves: list[Move] = []
-        for square, piece in self.board.pieces_of(self.turn):
-            if isinstance(piece, Pawn) and piece.attacks(self.board, square, self.en_passant):
-                moves.append(EnPassant(square, self.en_passant))
+    def moves_from(self, start: Square) -> list[Move]:
+        """The moves that the piece on a square would have if there were no such thing as check."""
+        piece = self.board.pieces[start]
+        moves = [Move(start, end) for end in piece.destinations(self.board, start)]
+        if isinstance(piece, Pawn):
+            moves = self._with_promotions(moves)
+            if self.en_passant is not None and piece.attacks(self.board, start, self.en_passant):
+                moves.append(EnPassant(start, self.en_passant))
+        if piece.is_royal:
+            moves += self._castlings(start)
         return moves
 
-    def _castlings(self) -> list[Move]:
-        """The mover's castlings that have nothing between the king and the rook."""
-        rank = self.board.home_rank(self.turn)
+    def is_safe(self, move: Move) -> bool:
+        """Whether the king avoids check. He may not castle out of it or through it either."""
+        if isinstance(move, Castling):
+            first_step = Move(move.start, move.halfway())
+            if self.in_check() or not self.is_safe(first_step):
+                return False
+        return not move.board_after(self.board).in_check(self.turn)
+
+    def after(self, move: Move) -> "Position":
+        """The position that a legal move leads to."""
+        touched = [move.start, move.end]
+        rights = []
+        for castling in self.castling_rights:
+            if castling.start not in touched and castling.rook not in touched:
+                rights.append(castling)
+        skipped = None
+        is_pawn = isinstance(self.board.pieces[move.start], Pawn)
+        if is_pawn and abs(move.end.rank - move.start.rank) == 2:
+            skipped = move.halfway()
+        return Position(move.board_after(self.board), opponent(self.turn), rights, skipped)
+
+    def _with_promotions(self, pawn_moves: list[Move]) -> list[Move]:
+        """A move to the far rank comes once for each piece that the pawn may become."""
+        far_rank = self.board.home_rank(opponent(self.turn))
+        moves: list[Move] = []
+        for move in pawn_moves:
+            if move.end.rank == far_rank:
+                for kind in [Queen, Rook, Bishop, Knight]:
+                    moves.append(Promotion(move.start, move.end, kind(self.turn)))
+            else:
+                moves.append(move)
+        return moves
+
+    def _castlings(self, king: Square) -> list[Move]:
+        """This king's castlings that have nothing between him and the rook."""
         moves: list[Move] = []
         for castling in self.castling_rights:
-            left, right = sorted([castling.start.file, castling.rook.file])
-            between = [Square(file, rank) for file in range(left + 1, right)]
-            if castling.start.rank == rank and self.board.is_clear(between):
-                moves.append(castling)
+            if castling.start == king:
+                step = king.leap_to(castling.halfway())
+                if self.board.first_stop(king, step) == castling.rook:
+                    moves.append(castling)
         return moves

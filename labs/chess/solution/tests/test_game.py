@@ -1,4 +1,4 @@
-"""Tests of Game. To run them, type python -m pytest in the folder that holds chesslib."""
+"""Tests of Game. To run them, type python check.py --tests in the folder that holds chesslib."""
 
 import pytest  # SOLUTION NO PROMPT
 from chesslib import Game

@@ -3,7 +3,7 @@
 
 import pytest
 from chesslib import Game, arrangement
-from chesslib.piece import Piece
+from chesslib.pieces import Leaper
 
 
 def destinations(fen, start):
@@ -66,9 +66,9 @@ def test_a_cannon_gives_check_only_over_another_piece():
 
 
 def test_a_new_piece_needs_only_a_class_and_a_place_in_the_list(monkeypatch):
-    class Frog(Piece):
+    class Frog(Leaper):
         letter = "F"
-        leaps = ((2, 0), (-2, 0))
+        steps = ((2, 0), (-2, 0))
 
     monkeypatch.setattr(arrangement, "PIECE_KINDS", [*arrangement.PIECE_KINDS, Frog])
     assert destinations("2FN1", "c1") == "a1 e1"
