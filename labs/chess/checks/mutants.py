@@ -16,7 +16,7 @@ def _distort(**changes):
 
     def distorted(game, name):
         value, change = look_up(game, name), changes.get(name.replace("_", "").lower())
-        if not change or sys._getframe(1).f_globals["__name__"].split(".")[0] == "chesslib":
+        if not change or sys._getframe(1).f_globals.get("__name__", "").split(".")[0] == "chesslib":
             return value
         if callable(value):
             return lambda *given, **named: change(lambda: value(*given, **named))
@@ -30,7 +30,7 @@ def turn():
 
 
 def move():
-    _distort(pieceat=lambda truth: None if truth() else "P")
+    _distort(pieceat=lambda truth: None if truth() else "P", legalmoves=lambda truth: [])
 
 
 def refusal():

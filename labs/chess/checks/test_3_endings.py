@@ -4,7 +4,7 @@ import pytest
 
 
 @pytest.mark.points(1)
-def test_check(positions):
+def test_check(position, positions):
     """in_check says whether the king of the side to move is attacked."""
     for trial, expected, reason in positions(
         ("4k3/8/8/8/8/8/4R3/6K1 b", True, "A rook attacks the king."),
@@ -18,6 +18,12 @@ def test_check(positions):
         ("6k1/8/8/8/8/8/4R3/4K3 w", False, "A king is not attacked by his own side."),
     ):
         trial.expect("in_check", expected, reason)
+    trial = position("6k1/r7/8/8/8/8/8/4K3 w")
+    for move in ("e1d1", "a7d7"):
+        if move not in trial.moves():  # Other checks charge for that.
+            return
+        trial.play(move)
+    trial.expect("in_check", True, "The king has moved, and a rook attacks him where he is now.")
 
 
 @pytest.mark.points(0.5)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
+from lab_values import coverage_goal, extra_coverage_goal
 from trial import listed
 
 # What notation.py held when it was handed out. A function that a student adds there counts.
@@ -14,7 +15,7 @@ GIVEN = (
 )
 MUTANTS = {  # For each function in mutants.py: the sign of a test for it, and what it does.
     "turn": (r"\.turn\b", "turn named nobody. Assert whose turn it is."),
-    "move": ("piece_?at", "piece_at was wrong. Play a move, and assert where the piece is."),
+    "move": ("piece_?at|legal_?moves", "piece_at was wrong. Play a move, and assert its result."),
     "refusal": ("raises|except", "play raised nothing. Assert that an illegal move is refused."),
     "mate": ("is_?checkmate", "is_checkmate missed a checkmate. Set one up, and assert it."),
     "stalemate": ("is_?stalemate", "is_stalemate missed a stalemate. Set one up, and assert it."),
@@ -67,12 +68,14 @@ def account(result, goal):
 
 @pytest.mark.points(10)
 def test_coverage(result, award):
-    """Your passing tests cover 80% of chesslib."""
-    twentieths = result.progress_towards(80) * (sum(result.noticed.values()) * 20 / len(MUTANTS))
-    award(math.floor(twentieths) / 20, account(result, 80))
+    """Your passing tests cover {{coverage_goal}}% of chesslib."""
+    twentieths = sum(result.noticed.values()) * 20 / len(MUTANTS)
+    share = math.floor(twentieths * result.progress_towards(coverage_goal)) / 20
+    award(share, account(result, coverage_goal))
 
 
 @pytest.mark.points(2, extra_credit=True)
 def test_high_coverage(result):
-    """Your passing tests cover 95% of chesslib."""
-    assert result.progress_towards(95) == 1 and all(result.noticed.values()), account(result, 95)
+    """Your passing tests cover {{extra_coverage_goal}}% of chesslib."""
+    is_reached = result.progress_towards(extra_coverage_goal) == 1
+    assert is_reached and all(result.noticed.values()), account(result, extra_coverage_goal)
