@@ -8,13 +8,12 @@ with launch(Drop) as app:
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.app import App, launch
-from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.paths import Bounds, Path
 from objectdraw.testing.recording import Recording
 from objectdraw.testing.seeds import each_seed
 from objectdraw.testing.source import Source
 from objectdraw.testing.things import Thing
-from objectdraw.testing.toolkit import CannotTell
 from objectdraw.testing.virtual import Sound
 
 __all__ = [

@@ -25,6 +25,14 @@ class ProgramError(AssertionError):
         self.line = place.line if place else 0
 
 
+class CannotTell(AssertionError):
+    """Fails a check that cannot tell what it is looking at. The grader also flags the work."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.doubt = message or "A check could not tell what it was looking at."
+
+
 class OutOfSteps(BaseException):
     """Raised in a student's function that a check called. `except Exception` lets it through."""
 

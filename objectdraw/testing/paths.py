@@ -50,6 +50,14 @@ class Bounds:
         across = self.left - slack <= other.left and other.right <= self.right + slack
         return across and self.top - slack <= other.top and other.bottom <= self.bottom + slack
 
+    def __str__(self) -> str:
+        return f"from ({self.left:g}, {self.top:g}) to ({self.right:g}, {self.bottom:g})"
+
+    def shifted(self, dx: float, dy: float) -> Bounds:
+        """The same box, that far to the right and down."""
+        edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
+        return Bounds(*edges, self.time, self.app)
+
     def overlaps(self, other: Bounds) -> bool:
         return overlap(_edges(self), _edges(other))
 
@@ -134,7 +142,7 @@ class Path:
         return lengths[len(lengths) // 2] if lengths else 0
 
     def __repr__(self) -> str:
-        return f"<Path from {self.start} to {self.end}>"
+        return f"<Path from {self.start!r} to {self.end!r}>"
 
 
 def _edges(box: Bounds) -> Edges:

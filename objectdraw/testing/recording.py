@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from objectdraw.testing.errors import ProgramError
+from objectdraw.coaching.hints import Hint
+from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.grouping import groups_of
+from objectdraw.testing.layout import nearest_area, nearest_line
 from objectdraw.testing.paths import Bounds
 from objectdraw.testing.things import Setting, Thing, is_new, was_seen
 from objectdraw.testing.tracks import Tracker
@@ -24,6 +27,25 @@ class Span(NamedTuple):
     end: float
 
 
+@dataclass(frozen=True)
+class Words:
+    """What could be read at one time. Ask with `in`; in a message, it is quoted."""
+
+    texts: tuple[str, ...]
+    ignoring: tuple[str, ...]
+    time: float
+    app: object = field(compare=False, repr=False)
+
+    def __contains__(self, words: str) -> bool:
+        return have_words(self.texts, words, self.ignoring)
+
+    def __bool__(self) -> bool:
+        return bool(self.texts)
+
+    def __str__(self) -> str:
+        return " and ".join(map(repr, dict.fromkeys(self.texts))) or "nothing"
+
+
 class Recording:
     """All that happened in a window from `start` to `end`. It outlives its `app`."""
 
@@ -31,6 +53,11 @@ class Recording:
         self.app, self.start, self.end = app, start, end
         self.canvas = Bounds(*tracker.view.canvas, end, app)
         self._tracker = tracker
+        self.ignoring: tuple[str, ...] = ()  # Texts in which no words are looked for.
+        # These are as the app had them at the end.
+        self.errors: list[ProgramError] = []
+        self.hints: list[Hint] = []
+        self.finished = False
 
     @cached_property
     def things(self) -> list[Thing]:
@@ -62,6 +89,44 @@ class Recording:
 
         return sorted(filter(is_new, self.things), key=rank)
 
+    def appeared_at(self, x: float, y: float, size: float) -> Thing | None:
+        """The drawing that an action made at a point. A likely size tells it from glow and tail."""
+
+        def misfit(body: Thing) -> tuple[bool, float]:
+            box = body.bounds
+            distance = abs(box.center_x - x) + abs(box.center_y - y)
+            return not body.path.moved, distance / 2 + abs(box.width - size) + abs(
+                box.height - size
+            )
+
+        bodies = [body for thing in self.appeared for body in thing.bodies if body.kind != "text"]
+        return min(bodies, key=misfit, default=None)
+
+    def find_area(self, width: float, height: float) -> Bounds | None:
+        """The pitch or road in the scenery that is nearest to a size, however it is drawn."""
+        return nearest_area(self._still_shapes(), width, height, self.canvas)
+
+    def find_line(self, across: Bounds, y: float) -> Bounds | None:
+        """The level line, solid or dashed, that crosses an area nearest to a height."""
+        return nearest_line(self._still_shapes(), across, y)
+
+    def find(self, thing: Thing) -> Thing:
+        """What looks like a thing from another run. Of several, the nearest of those that move."""
+        firsts = (next(filter(thing.looks_like, each.bodies), None) for each in self.things)
+        if not (alike := [body for body in firsts if body]):
+            raise CannotTell(f"{thing!r} vanished or changed its looks, so it cannot be followed.")
+
+        def misfit(body: Thing) -> tuple[bool, float]:
+            here, there = body.bounds, thing.bounds
+            return not body.path.moved, math.hypot(here.left - there.left, here.top - there.top)
+
+        return min(alike, key=misfit)
+
+    def words(self, time: float = math.inf, *, ignoring: Iterable[str] | None = None) -> Words:
+        """What the window said at a time, or else at the end."""
+        ignored = self.ignoring if ignoring is None else tuple(ignoring)
+        return Words(tuple(self.texts(time)), ignored, min(time, self.end), self.app)
+
     def texts(self, time: float = math.inf) -> list[str]:
         """What could be read at a time, or else at the end."""
         changes = self._tracker.texts
@@ -72,15 +137,24 @@ class Recording:
         """Each time at which what could be read changed."""
         return [time for time, _ in self._tracker.texts[1:]]
 
-    def said(self, words: str, *, ignoring: Iterable[str] = ()) -> list[Span]:
+    def said(self, words: str, *, ignoring: Iterable[str] | None = None) -> list[Span]:
         """Each stretch of time for which the window said some words. Empty if it never did."""
         spans: list[Span] = []
-        ignored = set(ignoring)
+        ignored = set(self.ignoring if ignoring is None else ignoring)
         for time, texts in self._tracker.texts:
             was_saying = bool(spans) and spans[-1].end == math.inf
             if have_words(texts, words, ignored) != was_saying:
                 spans.append(Span(spans.pop().start, time) if was_saying else Span(time, math.inf))
         return spans
+
+    def advice(self, tip: str = "") -> str:
+        """Lines to end a message with: the first error, or else the hints, or else the tip."""
+        notes = [str(error) for error in self.errors[:1]] or [f"Hint: {x}" for x in self.hints]
+        return "".join(f"\n{note}" for note in notes or [tip]).rstrip()
+
+    def _still_shapes(self) -> list[Bounds]:
+        parts = [part for thing in self.scenery for part in thing.parts]
+        return [part.bounds for part in parts if part.kind != "text"]
 
 
 def read_reply(reply: Any, tracker: Tracker, after_action: bool) -> tuple[float, float]:

@@ -65,6 +65,26 @@ class Source:
             if _name_of(node) in spellings or not names
         ]
 
+    def require_named_motion(self, within: str) -> None:
+        """Fail if the step or the delay in an animation's loop is a bare number.
+
+        Only the loop that moves something counts, and 0, 1 and 1000 need no names.
+        """
+        names = ("move", "move_to", "pause", "sleep")
+        if not (calls := self.calls(*names, within=within) or self.calls(*names)):
+            raise AssertionError(f"{self.name} does not move anything yet.")
+        moves = [call for call in calls if "move" in call.name]
+        loop = next((call.loop for call in moves + calls if call.loop), None)
+        bare = [call for call in calls if call.loop == loop and set(call.numbers) - {0, 1, 1000}]
+        # Beside a move that has names, one with numbers is only decoration.
+        is_step_named = any(call.loop == loop and call not in bare for call in moves)
+        for call in bare:
+            if call not in moves or (call.name == "move" and not is_step_named):
+                raise AssertionError(
+                    f"{self.name}, line {call.line}: {call.code} has a bare number in it. "
+                    "Give the number a name at the top of the file, and use that name here."
+                )
+
     def _walk(self, within: str | None) -> Iterator[tuple[ast.Call, int]]:
         """Each call with its loop, in the order of reading."""
         pending: list[tuple[ast.AST, int]] = [(self._tree, 0)]

@@ -20,14 +20,6 @@ Action = Callable[[], object]
 _DAY = 24 * 3600 * 1000
 
 
-class CannotTell(AssertionError):
-    """Fails a check that cannot tell what it is looking at. The grader also flags the work."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.doubt = message or "A check could not tell what it was looking at."
-
-
 class Toolkit:
     """With `anywhere`, what is off the canvas counts as seen, and so do words that are covered."""
 
@@ -52,6 +44,7 @@ class Toolkit:
         for delay in timed:
             number_between(0, milliseconds, delay, "watch", "the time of an action")
         tracker = Tracker(anywhere)
+        ignoring = tuple(ignoring)
         request = {"until": until, "ignoring": list(ignoring), "anywhere": anywhere}
         delays = [*sorted(timed), milliseconds]
         start, end = read_reply(self.observe({**request, "for": delays[0]}), tracker, False)
@@ -62,7 +55,11 @@ class Toolkit:
             timed[delay]()
             reply = self.observe({**request, "for": following - delay})
             _, end = read_reply(reply, tracker, True)
-        return Recording(self, tracker, start, end)
+        recording = Recording(self, tracker, start, end)
+        recording.ignoring = ignoring
+        for name in ("errors", "hints", "finished"):
+            setattr(recording, name, getattr(self, name))
+        return recording
 
     def things(self, picture: str | None = None, *, anywhere: bool = False) -> list[Thing]:
         """What is in sight now, back to front; with a file's name, only that picture."""
@@ -95,6 +92,5 @@ class Toolkit:
         anywhere: bool = False,
     ) -> bool:
         """Let time pass until the window says some words. False if it does not in time."""
-        ignoring = list(ignoring)
         recording = self.watch(within, until=words, ignoring=ignoring, anywhere=anywhere)
-        return bool(recording.said(words, ignoring=ignoring))
+        return bool(recording.said(words))

@@ -15,14 +15,16 @@ from objectdraw import (
     FilledRect,
     FrameCanvas,
     FramedOval,
+    FramedRect,
     Label,
+    Line,
     Text,
     VisibleImage,
     WindowController,
     get_image,
     pause,
 )
-from objectdraw.testing import CannotTell, ProgramError, each_seed, recorder
+from objectdraw.testing import Bounds, CannotTell, ProgramError, each_seed, recorder
 from objectdraw.testing.toolkit import Toolkit
 
 
@@ -287,6 +289,8 @@ def test_nonsense_in_a_reply_is_a_program_error_and_never_a_crash(launch):
     chance, refused = random.Random(1), 0
 
     class Liar(Toolkit):
+        errors, hints, finished = (), (), False
+
         def observe(self, request):
             holder, key = [reply := copy.deepcopy(sound)], 0
             whole = holder
@@ -321,3 +325,94 @@ def test_each_seed_names_the_seed_that_failed():
     with pytest.raises(CannotTell, match="seed=2") as caught:
         each_seed(check, program)
     assert caught.value.doubt == "Which?"
+
+
+def walls(canvas):
+    for x in (44, 250):
+        FilledRect(x, 50, 6, 100, canvas)
+
+
+def stacked(canvas):
+    FramedRect(50, 50, 200, 30, canvas)
+    FramedRect(50, 80, 200, 70, canvas)
+
+
+def framed(canvas):
+    for out in (12, 6, 0):
+        FilledRect(50 - out, 50 - out, 200 + 2 * out, 100 + 2 * out, canvas)
+
+
+@pytest.mark.parametrize("draw", [walls, stacked, framed])
+def test_an_area_is_found_however_it_is_drawn(launch, draw):
+    def program():
+        canvas = FrameCanvas(300, 200)
+        FilledRect(0, 0, 300, 200, canvas).set_color("yellow")
+        draw(canvas)
+
+    run = launch(program).watch(0)
+    assert run.find_area(200, 100) == Bounds(50, 50, 250, 150)
+    assert run.find_area(1000, 1000) is None
+
+
+@pytest.mark.parametrize(
+    ("pieces", "is_found"),
+    [
+        ([(50, 250)], True),
+        ([(x, x + 8) for x in range(50, 250, 16)], True),
+        ([(50, 200)], False),
+        ([(50, 55), (245, 250)], False),
+        ([], False),
+    ],
+)
+def test_a_line_must_cross_its_area(launch, pieces, is_found):
+    def program():
+        canvas = FrameCanvas(300, 200)
+        FramedRect(50, 50, 200, 100, canvas)
+        for left, right in pieces:
+            Line(left, 90, right, 90, canvas)
+
+    line = launch(program).watch(0).find_line(Bounds(50, 50, 250, 150), 55)
+    assert (line and line.top) == (90 if is_found else None)
+
+
+def test_a_click_s_thing_is_told_from_its_glow_and_found_in_another_run(launch):
+    def fall(canvas):
+        FilledOval(90, 90, 20, 20, canvas)  # It marks the click, and stays.
+        shapes = [
+            FilledOval(100 - size / 2, 100 - size / 2, size, size, canvas) for size in (32, 20)
+        ]
+        for _ in range(20):
+            pause(10)
+            for shape in shapes:
+                shape.move(0, 2)
+
+    def drop():
+        with launch(on_press(fall)) as app:
+            return app.watch(0), app.watch(200, lambda: app.press(100, 100))
+
+    before, first = drop()
+    ball = first.appeared_at(100, 100, 20)
+    assert (ball.bounds, ball.path.moved) == (Bounds(90, 90, 110, 110), True)
+    assert before.appeared_at(100, 100, 20) is None
+    assert drop()[1].find(ball).path.end == ball.bounds.shifted(0, 40)
+    with pytest.raises(CannotTell, match="cannot be followed"):
+        before.find(ball)
+
+
+def test_a_recording_keeps_its_words_and_its_errors(launch):
+    def program():
+        canvas = FrameCanvas(300, 200)
+        Text("You win at ten", 10, 10, canvas)
+        pause(100)
+        Text("You win!", 10, 50, canvas)
+        pause(100)
+        raise ValueError("too soon")
+
+    with launch(program, strict=False) as app:
+        calm, crashed = app.watch(150, ignoring=["You win at ten"]), app.watch(100)
+    assert "you win" not in calm.words(99)
+    assert "you win" in calm.words(100)
+    assert "you win" in calm.words(99, ignoring=())
+    assert str(calm.words()) == "'You win at ten' and 'You win!'"
+    assert (calm.errors, calm.advice(), calm.advice("Try this.")) == ([], "", "\nTry this.")
+    assert "ValueError: too soon" in crashed.advice("Try this.")

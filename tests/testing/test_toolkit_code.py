@@ -1,5 +1,6 @@
 """Reaching a program's own code: its names, its source, and stand-ins for what will not load."""
 
+import contextlib
 import sys
 
 import pytest
@@ -79,3 +80,20 @@ def test_a_file_that_cannot_be_parsed_fails_the_check(tmp_path, content):
         (tmp_path / "pet.py").write_bytes(content)
     with pytest.raises(AssertionError, match=r"pet\.py"):
         Source(tmp_path / "pet.py")
+
+
+@pytest.mark.parametrize(
+    ("loop", "bare"),
+    [
+        ("self.oval.move(0, STEP); self.pause(DELAY)", None),
+        ("self.oval.move(0, STEP); self.dot.move(3, 0); sleep(DELAY / 1000)", None),
+        ("self.oval.move(0, -2); self.pause(DELAY)", r"move\(0, -2\)"),
+        ("self.oval.move(0, STEP); self.pause(10)", r"pause\(10\)"),
+    ],
+)
+def test_only_the_animations_own_numbers_need_names(tmp_path, loop, bare):
+    lines = ["class Ball:", " def run(self):", f"  while True: {loop}", "  while 1: self.pause(50)"]
+    (tmp_path / "ball.py").write_text("\n".join(lines))
+    refusal = pytest.raises(AssertionError, match=f"ball.py, line 3: .*{bare}")
+    with refusal if bare else contextlib.nullcontext():
+        Source(tmp_path / "ball.py").require_named_motion("Ball.run")

@@ -1,45 +1,26 @@
 """A run is watched once, and serves every check that it can."""
 
 import pytest
-from aiming import Aiming, trial_drop
-from game import Game
-
-from objectdraw.testing import Source
+from aiming import LATEST_VERDICT, Aiming
+from game import FALL_TIME, GLANCE, Click, Game, ball_of
 
 
 @pytest.fixture(scope="session")
 def game(submission):
-    return Game(submission)
+    return Game(submission / "events.py")
 
 
 @pytest.fixture(scope="session")
 def trial(game):
-    return trial_drop(game)
+    """A ball from whichever height gets one, so that a wrong drop zone is counted only once."""
+    x, depths = round(game.court.center_x), (game.drop_height / 2, 4, game.drop_height + 20)
+    clicks = [Click(GLANCE, x, round(game.court.top + depth), FALL_TIME) for depth in depths]
+    drops = (game.play([click])[0] for click in clicks)
+    drop = next((drop for drop in drops if drop.ball), None) or game.play(clicks[:1])[0]
+    is_slow = ball_of(drop).path.end.time > drop.run.end - LATEST_VERDICT
+    return game.play([drop.click._replace(watch=10 * FALL_TIME)])[0] if is_slow else drop
 
 
 @pytest.fixture(scope="session")
 def aiming(game, trial):
     return Aiming(game, trial)
-
-
-@pytest.fixture
-def expect_named_motion(submission):
-    """Fails if the step or the delay in a class's own loop is a bare number."""
-
-    def expect(name):
-        source = Source(submission / f"{name.lower()}.py")
-        names = ("move", "move_to", "pause", "sleep")
-        calls = source.calls(*names, within=f"{name}.run") or source.calls(*names)
-        assert calls, f"{source.name} does not move anything yet."
-        looped = sorted(calls, key=lambda call: (not call.loop, "move" not in call.name))
-        steps = [call for call in calls if call.loop and call.loop == looped[0].loop]
-        bare = [call for call in steps if set(call.numbers) - {0, 1, 1000}]
-        if any("move" in call.name and call not in bare for call in steps):
-            bare = [call for call in bare if "move" not in call.name]  # Those are decoration.
-        for call in bare:
-            assert call.name == "move_to", (
-                f"{source.name}, line {call.line}: {call.code} has a bare number in it. "
-                "Give the number a name at the top of the file, and use that name here."
-            )
-
-    return expect

@@ -1,150 +1,100 @@
-"""The student's game, as a player sees it. It does the same on every run."""
+"""The student's game, as a player sees it. It does the same on every run. Times are in ms."""
 
 import re
-from functools import cached_property
-from typing import NamedTuple
+from collections import namedtuple
+from functools import cache, partial
 
-from scenery import find_box, find_court, find_line
-from values import BOX_IN_BALLS, HIT, LINE_SHARE, MISS
+from lab_values import ball_delay, ball_step, box_delay, box_step, court_size, hit, miss
 
-from objectdraw.testing import CannotTell, Recording, Thing, launch
+from objectdraw.testing import launch
 
-GLANCE = 200  # How long it takes to tell the box from the scenery.
-PATH_TIME = 20_000
+GLANCE = 10 * box_delay  # How long it takes to tell the box from the scenery.
+FALL_TIME, CROSSING_TIME = court_size * ball_delay / ball_step, court_size * box_delay / box_step
 # A slip in one file should not cost the marks for the others. A ball needs somewhere to fall.
 STAND_INS = {
     "ball": "class Ball(Idle): pass",
-    "box": "class Box(Idle):\n    get_y = getY = lambda self: 1000",
+    "box": f"class Box(Idle): get_y = getY = lambda self: {2 * court_size}",
 }
-
-
-class Click(NamedTuple):
-    time: float
-    x: float
-    y: float
-
-
-class Drop(NamedTuple):
-    """What came of a click."""
-
-    click: Click
-    run: Recording
-    ball: Thing | None
-    errors: list
-    hints: list
-    has_ended: bool
+Click = namedtuple("Click", "time x y watch")
+Drop = namedtuple("Drop", "click run ball")
 
 
 class Game:
-    def __init__(self, submission):
-        self.script = submission / "events.py"
+    def __init__(self, script):
+        self.launch = partial(launch, script, strict=False, cpu_seconds=2.5, stand_ins=STAND_INS)
+        self.watch_box = cache(self._watch_box)
         with self.launch() as app:
-            if not app.canvases:
-                require_working(app.errors, "Events", "Box", "Ball")
-            assert app.canvases, "The game should open a window, and it should stay open."
-            self.opening = app.watch(0)
-            self.glance = app.watch(GLANCE, anywhere=True)
-            self.errors, self.hints = app.errors, app.hints
-        parts = [part for thing in self.glance.scenery for part in thing.parts]
-        still = [part.bounds for part in parts if part.kind != "text"]
+            assert app.canvases, str(app.errors[0]) if app.errors else "No window stays open."
+            self.opening, self.glance = app.watch(0), app.watch(GLANCE, anywhere=True)
         self.window = self.glance.canvas
-        self.drawn_court = find_court(still, self.window)
-        self.court = self.drawn_court or self.window
-        self.line = find_line(still, self.court)
-        self.proper_line = self.court.top + self.court.height * LINE_SHARE
-        self.drop_height = min((self.line or self.court).bottom, self.proper_line) - self.court.top
-        self.found_box = find_box(self.glance, self.court)
+        self.court = court = self.glance.find_area(court_size, court_size) or self.window
+        self.line_y = court.top + court.height / 4  # Where the line belongs.
+        self.line = self.glance.find_line(court, self.line_y)
+        self.drop_height = min((self.line or court).bottom, self.line_y) - court.top
+        bodies = [body for thing in self.glance.things for body in thing.bodies]
+        self.found_box = min(filter(self._could_be_box, bodies), key=self._unlike_box, default=None)
         # A window that is too small is one mistake, so the other checks look beyond its edges.
-        self.anywhere = not (self.window.holds(self.court) and self.opening.texts())
+        self.view = {"anywhere": not (self.window.holds(court) and self.opening.texts())}
         # A standing "If you miss, try again" is no verdict.
-        self.standing = [text for text in self.glance.texts() if text not in (HIT, MISS)]
-
-    def launch(self):
-        return launch(self.script, strict=False, cpu_seconds=2.5, stand_ins=STAND_INS)
+        self.view["ignoring"] = [text for text in self.glance.texts() if text not in (hit, miss)]
 
     @property
     def box(self):
-        if not self.found_box:
-            require_working(self.errors, "Box", "Events")
-        assert self.found_box, "No box can be seen on the court's floor. Make a Box in begin."
+        assert self.found_box, f"No box can be seen on the court's floor.{self.glance.advice()}"
         return self.found_box
 
-    def box_in(self, run):
-        """The box, in another recording."""
-        bodies = [body for thing in run.things for body in thing.bodies]
-        alike = [body for body in bodies if body.looks_like(self.box)]
-        if not alike:
-            raise CannotTell("The box changed its looks or vanished, so it could not be followed.")
-        top = self.box.bounds.top
-        return min(alike, key=lambda body: (not body.path.moved, abs(body.bounds.top - top)))
-
-    @cached_property
-    def box_path(self):
-        require_working(self.errors, "Box")
-        glimpse = self.box.path
-        assert len(glimpse.places) < 2 * GLANCE, (
-            "The box is a blur. Remember that pause counts in milliseconds."
-        )
+    def require_class(self, name, base):
+        require_working(self.glance, name)
         with self.launch() as app:
-            path = self.box_in(app.watch(PATH_TIME, anywhere=True)).path
-            require_working([error for error in app.errors if error.kind != "crash"], "Box")
-        return path
+            assert issubclass(app.find(name), base), f"{name} should extend {base.__name__}."
 
-    def play(self, clicks, watch, action="click"):
-        """Make each click, and watch for a while or until the next. It gives a Drop for each."""
-        drops, pending = [], list(clicks)
-        while pending:  # A game that ends by mistake is started again.
+    def play(self, clicks, action="click"):
+        """Make each click, and give a Drop for each. A game that ends by mistake is restarted."""
+        drops, size = [], self.found_box.bounds.width / 3 if self.found_box else 20
+        while pending := clicks[len(drops) :]:
             with self.launch() as app:
-                while pending:
-                    click = pending.pop(0)
-                    duration = min([watch, *(later.time - click.time for later in pending)])
-                    drops.append(self._drop(app, click, duration, getattr(app, action)))
-                    if drops[-1].has_ended:
+                for click in pending:
+                    app.advance(max(click.time - app.now, 0))
+                    if app.finished and click is not pending[0]:
                         break
+                    act = partial(getattr(app, action), click.x, click.y)
+                    run = app.watch(click.watch, act, **self.view)
+                    drops.append(Drop(click, run, run.appeared_at(click.x, click.y, size)))
         return drops
 
-    def _drop(self, app, click, duration, action):
-        app.advance(max(click.time - app.now, 0))
-        run = app.watch(duration, lambda: action(click.x, click.y), anywhere=self.anywhere)
-        return Drop(click, run, self._ball_in(run, click), app.errors, app.hints, app.finished)
+    def _watch_box(self, patience):
+        """The box alone, for long enough to go to and fro, and to have four balls aimed at it."""
+        require_working(self.glance, "Box")
+        assert len(self.box.path.places) < 400, "The box is a blur. Pauses count in milliseconds."
+        with self.launch() as app:
+            return app.watch(patience * (3 * CROSSING_TIME + 4 * FALL_TIME), anywhere=True)
 
-    def _ball_in(self, run, click):
-        """Of what appeared, what moves and is nearest; and of that, not its glow or its tail."""
-        box = self.found_box
-        drawn = [thing for thing in run.appeared if thing.kind != "text"]
-        drawn = [thing for thing in drawn if not (box and is_second_box(thing, box))]
-        if not drawn:
-            return None
-        size = box.bounds.width / BOX_IN_BALLS if box else drawn[0].bounds.width
+    def _could_be_box(self, thing):
+        box, court = thing.bounds, self.court
+        is_small = 10 < box.width < court.width / 2 and box.height < court.height / 2
+        is_in_play = thing.path.moved or court.holds(box, slack=box.height)
+        return thing.kind != "text" and is_small and is_in_play and box.top > self.line_y
 
-        def misfit(body):
-            start = body.bounds
-            distance = abs(start.center_x - click.x) + abs(start.center_y - click.y)
-            oddness = abs(start.width - size) + abs(start.height - size)
-            return body.path.end.top <= start.top, distance / 2 + oddness
-
-        return min((body for thing in drawn for body in thing.bodies), key=misfit)
-
-    def said(self, drop, words):
-        return drop.run.said(words, ignoring=self.standing)
+    def _unlike_box(self, thing):
+        """A box is a large square on the floor. It moves, and it stays in sight."""
+        box, path = thing.bounds, thing.path
+        error = abs(box.width - box.height) + abs(box.bottom - self.court.bottom) - box.width / 2
+        return error + 50 * (not path.moved) + 50 * (path.vanished is not None)
 
 
-def is_second_box(thing, box):
-    return thing.looks_like(box) and abs(thing.bounds.top - box.bounds.top) < 3
+def ball_of(drop):
+    (_, x, y, _), run, ball = drop
+    tip = "on_mouse_press should make one for a press in the court, above the line."
+    if run.start in run.text_changes and (miss in run.words() or hit in run.words()):
+        tip = "The verdict came at once. While a ball is above the box, it should move and pause."
+    assert ball, f"After a press at ({x:g}, {y:g}), no ball can be seen.{run.advice(tip)}"
+    return ball
 
 
-def showing(run, time):
-    return " and ".join(map(repr, run.texts(time))) or "nothing"
-
-
-def require_working(errors, *names):
-    """Fail with the first error in one of these classes: Events, Box or Ball."""
-    for error in errors:
-        if error.who.startswith(("Ball.", "ball.py")) or "mouse" in error.who.lower():
-            culprit = "Ball"
-        elif error.who.startswith(("Box.", "box.py")) or re.search(r"\bBox\b", str(error)):
-            culprit = "Box"
-        else:
-            culprit = {"ball.py": "Ball", "box.py": "Box"}.get(error.file, "Events")
-        if culprit in names:
+def require_working(run, name):
+    """Fail with the first error that belongs to one class: "Events", "Box" or "Ball"."""
+    for error in run.errors:
+        is_balls = re.search("^ball|mouse| ball.py", f"{error.who} {error.file}", re.IGNORECASE)
+        is_boxes = re.search(r"\bBox\b|\bbox\.py", f"{error.who} {error}")
+        if name == ("Ball" if is_balls else "Box" if is_boxes else "Events"):
             raise error

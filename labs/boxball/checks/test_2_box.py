@@ -2,85 +2,72 @@
 
 import pytest
 from game import require_working
-from pytest import approx
-from values import BOX_DELAY, BOX_STEP
+from lab_values import box_delay, box_step
 
 from objectdraw import ActiveObject
+from objectdraw.testing import Source
 
-LONG_AFTER = 200_000  # This outlasts a loop of 10,000 steps.
+SPEED = 1000 * box_step / box_delay
 
 
-@pytest.fixture
-def path(game):
-    path, hints = game.box_path, [hint for hint in game.hints if hint.file == "box.py"]
-    advice = "\n".join(hints) or "Its run should move it and pause, over and over."
-    assert path.moved, f"The box does not move. {advice}"
-    return path
+def require_going(game, run):
+    box = run.find(game.box).path
+    assert any(len(leg.places) > 3 for leg in box.legs), (
+        f"After {run.end / 1000:g} seconds the box {'shakes' if box.moved else 'stands'} in place."
+        + run.advice("Its run should move it and pause for ever, and turn it only at an edge.")
+    )
+    return box
 
 
 @pytest.mark.points(1)
 def test_box_is_active(game):
     """Box is an active object, and runs without an error."""
-    require_working(game.errors, "Box")
-    with game.launch() as app:
-        assert issubclass(app.find("Box"), ActiveObject), "Box should extend ActiveObject."
-        for hint in app.hints:
-            assert (hint.kind, hint.file) != ("run-called-directly", "box.py"), str(hint)
-        app.advance(10_000 if len(game.box.path.places) < 400 else 0)  # A blur takes too long.
-        require_working(app.errors, "Box")
+    game.require_class("Box", ActiveObject)
+    for hint in game.glance.hints:
+        assert (hint.kind, hint.file) != ("run-called-directly", "box.py"), f"Hint: {hint}"
+    require_working(game.watch_box(1), "Box")
 
 
 @pytest.mark.points(1)
 def test_box_is_square(game):
     """The box is a square."""
     box = game.box.bounds
-    assert box.width == approx(box.height, abs=3), (
-        f"The box should be square. Yours is {box.width:g} wide and {box.height:g} tall."
-    )
+    assert abs(box.width - box.height) <= 3, f"The box is {box.width:g} by {box.height:g}."
 
 
 @pytest.mark.points(2)
 def test_box_on_floor(game):
     """The box stays on the floor of the court."""
-    floor = game.court.bottom
-    with game.launch() as app:
-        places = game.box.path.places + app.track(game.box, 1500, anywhere=True).places
-    box = max(places, key=lambda place: abs(place.bottom - floor))
-    assert box.bottom == approx(floor, abs=3), (
-        f"The court's floor is at y = {floor:g}, but the bottom of the box is at "
-        f"y = {box.bottom:g}. A shape's position is its top left corner."
+    box = max(game.box.path.places, key=lambda place: abs(place.bottom - game.court.bottom))
+    expected = box.shifted(0, game.court.bottom - box.bottom)
+    assert expected.holds(box, 3), f"The box runs {box}, but the floor is at y = {expected.bottom}."
+
+
+@pytest.mark.points(3)
+def test_box_speed(game):
+    """The box moves {{box_step}} pixels every {{box_delay}} ms."""
+    box = require_going(game, game.watch_box(1))
+    assert abs(box.speed / SPEED - 1) <= 0.03, (
+        f"In a second the box should move {SPEED:.0f} pixels. Yours moves {box.speed:.0f}."
     )
 
 
 @pytest.mark.points(3)
-def test_box_speed(path):
-    """The box moves 2 pixels every 20 ms."""
-    assert max(len(leg.places) for leg in path.legs) > 2, (
-        "The box shakes on the spot. It should turn round only at an edge."
-    )
-    proper = 1000 * BOX_STEP / BOX_DELAY
-    assert path.speed == approx(proper, rel=0.03), (
-        f"In a second the box should move {proper:g} pixels. Yours moves {path.speed:.0f}."
-    )
-
-
-@pytest.mark.points(3)
-def test_box_edge_to_edge(game, path):
+def test_box_edge_to_edge(game):
     """The box goes from edge to edge, for ever."""
+    slowness = SPEED / max(require_going(game, game.watch_box(1)).speed, SPEED / 20)
+    path = require_going(game, game.watch_box(round(slowness / 2) or 1))
     for side, furthest in (("left", min), ("right", max)):
         box = furthest(path.places, key=lambda place: place.left)
-        wall = getattr(game.court, side)
-        assert getattr(box, side) == approx(wall, abs=min(path.step, 10) + 2), (
-            f"The box's {side} edge should turn round at the court's, x = {wall:g}. "
-            f"The furthest {side} that it goes is x = {getattr(box, side):g}."
+        expected = box.shifted(getattr(game.court, side) - getattr(box, side), 0)
+        assert expected.holds(box, min(path.step, 10) + 2), (
+            f"The box's {side} edge should turn at the court's, x = {getattr(expected, side)}. "
+            f"The furthest {side} that it went is x = {getattr(box, side)}."
         )
     with game.launch() as app:
-        app.advance(LONG_AFTER)
-        later = game.box_in(app.watch(2000, anywhere=True)).path
-    box = later.end
-    assert later.extent.width > box.width + 20 and game.court.holds(box, slack=box.width), (
-        "Three minutes later the box should still be going to and fro, but it is not."
-    )
+        app.advance(10_000 * box_delay * min(slowness, 1))  # It outlasts a loop of 10,000 steps.
+        box = require_going(game, app.watch(2000, anywhere=True)).end
+    assert game.court.holds(box, slack=box.width), "In the end the box leaves the court."
 
 
 @pytest.mark.points(1)
@@ -88,21 +75,19 @@ def test_box_edge_to_edge(game, path):
 def test_box_getter(game, getter):
     """The box can say where it is."""
     edge = {"get_y": "top", "get_left": "left", "get_right": "right"}[getter]
-    require_working(game.errors, "Box")
+    require_working(game.glance, "Box")
     with game.launch() as app:
-        boxes = app.instances("Box")
-        assert boxes, "The game should have made a Box in begin, but there is none."
         for wait in (200, 700, 700):
-            app.advance(wait - 40)
-            box = game.box_in(app.watch(40, anywhere=True)).path.end
+            box = app.watch(wait, anywhere=True).find(game.box).path.end
+            boxes = app.instances("Box")
+            assert boxes, "The game should make a Box in begin, and keep it in an attribute."
             answer = app.call(boxes[0], getter)
-            assert type(answer) in (int, float) and answer == approx(getattr(box, edge), abs=3), (
-                f"The box's {edge} edge is at {getattr(box, edge):g}, but {getter}() returned "
-                f"{answer!r}. It should return where that edge is now."
+            assert type(answer) in (int, float) and abs(answer - getattr(box, edge)) <= 3, (
+                f"The box's {edge} is now at {getattr(box, edge)}, but {getter}() gave {answer!r}."
             )
 
 
 @pytest.mark.points(1)
-def test_box_constants(expect_named_motion):
+def test_box_constants(submission):
     """The box's step and delay are named constants."""
-    expect_named_motion("Box")
+    Source(submission / "box.py").require_named_motion("Box.run")

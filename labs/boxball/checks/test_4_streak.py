@@ -1,54 +1,48 @@
 """Extra credit: The streak"""
 
-import re
-
 import pytest
-from game import showing
-from values import CELEBRATION, HIT, STREAK
-from verdicts import expect_hit
+from aiming import DEAD_CENTRE, WELL_CLEAR
+from lab_values import celebration, hit, streak
 
 
 def expect_streak(run, time, count, when):
-    words = " ".join(run.texts(time))
-    patterns = (rf"{name}\D{{0,12}}?((?<!\w)-\d+|\d+)" for name in (STREAK, STREAK.split()[-1]))
-    found = next(filter(None, (re.search(each, words, re.IGNORECASE) for each in patterns)), None)
-    assert found and found[1].lstrip("0") == str(count).lstrip("0"), (
-        f"{when}, the message should show '{STREAK}: {count}'. It says {showing(run, time)}."
+    message = run.words(time, ignoring=())
+    assert f"{streak.split()[-1]} {count}" in message, (
+        f"{when}, the window should show '{streak}: {count}'. It says {message}."
     )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(autouse=True, scope="module")
 def started(game):
     expect_streak(game.glance, 0, 0, "At the start")
 
 
 @pytest.mark.points(2, extra_credit=True)
-def test_streak_counts(started, aiming):
+def test_streak_counts(aiming):
     """The streak starts at 0, and goes up with each hit."""
-    drops = aiming.play(*[aiming.inside()] * 3, linger=CELEBRATION)
-    for hits, (_, run, *_) in enumerate(drops, start=1):
-        expect_streak(run, run.start + aiming.settled, hits, f"After hit number {hits}")
-    expect_streak(run, run.end, 3, "A second after the third hit")
+    for hits, (_, run, _) in enumerate(aiming.play(*[DEAD_CENTRE] * 3), start=1):
+        expect_streak(run, run.end - celebration, hits, f"After hit number {hits}")
+        expect_streak(run, run.end, hits, f"A while after hit number {hits}")
 
 
 @pytest.mark.points(1, extra_credit=True)
-def test_streak_resets(started, aiming):
+def test_streak_resets(aiming):
     """A miss puts the streak back to 0."""
-    *_, hit, miss = aiming.play(aiming.inside(), aiming.inside(), aiming.well_clear)
-    expect_streak(hit.run, hit.run.end, 2, "After two hits")
-    expect_streak(miss.run, miss.run.end, 0, "After two hits and a miss")
+    _, second, third = aiming.play(DEAD_CENTRE, DEAD_CENTRE, WELL_CLEAR)
+    expect_streak(second.run, second.run.end, 2, "After two hits")
+    expect_streak(third.run, third.run.end, 0, "After two hits and a miss")
 
 
 @pytest.mark.points(1, extra_credit=True)
-def test_newer_message_stays(started, game, aiming):
-    """An earlier ball's second does not cut short a later ball's "You got it!"."""
-    first = aiming.hit.click
-    soon = first.time + CELEBRATION * 3 // 10, first.time + CELEBRATION * 17 // 20
-    _, drop = aiming.drop_all([first, aiming.aim(aiming.inside(), *soon)], linger=CELEBRATION)
-    expect_hit(aiming, drop)
-    hit, landed = game.said(drop, HIT)[-1], drop.run.start + aiming.landing
-    assert hit.start < landed + 100 and hit.end > landed + 0.9 * CELEBRATION, (
-        f"Two balls went in, {drop.click.time - first.time} ms apart. The second one's {HIT!r} "
-        f"should stay for a whole second, but it changed after {hit.end - landed:.0f} ms."
-    )
-    expect_streak(drop.run, drop.run.end, 2, "After two hits")
+def test_newer_message_stays(game, aiming):
+    """An earlier ball's timer does not cut short a later ball's "{{hit}}"."""
+    first = aiming.hit.click._replace(watch=0)
+    second = next(aiming.clicks(DEAD_CENTRE, first.time + celebration // 3), first)
+    _, (_, run, _) = game.play([first, second])
+    for wait in (100, 0.9 * celebration):
+        message = run.words(run.start + aiming.landing + wait)
+        assert hit in message, (
+            f"Two balls were dropped into the box, {second.time - first.time} ms apart. "
+            f"{wait:g} ms after the second should land, the window says {message}, not {hit!r}."
+        )
+    expect_streak(run, run.end, 2, "After two hits")

@@ -8,9 +8,13 @@ from box import Box
 
 from objectdraw import ActiveObject, Color, DrawingCanvas, FilledOval, Location, Text
 
-STEP = 2  # pixels
-DELAY = 10  # milliseconds
-CELEBRATION_TIME = 1000  # milliseconds
+STEP = 2  # pixels  # VALUE: ball_step
+DELAY = 10  # milliseconds  # VALUE: ball_delay
+CELEBRATION_TIME = 1000  # milliseconds  # VALUE: celebration
+
+HIT_MESSAGE = "You got it!"  # VALUE: hit
+MISS_MESSAGE = "Try again!"  # VALUE: miss
+STREAK_LABEL = "Current streak"  # VALUE: streak
 # END SOLUTION
 
 
@@ -56,11 +60,11 @@ class Ball(ActiveObject):
         went_in = self.is_in_box()
         self.box.record_landing(self, went_in)  # Extra credit.
         if went_in:
-            self.say("You got it!")
+            self.say(HIT_MESSAGE)
             self.pause(CELEBRATION_TIME)
             if self.box.get_last_ball() is not self:  # Extra credit.
                 return  # Another ball has landed since, so leave its message showing.
-        self.say("Try again!")
+        self.say(MISS_MESSAGE)
 
     def is_in_box(self) -> bool:
         """Is the whole ball between the box's edges?"""
@@ -70,6 +74,6 @@ class Ball(ActiveObject):
 
     def say(self, words: str) -> None:
         """Show these words to the player."""
-        words += f" Current streak: {self.box.get_streak()}"  # Extra credit.
+        words += f" {STREAK_LABEL}: {self.box.get_streak()}"  # Extra credit.
         self.message.set_text(words)
         # END SOLUTION

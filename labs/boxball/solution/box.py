@@ -6,8 +6,8 @@
 # STARTER: # Named constants for how the box moves go here.
 from objectdraw import ActiveObject, Color, DrawingCanvas, FilledRect
 
-STEP = 2  # pixels
-DELAY = 20  # milliseconds
+STEP = 2  # pixels  # VALUE: box_step
+DELAY = 20  # milliseconds  # VALUE: box_delay
 # END SOLUTION
 
 

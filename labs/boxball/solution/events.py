@@ -10,7 +10,7 @@ from box import Box
 from objectdraw import Color, FilledRect, FramedRect, FrameWindowController, Line, Location, Text
 
 MARGIN = 20
-COURT_SIZE = 400
+COURT_SIZE = 400  # VALUE: court_size
 COURT_LEFT = MARGIN
 COURT_RIGHT = COURT_LEFT + COURT_SIZE
 COURT_TOP = MARGIN
@@ -22,6 +22,7 @@ BALL_SIZE = 20
 BOX_SIZE = 3 * BALL_SIZE
 FONT_SIZE = 20
 MESSAGE_Y = FLOOR + MARGIN
+GREETING = "Let's play! Current streak: 0"  # VALUE: f"{greeting} {streak}: 0"
 
 COURT_COLOR = Color(250, 247, 238)
 DROP_ZONE_COLOR = Color(214, 234, 248)
@@ -43,7 +44,7 @@ class Events(FrameWindowController):
         self.resize(COURT_RIGHT + MARGIN, MESSAGE_Y + FONT_SIZE + MARGIN)
         self.draw_court()
 
-        self.message = Text("Let's play! Current streak: 0", COURT_LEFT, MESSAGE_Y, self.canvas)
+        self.message = Text(GREETING, COURT_LEFT, MESSAGE_Y, self.canvas)
         self.message.set_font_size(FONT_SIZE)
         self.message.set_color(INK_COLOR)
 

@@ -12,9 +12,9 @@ from types import FrameType
 from typing import Any
 
 from objectdraw.testing import Bounds, Path, Recording, Thing
-from objectdraw.testing.recording import Span
+from objectdraw.testing.recording import Span, Words
 
-_VALUES = (Bounds, Path, Recording, Span, Thing)
+_VALUES = (Bounds, Path, Recording, Span, Thing, Words)
 _MOST_MARKS = 6
 _MOST_ITEMS = 3  # Of a list that the statement names.
 
@@ -63,6 +63,8 @@ def _judged_at(frame: FrameType, line: int) -> Judged:
             instants.append(value.start)
         elif value.app is not judged.app or value is expected:
             continue
+        elif isinstance(value, Words):
+            instants.append(value.time)
         elif isinstance(value, Recording):
             endings.append(value.end)
         elif isinstance(value, Bounds):

@@ -1,9 +1,13 @@
 from objectdraw import ActiveObject, FilledOval
 
+HIT = "You got it!"  # VALUE: hit
+MISS = "Try again!"  # VALUE: miss
+SHOW_FOR = 1000  # VALUE: celebration
+
 
 class Ball(ActiveObject):
-    SPEED = 2
-    PAUSE = 10
+    SPEED = 2  # VALUE: ball_step
+    PAUSE = 10  # VALUE: ball_delay
 
     def __init__(self, canvas, point, size, box, text):
         super().__init__()
@@ -18,6 +22,6 @@ class Ball(ActiveObject):
         self.oval.hide()
         x = self.oval.getX()
         if x > self.box.getLeft() and x + self.size < self.box.getRight():
-            self.text.setText("You got it!")
-            self.pause(1000)
-        self.text.setText("Try again!")
+            self.text.setText(HIT)
+            self.pause(SHOW_FOR)
+        self.text.setText(MISS)

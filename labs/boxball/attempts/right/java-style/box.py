@@ -2,8 +2,8 @@ from objectdraw import ActiveObject, FilledRect
 
 
 class Box(ActiveObject):
-    SPEED = 2
-    PAUSE = 20
+    SPEED = 2  # VALUE: box_step
+    PAUSE = 20  # VALUE: box_delay
 
     def __init__(self, canvas, side, y, left, right):
         super().__init__()

@@ -7,11 +7,11 @@ from objectdraw import FramedRect, FrameWindowController, Line, Text
 class Events(FrameWindowController):
     LEFT = 50
     TOP = 50
-    SIZE = 400
+    SIZE = 400  # VALUE: court_size
     BALL = 30
 
     def begin(self):
-        self.resize(500, 550)
+        self.resize(self.SIZE + 100, self.SIZE + 150)
         self.right = self.LEFT + self.SIZE
         self.lineY = self.TOP + self.SIZE / 4
         self.court = FramedRect(self.LEFT, self.TOP, self.SIZE, self.SIZE, self.canvas)

@@ -2,9 +2,9 @@
 
 from objectdraw import ActiveObject, DrawingCanvas, FramedOval, FrameWindowController, Location
 
-SIZE = 30
-STEP = 1
-DELAY = 10
+SIZE = 30  # VALUE: size
+STEP = 1  # VALUE: step
+DELAY = 10  # VALUE: delay
 
 
 class Bubble(ActiveObject):
