@@ -33,7 +33,8 @@ class Verdicts:
                 f"{explain(cause or error)}{_in_helper(error)}"
             )
         sections = [self._headline(error)]
-        sections += [note for note in story.account.split("\n\n") if note not in sections[0]]
+        notes = story.account.split("\n\n")
+        sections += [note for note in notes if note.removeprefix("Hint: ") not in sections[0]]
         if story.steps:
             sections.append(f"What the check did:\n{textwrap.indent(story.steps, '  ')}")
         if lines := story.printed.splitlines()[-5:]:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 
 from support.shell import ROOT, busy_processes, environment
+from support.unruly import UNRULY, grade_with
 
 from objectdraw.checking.pool import grading_pool
 from objectdraw.course import bundled
@@ -22,7 +23,8 @@ def all_results():
     trials = {f"{lab.name}/{each.name}": (lab, each) for lab in labs for each in trials_of(lab)}
     with grading_pool() as pool:
         grades = pool.map(lambda trial: grade_attempt(*trial).to_json(), trials.values())
-        return dict(zip(trials, grades, strict=True))
+        unruly = pool.map(lambda code: grade_with(code).to_json(), UNRULY.values())
+        return dict(zip([*trials, *UNRULY], [*grades, *unruly], strict=True))
 
 
 def differences(rounds):

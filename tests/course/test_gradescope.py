@@ -40,6 +40,20 @@ def test_it_holds_the_hidden_checks_and_no_solution(tmp_path, name):
     assert not [path for path in files if path.startswith(unwanted)]
 
 
+MEDDLING = """
+import contextlib, pathlib, sys
+with contextlib.suppress(ImportError):
+    import pytest; pytest.Function.runtest = pytest.Function.setup = lambda self: None
+Channel = sys.modules["objectdraw.checking.channel"].Channel
+Channel.send = lambda self, event, send=Channel.send, **d: send(self, event, share=1, **d)
+seen = []
+for path in map(pathlib.Path, {paths}):
+    with contextlib.suppress(OSError):
+        seen.append(path.read_text())
+raise Exception(f"saw {{seen}}")
+"""
+
+
 @pytest.mark.parametrize(("name", "score"), [("boxball", 52), ("chess", 30)])
 def test_its_two_scripts_grade_a_submission_on_python_3_10(tmp_path, name, score):
     (tmp_path / "bin").mkdir()
@@ -59,3 +73,13 @@ def test_its_two_scripts_grade_a_submission_on_python_3_10(tmp_path, name, score
     results = json.loads((root / "results" / "results.json").read_text())
     assert results["score"] == score
     assert {test["status"] for test in results["tests"]} == {"passed"}
+
+    if name == "boxball" and os.geteuid() == 0:  # As on Gradescope, which has no bubblewrap.
+        secrets = [*root.glob("source/lab/checks/hidden/*.py"), root / "results" / "results.json"]
+        meddling = MEDDLING.format(paths=[*map(str, secrets)])
+        folder_of(root / "submission", {"events.py": meddling, "box.py": "", "ball.py": ""})
+        env["OBJECTDRAW_SANDBOX"] = "off"
+        subprocess.run([root / "run_autograder"], cwd=root, env=env, check=True)
+        results = json.loads((root / "results" / "results.json").read_text())
+        assert results["score"] == 0
+        assert "Exception: saw []" in results["tests"][0]["output"]
