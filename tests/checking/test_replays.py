@@ -170,6 +170,24 @@ def test_a_replay_that_a_submission_has_garbled_is_dropped(key, nonsense):
     assert as_replay(sound | {key: nonsense}) is None
 
 
+def test_a_film_shows_when_there_is_no_window():
+    def program():
+        for _ in range(2):
+            canvas = FrameCanvas(100, 100)
+            FilledOval(0, 0, 9, 9, canvas)
+            pause(100)
+            canvas.close()
+            pause(100)
+
+    cameras = []
+    with at_each_launch(lambda app: cameras.append(Camera(app))), launch(program) as app:
+        app.advance(500)
+        film = cameras[0].film()
+    firsts = [cut(film, time, time)["steps"][0] for time in (50, 150, 250, 350)]
+    kinds = [[figures[0][0] for _, figures in drawn] for _, _, _, drawn, _, _ in firsts]
+    assert kinds == [["oval"], ["text"], ["oval"], ["text"]]
+
+
 def test_a_replay_of_the_first_release_becomes_a_clip():
     frame = {"size": [50, 60], "canvas": [0, 10, 50, 50], "background": "#ffffff", "widgets": []}
     ovals = [["oval", [0, y, 9, y + 9], "#000000", 0] for y in (0, 20)]

@@ -46,6 +46,7 @@ class Camera:
         self._images: dict[Raster, int] = {}
         self._changes = 0
         self._crash: float | None = None
+        self._is_closed = False
         monitor.at_each_instant(app, self._note)
         monitor.before_stopping(app, self._run_on)
 
@@ -72,12 +73,26 @@ class Camera:
         halvings = min(self._changes // _CHANGES_AT_FULL_RATE, 30)
         if not halvings or self.app.now >= self._steps[-1][0] + 20 * 2**halvings:
             self._take_step()
+        if self._window is not None and not self._is_closed and not self.app.canvases:
+            self._show_closed(self._window)
+
+    def _show_closed(self, window: Window) -> None:
+        """Otherwise a window that has closed would look like one that stays open."""
+        notice = ["text", [20, 20, 300, 44], "#ffffff", 0, "The window has closed.", "sans", 0, 20]
+        gone, surround = list(self._numbers.values()), [*window.layout(), "#555555", []]
+        self._steps.append([self.app.now, [], gone, [[-1, [notice]]], [-1], surround])
+        self._is_closed = True
 
     def _take_step(self) -> None:
         if self._crash is None and self.app.errors:
             self._crash = self.app.now
         if (window := monitor.window_of(self.app)) is None:
             return
+        if self._is_closed:
+            if not self.app.canvases:
+                return
+            self._steps.append([self.app.now, [], [-1], [], [], None])  # Another has opened.
+            self._is_closed = False
         if self._observer is None or window is not self._window:
             self._add(Changes([], list(self._numbers), {}, []), None)
             if self._observer is not None:
