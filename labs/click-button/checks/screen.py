@@ -1,15 +1,17 @@
 """The student's program as a person meets it: a box, some words, and a number that goes up."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
+
+from lab_values import closing, label
 
 from objectdraw.testing import Bounds, CannotTell
 
 MOMENT = 3000  # Milliseconds that a program may take over anything, for effect.
 LOOP_HINT = (
-    "The loop should go on while the click is not in the box. Is each new click kept in the "
-    "variable that the condition tests, and is that inbetween's middle argument?"
+    "A `while` loop should go on as long as the click is `not` in the box. Is each new click kept "
+    "in the variable that the condition tests, and is that inbetween's middle argument?"
 )
 
 
@@ -21,7 +23,7 @@ class Screen:
         self._words = Counter()
         self._look()
         self.canvas = self.view.canvas
-        labels = [each for each in self.shapes if re.fullmatch(r"(?i)\W*yes\W*", each.text)]
+        labels = [each for each in self.shapes if words_in(each.text) == words_in(label)]
         self.label = labels[-1] if labels else None  # One before it may be its shadow.
 
     @property
@@ -29,9 +31,10 @@ class Screen:
         return [part for thing in self.view.things for part in thing.parts]
 
     def _look(self):
+        # A failing assert that names the box opens its replay at the click before this look.
+        self.box = self.box and replace(self.box, app=self.app, time=self.app.now)
         self.app.advance(MOMENT)
         self.view = self.app.watch(0, anywhere=True)
-        self.box = self.box and replace(self.box, app=self.app, time=self.view.end)  # For replays.
         self.readable = self.app.watch(0).texts()
         # A text is new when it is made or changed, and also when it comes into sight.
         before, self._words = self._words, Counter(self.view.texts() + self.readable)
@@ -75,46 +78,71 @@ class Screen:
     def hit(self):
         return self.click(self.box.center_x, self.box.center_y)
 
+    def offers_to_close(self, news=None):
+        """Did the last click bring the closing message, or words to that effect?"""
+        news = " ".join(words_in(" ".join(self.news) if news is None else news))
+        is_reworded = re.search(r"\bto (close|exit|quit|finish|leave|end)\b", news)
+        return bool(is_reworded) or " ".join(words_in(closing)) in news
+
     def is_ended_by(self, x, y):
         """Does a click end the loop? If no message says so, see whether more end the program."""
         was_running = not self.app.finished
         self.click(x, y)
-        if not re.search(r"(?i)\bto (close|exit|quit|finish|leave|end)\b", " ".join(self.news)):
-            self.miss(2)
-            return was_running and self.app.finished
-        return True
+        if self.offers_to_close():
+            return True
+        judged = self.box
+        self.miss(2)
+        self.box = judged
+        return was_running and self.app.finished
 
 
 def find_box(run):
     """The shape that acts as the button. Others may be its shadow, its shine or a card."""
-    screen = Screen(run())
-    label, canvas = screen.label, screen.canvas
+    with run() as app:
+        screen = Screen(app)
+        errors = app.errors
+    canvas = screen.canvas
 
     def has_label(box):
-        return bool(label) and box.holds(label.bounds, slack=5)
+        return bool(screen.label) and box.holds(screen.label.bounds, slack=5)
 
     def unlikeliness(box):
         return not has_label(box), not is_square(box), _area(box) * (1 if has_label(box) else -1)
 
+    def ends_loop(box, x, y):
+        with run() as app:
+            return Screen(app, box).is_ended_by(x, y)
+
     def acts_as_button(box):
         corners = (box.left + 1, box.top + 1), (box.right - 1, box.bottom - 1)
-        return all(Screen(run(), box).is_ended_by(*corner) for corner in corners)
+        return all(ends_loop(box, *corner) for corner in corners)
 
+    stacks = defaultdict(list)  # A box may be made of lines, or shaded with strips.
+    for each in (shape.bounds for shape in screen.shapes if shape.kind != "text"):
+        stacks["across", each.left, each.right].append(each)
+        stacks["down", each.top, each.bottom].append(each)
     drawn = [each.bounds for each in reversed(screen.shapes) if each.kind not in ("text", "line")]
-    if lines := [each.bounds for each in screen.shapes if each.kind == "line"]:
-        drawn.append(Bounds.around(lines))
+    drawn += [box for box in map(Bounds.around, stacks.values()) if is_square(box)]
     boxes = [box for box in dict.fromkeys(drawn) if min(box.width, box.height) >= 10]
     boxes = [box for box in boxes if box.overlaps(canvas) and not box.holds(canvas, slack=5)]
     boxes = sorted(boxes, key=unlikeliness)[:30]
-    if len(boxes) > 1 and not Screen(run(), boxes[0]).is_ended_by(0, 0):  # Or any click would do.
+    if len(boxes) > 1 and not ends_loop(boxes[0], 0, 0):  # Or any click would do.
         for box in filter(acts_as_button, sorted(boxes, key=_area, reverse=True)):
             return box
     if len(boxes) == 1 or any(has_label(box) or is_square(box) for box in boxes):
         return boxes[0]
-    if screen.app.errors:
-        raise screen.app.errors[0]
+    if errors:
+        raise errors[0]
     assert any(map(canvas.overlaps, drawn)), "No box is in sight before the first click."
     raise CannotTell("Nothing that is drawn before the first click looks like the box.")
+
+
+def the(box):
+    return f"the box from ({box.left}, {box.top}) to ({box.right}, {box.bottom})"
+
+
+def words_in(text):
+    return re.findall(r"\w+", text.lower())
 
 
 def numbers_in(texts):

@@ -3,25 +3,27 @@
 import re
 
 import pytest
-from screen import LOOP_HINT
+from lab_values import closing
+from screen import LOOP_HINT, the
 
 
 def check_misses(screen, places):
-    counts = screen.miss(3)  # By now any counter is showing, whatever it started from.
+    screen.miss()
+    box, counts = screen.box, screen.miss(2)  # Now any counter shows, whatever it started from.
     assert not screen.app.finished, (
-        "The program ended, though no click was in the box. "
-        "Does a `while` loop go on for as long as the click is `not` in the box?"
+        f"The program ended, though no click was in {the(box)}.\n{LOOP_HINT}"
     )
     for place, point in places.items():
         said = screen.said()
-        assert screen.click(*point) & {count + 1 for count in counts}, (
-            f"A click {place}, at {point}, should add one to the counter in the window.\n"
+        new_counts, box = screen.click(*point), screen.box
+        assert new_counts & {count + 1 for count in counts}, (
+            f"A click {place}, at {point}, misses {the(box)}, and should add one to the counter.\n"
             f"Before it the window said {said}.\nAfter it the window said {screen.said()}."
         )
-        counts, box = screen.miss(), screen.box
+        counts = screen.miss()
         assert not screen.app.finished, (
-            f"A click {place}, at {point}, is outside the box, but it ended the loop. "
-            f"The box runs from ({box.left}, {box.top}) to ({box.right}, {box.bottom})."
+            f"A click {place}, at {point}, is outside {the(box)}, but it ended the loop.\n"
+            "Is inbetween as it was given, and called with those two corners around the click?"
         )
 
 
@@ -47,19 +49,25 @@ def test_areas_2_to_8(start):
 
 @pytest.mark.points(3)
 def test_click_in_box(start):
-    """A click in the box leaves the loop and shows "Click to close"."""
+    """A click in the box leaves the loop and shows "{{closing}}"."""
     screen = start()
-    screen.miss(2)
-    counts, said = screen.hit(), screen.said()
+    for _ in range(2):
+        screen.miss()
+        assert not screen.offers_to_close(), (
+            f'A click outside {the(screen.box)} brought "{closing}". Show it only after the loop.\n'
+            f"The window said {screen.said()}."
+        )
+    counts, said, box = screen.hit(), screen.said(), screen.box
     news = "\n".join(text for text in screen.news if text in screen.readable)
-    if re.search(r"(?im)clos|exit|quit|finish|leave|\bend\b|^\D*\bclick\b\D*$", news):
+    is_reworded = re.search(r"(?i)\bclick\b.*\b(clos|exit|quit|finish|leave|end\b|done)", news)
+    if is_reworded or screen.offers_to_close(news):
         return
     assert not screen.miss() & {count + 1 for count in counts}, (
-        f"After two misses, a click in the middle of the box did not end the loop.\n{LOOP_HINT}"
+        f"After two misses, a click in the middle of {the(box)} did not end the loop.\n{LOOP_HINT}"
     )
     pytest.fail(
-        'After two misses and a click in the middle of the box, "Click to close" should appear, '
-        f"and no sooner.\nThe window said {said}."
+        f"After two misses and a click in the middle of {the(box)}, "
+        f'"{closing}" should appear, and no sooner.\nThe window said {said}.'
     )
 
 
@@ -68,11 +76,10 @@ def test_first_click_hits(start):
     """If the very first click is in the box, the count is 1 and the loop is over."""
     screen = start()
     assert 1 in screen.hit(), (
-        f"After one click, in the box, the counter should show 1. The window said "
+        f"After one click, in {the(screen.box)}, the counter should show 1. The window said "
         f"{screen.said()}.\nThe click before the loop counts, and must be shown too."
     )
     screen = start()
-    box = screen.box
-    assert screen.is_ended_by(box.center_x, box.center_y), (
-        f"The first click was in the box, but the loop went on.\n{LOOP_HINT}"
+    assert screen.is_ended_by(screen.box.center_x, screen.box.center_y), (
+        f"The first click was in {the(screen.box)}, but the loop went on.\n{LOOP_HINT}"
     )

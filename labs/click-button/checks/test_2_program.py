@@ -2,22 +2,23 @@
 
 import ast
 import itertools
-import re
 
 import pytest
-from screen import Screen, is_square, numbers_in
+from lab_values import label, prompt, window_size
+from screen import Screen, is_square, numbers_in, the, words_in
 
 from objectdraw import Color, Location
-from objectdraw.testing import Source
+from objectdraw.testing import Bounds, Source
 
-SMALLEST_WINDOW = 500
 OFF_CENTER_PIXELS = 7
+CUT_OFF_PIXELS = 40  # Fonts differ, so a few letters may be lost here and not on their computer.
 
 
 def parts_of_box(screen):
-    """Its fill and its frame, or the lines that it is made of."""
-    inside = [each for each in screen.shapes if screen.box.holds(each.bounds, slack=2)]
-    return [x for x in inside if x.bounds.holds(screen.box, slack=2) or x.kind == "line"]
+    """Its fill and its frame, or the lines or strips that it is made of."""
+    box = screen.box
+    inside = [x for x in screen.shapes if x.kind != "text" and box.holds(x.bounds, slack=2)]
+    return [x for x in inside if max(x.bounds.width, x.bounds.height) > 0.7 * box.width]
 
 
 def wrong_answers(app, script, student):
@@ -33,11 +34,10 @@ def wrong_answers(app, script, student):
 
 @pytest.mark.points(3)
 def test_window(run):
-    """The window is at least 500 by 500."""
+    """The window is at least {{window_size}} by {{window_size}}."""
     canvas = Screen(run()).canvas
-    assert min(canvas.width, canvas.height) >= SMALLEST_WINDOW, (
-        f"Your window is only {canvas.width} by {canvas.height}."
-    )
+    expected = Bounds(0, 0, window_size, window_size)
+    assert canvas.holds(expected, 0), f"Your window is only {canvas.width} by {canvas.height}."
 
 
 @pytest.mark.points(3)
@@ -45,10 +45,12 @@ def test_square(start):
     """The box is a square."""
     screen = start()
     box = screen.box
-    kinds = {part.kind for part in parts_of_box(screen)} - {"line"}
+    kinds = {part.kind for part in parts_of_box(screen) if part.bounds.holds(box, slack=2)}
     assert kinds != {"oval"}, f"Your box, at ({box.left}, {box.top}), is round."
+    expected = Bounds(box.left, box.top, box.left + box.height, box.bottom)
     assert is_square(box), (
-        f"Your box is {box.width} by {box.height}. Add the same length to both x and y."
+        f"Your box is {box.width} by {box.height}, where a square would be {expected.width} by "
+        f"{expected.height}. Add the same length to both x and y."
     )
 
 
@@ -68,38 +70,43 @@ def test_colour(start):
 
 @pytest.mark.points(2)
 def test_label(run):
-    """The word Yes can be read."""
+    """The word {{label}} can be read."""
     screen = Screen(run())
-    label = screen.label
-    assert label, f'No text says "Yes". The window said {screen.said()}.'
-    assert label.text in screen.readable, (
-        '"Yes" is out of sight. Draw it after the box, inside it, and in another colour.'
+    word = screen.label
+    assert word, f'No text says "{label}". The window said {screen.said()}.'
+    assert word.text in screen.readable, (
+        f'"{label}" is out of sight. Draw it after the box, inside it, and in another colour.'
     )
+    assert screen.canvas.holds(word.bounds, slack=5), f'Part of "{label}" is outside the window.'
 
 
 @pytest.mark.points(4)
 def test_label_is_centred(start):
-    """Yes is centred in the box."""
+    """{{label}} is centred in the box."""
     screen = start()
-    assert screen.label, 'There is no "Yes" to centre.'
-    box, label = screen.box, screen.label.bounds
-    across, down = label.center_x - box.center_x, label.center_y - box.center_y
-    assert max(abs(across), abs(down)) <= OFF_CENTER_PIXELS, (
+    assert screen.label, f'There is no "{label}" to centre.'
+    box, word = screen.box, screen.label.bounds
+    left, top = box.center_x - word.width / 2, box.center_y - word.height / 2
+    expected = Bounds(left, top, left + word.width, top + word.height)
+    assert expected.holds(word, slack=OFF_CENTER_PIXELS), (
         f"The middle of the box is at ({box.center_x:g}, {box.center_y:g}), but the middle of "
-        f'"Yes" is at ({label.center_x:g}, {label.center_y:g}). '
+        f'"{label}" is at ({word.center_x:g}, {word.center_y:g}). '
         "Allow for the size of the box, and for the size of the text."
     )
 
 
 @pytest.mark.points(3)
-def test_prompt(run):
+def test_prompt(run, award):
     """Before the first click, a message says what to do."""
     screen = Screen(run())
-    words = " ".join(text for text in screen.readable if len(text.strip()) > len("Yes!")).lower()
-    assert "click" in words and re.search("anywhere|box|square|button|yes", words), (
-        'The window should say "Click anywhere, ending in the box" before it waits for a click.\n'
-        f"It said {screen.said()}."
+    wanted, found = set(words_in(prompt)), set(words_in(" ".join(screen.readable)))
+    assert len(wanted & found) >= len(wanted) / 2, (
+        f'The window should say "{prompt}" before it waits for a click.\nIt said {screen.said()}.'
     )
+    for message in screen.shapes:
+        is_prompt = message.text in screen.readable and words_in(message.text) == words_in(prompt)
+        if is_prompt and not screen.canvas.holds(message.bounds, slack=CUT_OFF_PIXELS):
+            award(2 / 3, f"Part of {message.text!r} is outside the window.")
 
 
 @pytest.mark.points(4)
@@ -107,10 +114,11 @@ def test_every_click_counts(start):
     """The counter shows every click, from the first miss to the one in the box."""
     screen = start()
     for count, click in enumerate([screen.miss] * 3 + [screen.hit], 1):
-        which = "was in the box" if click == screen.hit else "missed"
+        which = "was in" if click == screen.hit else "missed"
+        assert not screen.app.finished, f"The program had ended before click number {count}."
         assert count in click(), (
-            f"After click number {count}, which {which}, the counter should show {count}.\n"
-            f"The window said {screen.said()}."
+            f"After click number {count}, which {which} {the(screen.box)}, the counter should show "
+            f"{count}.\nThe window said {screen.said()}."
         )
 
 
@@ -120,8 +128,12 @@ def test_counter_is_legible(start):
     screen = start()
     for point in list(screen.areas().values())[-3:]:  # Apart, as each may leave a numbered mark.
         screen.click(*point)
+        if screen.offers_to_close():  # Too soon, which other checks charge for.
+            break
+    assert numbers_in(screen.readable), (
+        f"After some clicks the window shows no number. It said {screen.said()}."
+    )
     counters = [x for x in screen.shapes if x.text in screen.readable and numbers_in([x.text])]
-    assert counters, f"After three clicks the window shows no number. It said {screen.said()}."
     for old, new in itertools.combinations(counters, 2):
         assert old.text == new.text or not old.bounds.holds(new.bounds, new.bounds.height / 2), (
             f"{new.text!r} is drawn on top of {old.text!r}, so neither can be read. "
@@ -143,8 +155,7 @@ def test_edges(start, script, student):
             screen = start()
             is_hit, box = screen.is_ended_by(x, y), screen.box
             assert is_hit or start().is_ended_by(x + dx, y + dy), (
-                f"The box runs from ({box.left}, {box.top}) to ({box.right}, {box.bottom}), so a "
-                f"click at ({x:g}, {y:g}) should end the loop. It did not."
+                f"A click at ({x:g}, {y:g}) is in {the(box)}, and should end the loop. It did not."
             )
 
 
@@ -154,11 +165,13 @@ def test_closes(start, script, award):
     screen = start(strict=True)
     app = screen.app
     screen.miss()
-    counts = screen.hit()
+    counts = set() if screen.offers_to_close() else screen.hit()  # A miss may have ended the loop.
     app.advance(10_000)
-    assert not app.finished, "The program ended without waiting for one more click."
+    assert not app.finished, (
+        f"After a click in {the(screen.box)}, the program ended without waiting for one more."
+    )
     assert not screen.miss() & {count + 1 for count in counts} or app.finished, (
-        "A click in the box did not end the loop, so the window never closes."
+        f"A click in {the(screen.box)} did not end the loop, so the window never closes."
     )
     app.advance(10_000)
     if app.canvases and app.finished and Source(script).calls("GraphWin"):

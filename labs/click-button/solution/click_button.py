@@ -10,7 +10,7 @@
 
 Author: the objectdraw project
 Purpose: count the clicks that it takes to hit a button.
-Preconditions: the user clicks anywhere, then in the Yes box, then once more.
+Preconditions: the user clicks anywhere, then in the {{label}} box, then once more.
 Postconditions: the window shows the count after each click, and closes at the last.
 """
 # END SOLUTION
@@ -18,14 +18,18 @@ Postconditions: the window shows the count after each click, and closes at the l
 from objectdraw import Color, FilledRect, FrameCanvas, Location, Text
 
 # BEGIN SOLUTION NO PROMPT
-WINDOW_SIZE = 500
+WINDOW_SIZE = 500  # VALUE: window_size
 MIDDLE = WINDOW_SIZE / 2
 MESSAGE_Y = 85
-COUNTER_Y = 415
+COUNTER_Y = WINDOW_SIZE - MESSAGE_Y
 
-BOX_X = 170
-BOX_Y = 170
 BOX_SIDE = 160
+BOX_X = MIDDLE - BOX_SIDE / 2
+BOX_Y = MIDDLE - BOX_SIDE / 2
+
+LABEL = "Yes"  # VALUE: label
+PROMPT = "Click anywhere, ending in the box"  # VALUE: prompt
+CLOSING = "Click to close"  # VALUE: closing
 
 LABEL_FONT_SIZE = 40
 MESSAGE_FONT_SIZE = 22
@@ -64,8 +68,8 @@ def say(text: Text, words: str, x: float, y: float) -> None:
 
 # END SOLUTION
 def main() -> None:
-    """Count clicks until one lands in the Yes box."""
-    # Open a window that is 500 by 500 or bigger.
+    """Count clicks until one lands in the {{label}} box."""
+    # Open a window that is {{window_size}} by {{window_size}} or bigger.
     # BEGIN SOLUTION NO PROMPT
     canvas = FrameCanvas(WINDOW_SIZE, WINDOW_SIZE, "Click the button")
     canvas.set_background(PAPER)
@@ -83,20 +87,20 @@ def main() -> None:
     box = FilledRect(top_left, bottom_right, canvas)
     box.set_color(GREEN)
     # END SOLUTION
-    # Write Yes in the middle of it.
+    # Write {{label}} in the middle of it.
     #     QUESTION: how will you work out where the text goes?
     # BEGIN SOLUTION NO PROMPT
     #     ANSWER: the box's centre is half a side across and down from its corner.
     #     The text starts half its own width to the left of that, and half its height above.
     label = make_text(LABEL_FONT_SIZE, Color.WHITE, canvas)
     label.set_bold()
-    say(label, "Yes", BOX_X + BOX_SIDE / 2, BOX_Y + BOX_SIDE / 2)
+    say(label, LABEL, BOX_X + BOX_SIDE / 2, BOX_Y + BOX_SIDE / 2)
     # END SOLUTION
 
-    # Show the message "Click anywhere, ending in the box".
+    # Show the message "{{prompt}}".
     # BEGIN SOLUTION NO PROMPT
     message = make_text(MESSAGE_FONT_SIZE, INK, canvas)
-    say(message, "Click anywhere, ending in the box", MIDDLE, MESSAGE_Y)
+    say(message, PROMPT, MIDDLE, MESSAGE_Y)
     # END SOLUTION
     # Wait for a click, and keep its Location.
     #     QUESTION: which method does that?
@@ -121,9 +125,9 @@ def main() -> None:
         say(counter, f"Clicks: {count}", MIDDLE, COUNTER_Y)
     # END SOLUTION
 
-    # Show "Click to close", wait for one more click, and close the window.
+    # Show "{{closing}}", wait for one more click, and close the window.
     # BEGIN SOLUTION NO PROMPT
-    say(message, "Click to close", MIDDLE, MESSAGE_Y)
+    say(message, CLOSING, MIDDLE, MESSAGE_Y)
     canvas.get_mouse()
     canvas.close()
     # END SOLUTION
