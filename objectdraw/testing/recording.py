@@ -13,7 +13,7 @@ from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.grouping import groups_of
 from objectdraw.testing.layout import nearest_area, nearest_line
 from objectdraw.testing.paths import Bounds
-from objectdraw.testing.things import Setting, Thing, is_new, was_seen
+from objectdraw.testing.things import Setting, Thing, depth_of, is_new, was_seen
 from objectdraw.testing.tracks import Tracker
 from objectdraw.testing.view import Look, Step, have_words
 
@@ -153,7 +153,9 @@ class Recording:
         return "".join(f"\n{note}" for note in notes or [tip]).rstrip()
 
     def _still_shapes(self) -> list[Bounds]:
+        """Front to back, so that of two that fit equally well, the shadow comes second."""
         parts = [part for thing in self.scenery for part in thing.parts]
+        parts.sort(key=depth_of, reverse=True)
         return [part.bounds for part in parts if part.kind != "text"]
 
 

@@ -102,6 +102,11 @@ def is_new(thing: Thing) -> bool:
     return thing._main.is_new
 
 
+def depth_of(thing: Thing) -> int:
+    """The greater it is, the nearer the front the thing was first seen."""
+    return thing._main.depth
+
+
 def find_again(thing: Thing, later: list[Thing]) -> Thing | None:
     """A thing from an earlier recording, among those that a later one starts with."""
     main, setting = thing._main, thing._setting

@@ -342,7 +342,12 @@ def framed(canvas):
         FilledRect(50 - out, 50 - out, 200 + 2 * out, 100 + 2 * out, canvas)
 
 
-@pytest.mark.parametrize("draw", [walls, stacked, framed])
+def shadowed(canvas):
+    for shift in (4, 0):
+        FilledRect(50 + shift, 50 + shift, 200, 100, canvas)
+
+
+@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed])
 def test_an_area_is_found_however_it_is_drawn(launch, draw):
     def program():
         canvas = FrameCanvas(300, 200)

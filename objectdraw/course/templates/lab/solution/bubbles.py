@@ -2,7 +2,7 @@
 
 from objectdraw import ActiveObject, DrawingCanvas, FramedOval, FrameWindowController, Location
 
-SIZE = 30  # VALUE: size
+SIZE = 30
 STEP = 1  # VALUE: step
 DELAY = 10  # VALUE: delay
 
