@@ -1,8 +1,10 @@
 """A real X server with real clicks, for tests of real windows."""
 
+import contextlib
 import ctypes
 import ctypes.util
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -81,7 +83,13 @@ class Running:
         with self._out.open("wb") as out, self._err.open("wb") as err:
             command = [sys.executable, "-u", *map(str, args)]
             self.process = subprocess.Popen(
-                command, cwd=cwd, env=env, stdin=subprocess.PIPE, stdout=out, stderr=err
+                command,
+                cwd=cwd,
+                env=env,
+                stdin=subprocess.PIPE,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
             )
 
     out = property(lambda self: self._out.read_text(encoding="utf-8"))
@@ -100,7 +108,8 @@ class Running:
         return self.process.wait(PATIENCE_SECONDS)
 
     def kill(self):
-        self.process.kill()
+        with contextlib.suppress(ProcessLookupError):  # An IDE has a second process.
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self.process.stdin.close()
         self._folder.cleanup()
