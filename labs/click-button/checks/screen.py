@@ -1,5 +1,6 @@
 """The student's program as a person meets it: a box, some words, and a number that goes up."""
 
+import bisect
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -8,10 +9,11 @@ from lab_values import closing, label
 
 from objectdraw.testing import Bounds, CannotTell
 
-MOMENT = 3000  # Milliseconds that a program may take over anything, for effect.
+MOMENT = 8000  # Milliseconds that a program may take over anything, for effect.
 LOOP_HINT = (
     "A `while` loop should go on as long as the click is `not` in the box. Is each new click kept "
-    "in the variable that the condition tests, and is that inbetween's middle argument?"
+    "in the variable that the condition tests, and does inbetween get the top left corner, then "
+    "that click, then the bottom right corner?"
 )
 
 
@@ -81,7 +83,7 @@ class Screen:
     def offers_to_close(self, news=None):
         """Did the last click bring the closing message, or words to that effect?"""
         news = " ".join(words_in(" ".join(self.news) if news is None else news))
-        is_reworded = re.search(r"\bto (close|exit|quit|finish|leave|end)\b", news)
+        is_reworded = re.search(r"click( again| anywhere)* to (close|exit|quit|finish|end)\b", news)
         return bool(is_reworded) or " ".join(words_in(closing)) in news
 
     def is_ended_by(self, x, y):
@@ -133,8 +135,26 @@ def find_box(run):
         return boxes[0]
     if errors:
         raise errors[0]
+    if screen.label and (box := _unseen_box(screen.label.bounds, canvas, ends_loop)):
+        return box
     assert any(map(canvas.overlaps, drawn)), "No box is in sight before the first click."
     raise CannotTell("Nothing that is drawn before the first click looks like the box.")
+
+
+def _unseen_box(word, canvas, ends_loop):
+    """Where clicks end the loop. A box that was never drawn should cost only its looks."""
+    x, y = round(word.center_x), round(word.center_y)
+
+    def reach(dx, dy):
+        def misses(far):
+            point = x + dx * far, y + dy * far
+            is_in_window = 0 <= point[0] < canvas.right and 0 <= point[1] < canvas.bottom
+            return not (is_in_window and ends_loop(word, *point))
+
+        return bisect.bisect(range(max(canvas.width, canvas.height)), False, key=misses) - 1
+
+    box = Bounds(x - reach(-1, 0), y - reach(0, -1), x + reach(1, 0), y + reach(0, 1))
+    return box if 10 <= box.width < canvas.width - 1 and box.height >= 10 else None
 
 
 def the(box):

@@ -8,7 +8,7 @@ from lab_values import label, prompt, window_size
 from screen import Screen, is_square, numbers_in, the, words_in
 
 from objectdraw import Color, Location
-from objectdraw.testing import Bounds, Source
+from objectdraw.testing import Bounds, CannotTell, Source
 
 OFF_CENTER_PIXELS = 7
 CUT_OFF_PIXELS = 40  # Fonts differ, so a few letters may be lost here and not on their computer.
@@ -18,7 +18,11 @@ def parts_of_box(screen):
     """Its fill and its frame, or the lines or strips that it is made of."""
     box = screen.box
     inside = [x for x in screen.shapes if x.kind != "text" and box.holds(x.bounds, slack=2)]
-    return [x for x in inside if max(x.bounds.width, x.bounds.height) > 0.7 * box.width]
+    parts = [x for x in inside if max(x.bounds.width, x.bounds.height) > 0.7 * box.width]
+    if not parts and any(x.kind != "text" and x.bounds.overlaps(box) for x in screen.shapes):
+        raise CannotTell(f"Clicks in {the(box)} end the loop, but nothing there looks like a box.")
+    assert parts, f"Clicks in {the(box)} end the loop, but no box is drawn there."
+    return parts
 
 
 def wrong_answers(app, script, student):
