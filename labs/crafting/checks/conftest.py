@@ -1,4 +1,5 @@
 import contextlib
+import functools
 
 import pytest
 from crafter import Crafter
@@ -39,4 +40,5 @@ def dao(wiring, request):
 @pytest.fixture
 def open_window(wiring, world, submission, launch):
     wiring.wrong_methods = wrong_methods
-    return lambda: User(launch(submission / "controller.py", cpu_seconds=0.5), wiring, world)
+    run = functools.partial(launch, submission / "controller.py", cpu_seconds=0.5)
+    return lambda **options: User(run(**options), wiring, world)

@@ -6,12 +6,12 @@ from world import EXACT, LACKING, ONE_SHORT, OWNER, RAN_OUT, RECIPE, RICH, STRAN
 
 @pytest.fixture
 def expect(dao, world):
-    def expect_answer(answer, *players):
+    def expect_answer(answer, *players, recipe=RECIPE):
         for player in players:
             before = world.everything()
-            given = dao.has_requirements(player, RECIPE)
+            given = dao.has_requirements(player, recipe)
             assert given == answer, (
-                f"The list asks for {in_words(RECIPE)}. Player {player} has "
+                f"The list asks for {in_words(recipe)}. Player {player} has "
                 f"{in_words(world.held(player))}. has_requirements should return {answer}, "
                 f"but yours returned {given!r}."
             )
@@ -25,6 +25,7 @@ def expect(dao, world):
 def test_plenty(expect):
     """has_requirements is True for a player with more than enough."""
     expect(True, RICH, OWNER, RAN_OUT)
+    expect(True, RICH, recipe={21: 2})
 
 
 @pytest.mark.points(2)

@@ -18,6 +18,7 @@ def test_click(open_window, world, award):
         before = world.held(player)
         right = after_crafting(before, RECIPES[item], item)
         message = user.craft(player, item)
+        user.redraw()
         assert world.held(player) == right, (
             f"Craft was clicked for player {player} and item {item}, which takes "
             f"{in_words(RECIPES[item])}.\nThey had {in_words(before)}.\n"
@@ -48,17 +49,14 @@ def test_no_recipe(open_window):
 
 
 @pytest.mark.points(2)
-def test_bad_input(open_window, world):
+def test_bad_input(open_window):
     """A field that holds no usable number gets a message, but spaces round a number are fine."""
     user = open_window()
     success = user.craft_with_plenty(RICH)
     for text in NOT_NUMBERS:
         user.expect_refusal(text, PRODUCT, "That is not a player's number", success)
         user.expect_refusal(RICH, text, "That is not an item's number", success)
-    message = user.craft(f" {RICH} ", f" {PRODUCT} ")
-    assert PRODUCT in world.held(RICH), (
-        f"' {PRODUCT} ' should be read as {PRODUCT}, but nothing was made. {window_said(message)}"
-    )
+    user.craft_with_plenty(RICH, padding=" ")
 
 
 @pytest.mark.points(2)
@@ -71,7 +69,7 @@ def test_goes_through_the_dao(wiring, open_window, world):
     answers = {"has_requirements": False, "craft": None, "get_requirements": scarce}
     for name, answer in answers.items():
         wiring.fixed_answers = {name: answer}
-        open_window().craft(RICH, PRODUCT)
+        open_window(strict=False).craft(RICH, PRODUCT)  # A false answer may well cause a crash.
         assert world.everything() == before, (
             f"With your DAO's {name} made to do nothing but return {answer}, a click still changed "
             f"the database. Was the item crafted without calling your DAO's {name}?"

@@ -20,12 +20,14 @@ class User:
         self.app, self._wiring, self._world = app, wiring, world
         self._window = app.controller
         assert self._window is not None, "controller.py opens no window. Keep its last two lines."
-        self._window.refresh = wiring.do_nothing  # Then only the student's own words change.
+        # Drawing the database is slow, so it is done only where a replay should show it.
+        self.redraw, self._window.refresh = self._window.refresh, wiring.do_nothing
         self._window.show_message("")  # A greeting may come back later as a real message.
         self._furniture = app.watch(0).texts()
 
     def craft(self, player, item):
         """Fill in the fields, click Craft, and return the last message that it brings."""
+        self.app.advance(100)  # Keeps this click out of the last one's replay.
         self.app.type(str(player), into=self._window.player_field)
         self.app.type(str(item), into=self._window.item_field)
         self.app.click(self._window.craft_button)
@@ -38,19 +40,22 @@ class User:
                 f"ingredients and this product: {order}."
             )
             self._world.give(who, after_crafting(self._world.held(who), RECIPES[what], what))
+        given = self._furniture + self._wiring.words_on(self._window.workbench)
         for time in [*reversed(run.text_changes), run.start]:
-            if news := [text for text in run.texts(time) if text not in self._furniture]:
+            if news := [text for text in run.texts(time) if text not in given]:
                 return " / ".join(" ".join(text.split()) for text in news)
         return ""
 
-    def craft_with_plenty(self, player):
-        """See that crafting works at all, and return the message for that. Changes nothing."""
+    def craft_with_plenty(self, player, padding=""):
+        """See that a click does something, and return its message. test_click judges what."""
         inventories = self._world.read("inventory")
         self._world.give(player, dict.fromkeys(RECIPE, 50))
-        message = self.craft(player, PRODUCT)
-        assert PRODUCT in self._world.held(player), (
-            f"Player {player} had plenty of every ingredient of item {PRODUCT}, but clicking "
-            f"Craft did not make it. {window_said(message)}"
+        before = self._world.everything()
+        typed = [f"{padding}{number}{padding}" for number in (player, PRODUCT)]
+        message = self.craft(*typed)
+        assert self._world.changes_since(before), (
+            f"{_clicked(*typed)} That player had plenty of every ingredient, but nothing was "
+            f"made. {window_said(message)}"
         )
         self._world.write("inventory", inventories)
         return message
@@ -59,6 +64,8 @@ class User:
         """Any wording will do, unless it claims success, or is the same as `success`."""
         before = self._world.everything()
         message = self.craft(player, item)
+        if isinstance(player, int) and isinstance(item, int):
+            self.redraw()
         story = f"{_clicked(player, item)} {reason}, so"
         changes = self._world.changes_since(before)
         assert not changes, f"{story} nothing should change. {min(changes.values())}"

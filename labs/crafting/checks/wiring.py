@@ -56,6 +56,10 @@ def as_list(recipe):
     return [Requirement(*line) for line in recipe.items()]
 
 
+def words_on(workbench):
+    return [shape.get_text() for shape in workbench.shapes if hasattr(shape, "get_text")]
+
+
 def do_nothing(*args, answer=None, **named):
     return answer
 
