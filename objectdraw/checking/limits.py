@@ -13,6 +13,7 @@ from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
 from objectdraw.testing.budget import Allowance
+from objectdraw.testing.idleness import Idleness
 from objectdraw.testing.watchdog import is_decoding_a_picture
 
 MEGABYTE = 1024 * 1024
@@ -96,19 +97,24 @@ class Limits:
 
     def _watch(self) -> None:
         checks_thread = threading.main_thread().ident or 0
-        watching, start, last, idle_looks, samples = None, 0.0, 0.0, 0, self._new_samples()
+        watching, start, last, samples = None, 0.0, 0.0, self._new_samples()
+        idleness = Idleness(_LOOK_SECONDS, 0)
         while True:
             sleep(_LOOK_SECONDS)
             self._postpone_kill()
             cpu = process_time() - thread_time()
             if watching != (self._on_overrun, self._allowance.renewals):
                 watching = self._on_overrun, self._allowance.renewals
-                start, idle_looks, samples = cpu, 0, self._new_samples()
+                start, samples = cpu, self._new_samples()
+                idleness.restart(cpu)
             if cpu - start > 1 and any(map(is_decoding_a_picture, sys._current_frames())):
                 start += cpu - last
-            is_idle = cpu - last < _LOOK_SECONDS / 100 and self._is_working and not self._spawned
-            idle_looks, last = idle_looks + 1 if is_idle else 0, cpu
-            is_blocked = idle_looks * _LOOK_SECONDS > IDLE_SECONDS
+            last = cpu
+            if self._is_working and not self._spawned:
+                idleness.look(cpu)
+            else:
+                idleness.restart(cpu)
+            is_blocked = idleness.seconds > IDLE_SECONDS
             if is_blocked or cpu - start > self._seconds / 2:
                 samples.take(checks_thread)
             if self._on_overrun and (is_blocked or cpu - start > self._seconds):

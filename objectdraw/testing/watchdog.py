@@ -15,10 +15,10 @@ from objectdraw.coaching.loops import StackSamples, is_excused
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.runtime.task import Task
 from objectdraw.testing import errors
+from objectdraw.testing.idleness import Idleness
 
 LOOK_SECONDS = 0.02
 BLOCKED_SECONDS = 10  # How long a program may wait on something outside it, using no processor.
-_IDLE_CPU_SECONDS = LOOK_SECONDS / 100
 
 
 def backstop_seconds(cpu_seconds: float) -> float:
@@ -57,20 +57,21 @@ class Watchdog:
         if task is None or scheduler.clock.now() != self._instant or is_excused(task.thread_id):
             self._instant = scheduler.clock.now()
             self._cpu_at_start = self._cpu_at_last_look = cpu
-            self._turn, self._looks_at_turn, self._idle_looks = -1, 0, 0
+            self._turn, self._looks_at_turn = -1, 0
+            self._idleness = Idleness(LOOK_SECONDS, cpu)
             self._samples = StackSamples()
             return None
 
         self._looks_at_turn = self._looks_at_turn + 1 if scheduler.turns == self._turn else 0
         self._turn = scheduler.turns
         used, self._cpu_at_last_look = cpu - self._cpu_at_last_look, cpu
-        self._idle_looks = self._idle_looks + 1 if used < _IDLE_CPU_SECONDS else 0
+        self._idleness.look(cpu)
         if is_decoding_a_picture(task.thread_id):
             self._cpu_at_start += used
         samples = self._samples
         samples.take(task.thread_id)
 
-        if self._idle_looks * LOOK_SECONDS > BLOCKED_SECONDS:
+        if self._idleness.seconds > BLOCKED_SECONDS:
             return Stall(errors.blocked(task.name, samples.last_place()), task)
         if cpu - self._cpu_at_start > self._seconds:
             # One task is to blame if it has kept the turn for several looks.
