@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from support.programs import Doing
 from support.shell import python
@@ -14,7 +16,7 @@ def test_under_pytest_nothing_starts_outside_launch(start):
 
 
 STUDENTS_TESTS = """
-    import threading
+    import sys, threading
     import pytest
     from objectdraw import WindowController, pause, testing
 
@@ -33,6 +35,7 @@ STUDENTS_TESTS = """
             app.click(x, 5)
         assert app.shapes()
 
+    @pytest.mark.skipif(sys.platform == 'win32', reason='There a timeout ends the whole process.')
     @pytest.mark.timeout(0.2)
     def test_that_runs_out_of_time(launch):
         def spin():
@@ -58,7 +61,8 @@ def test_no_program_outlives_its_test_and_a_failure_tells_its_story(write, tmp_p
         cwd=tmp_path,
         PYTEST_DISABLE_PLUGIN_AUTOLOAD="1",
     ).stdout
-    assert "2 failed, 3 passed, 1 error" in output, output
+    counts = "1 failed, 3 passed, 1 skipped" if sys.platform == "win32" else "2 failed, 3 passed"
+    assert f"{counts}, 1 error" in output, output
     assert "(2 earlier steps)\nat 0 ms, clicked at (2, 5)\n" in output
     assert "at 0 ms, clicked at (9, 5)\nHint: test_game.py, line 8: Game has a method" in output
     assert 'put that line under if __name__ == "__main__":' in output
