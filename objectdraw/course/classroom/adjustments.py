@@ -50,9 +50,25 @@ class Adjustment:
     def is_about_lateness(self) -> bool:
         return not self.check and self.item.casefold() == LATE
 
+    @property
+    def replaces_points(self) -> bool:
+        """Those of a check, or the late penalty."""
+        return bool(self.item) and self.points is not None
+
+    def contradicts(self, other: "Adjustment") -> bool:
+        are_rivals = self.replaces_points and other.replaces_points and self.check == other.check
+        return are_rivals and self.points != other.points
+
+
+# A row to remove or replace, and one to add or put in its place. Both are one student's.
+Replacement = tuple[Adjustment | None, Adjustment | None]
+
 
 class AdjustmentsFile:
-    """The file as it was when this was made. A row that cannot be used raises an error."""
+    """The file as it was when this was made. A row that cannot be used raises an error.
+
+    `given[student]` lists their adjustments. Every student is there.
+    """
 
     def __init__(
         self,
@@ -61,71 +77,83 @@ class AdjustmentsFile:
         checks: Sequence[Check],
         by_hand: Collection[str],
     ) -> None:
-        self._path, self._students, self._checks, self._by_hand = path, students, checks, by_hand
+        self._path, self._checks, self._by_hand = path, checks, by_hand
         self._table = _read(path) if path.exists() else Table([list(COLUMNS)])
         headings = _headings(self._table.header)
         self._at = {column: headings.index(column) for column in COLUMNS}
         self._roster = Roster(students, self._table)
+        self._decimal_mark = self._table.decimal_mark()
         self._named: dict[str, list[Check]] = defaultdict(list)
         for check in checks:
             for name in {_key(name) for name in _names_of(check)}:
                 self._named[name].append(check)
-        self._rows = self._read_rows()
+        self.given: dict[str, list[Adjustment]] = {student: [] for student in students}
+        self._rows: dict[str, list[Row]] = {student: [] for student in students}
+        self._read_rows()
 
-    def by_student(self) -> dict[str, list[Adjustment]]:
-        found: dict[str, list[Adjustment]] = {student: [] for student in self._students}
-        for adjustment, _ in self._rows:
-            found[adjustment.student].append(adjustment)
-        return found
+    def change(self, *replacements: Replacement) -> bytes:
+        """Save them all at once, and return what the file now holds. Other cells stay as typed.
 
-    def change(self, old: Adjustment | None, new: Adjustment | None) -> None:
-        """Add `new`, remove `old`, or put one in the other's place. Other cells stay as typed."""
-        if new and new.student not in self._students:
-            raise CourseError(f"There is no student {new.student!r} in this class.")
-        row = next((row for each, row in self._rows if each == old), None)
-        if old and row is None:
+        After an error the file is as it was, but this object is not, so make another.
+        """
+        for old, new in replacements:
+            if either := old or new:
+                self._replace(either.student, old, new)
+        return write_table(self._path, self._table.for_excel())
+
+    def _replace(self, student: str, old: Adjustment | None, new: Adjustment | None) -> None:
+        if student not in self.given:
+            raise CourseError(f"There is no student {student!r} in this class.")
+        given, rows = list(self.given[student]), self._rows[student]
+        if old and old not in given:
             raise CourseError(f"That row of {self._path.name} has been changed since. Look again.")
-        if row is None and new:
-            self._table.rows.append(row := self._roster.new_row(new.student))
-        if row is not None:
-            self._write_row(row, new)
-        self._rows = self._read_rows()
-        self.save()
-
-    def save(self) -> None:
-        write_table(self._path, self._table.for_excel())
+        if old:
+            at = given.index(old)
+            del given[at]
+            row = rows.pop(at)
+        else:
+            at, row = len(given), self._roster.new_row(student)
+            self._table.rows.append(row)
+        self._write_row(row, new)
+        if new:
+            written = self._read_row(row)
+            if written.student != student or any(map(written.contradicts, given)):
+                raise CourseError(f'{self._path.name} already gives "{new.item}" other points.')
+            given.insert(at, written)
+            rows.insert(at, row)
+        self.given[student] = given
 
     def _write_row(self, row: Row, new: Adjustment | None) -> None:
         if self._spills(row):
             del row[self._at["comment"] + 1 :]
         points = "" if new is None or new.points is None else format_number(new.points)
-        row[self._at["points"]] = points.replace(".", self._table.decimal_mark())
+        row[self._at["points"]] = points.replace(".", self._decimal_mark)
         row[self._at["item"]] = guard(new.item) if new else ""
         row[self._at["comment"]] = guard(new.comment) if new else ""
-        if new and self._roster.owners(row) != [new.student]:
-            row[self._at["student"]] = guard(new.student)
         if not new and sum(bool(plain(cell)) for cell in row) == 1:
             self._table.rows = [other for other in self._table.rows if other is not row]
 
-    def _read_rows(self) -> list[tuple[Adjustment, Row]]:
-        rows, mistakes = [], []
-        replaced: dict[tuple[str, Check | None], tuple[int, float]] = {}
+    def _read_rows(self) -> None:
+        mistakes = []
+        numbers: dict[Adjustment, int] = {}
         for number, row in self._table.body():
             if not any(plain(row[self._at[column]]) for column in COLUMNS[1:]):
                 continue
             try:
                 adjustment = self._read_row(row)
-                if adjustment.item and adjustment.points is not None:
-                    key = (adjustment.student, adjustment.check)
-                    first, points = replaced.setdefault(key, (number, adjustment.points))
-                    if points != adjustment.points:
-                        raise CourseError(f"row {first} gives this other points. Keep only one.")
-                rows.append((adjustment, row))
+                given = self.given[adjustment.student]
+                if rival := next(filter(adjustment.contradicts, given), None):
+                    raise CourseError(
+                        f"row {numbers[rival]} gives this other points. Keep only one."
+                    )
             except CourseError as mistake:
                 mistakes.append(f"Row {number} ({self._roster.describe(row)}): {mistake}")
+                continue
+            numbers.setdefault(adjustment, number)
+            given.append(adjustment)
+            self._rows[adjustment.student].append(row)
         if mistakes:
             raise CourseError(list_mistakes("rows", self._path, mistakes))
-        return rows
 
     def _read_row(self, row: Row) -> Adjustment:
         item, typed, comment = (unguard(row[self._at[column]]) for column in COLUMNS[1:])

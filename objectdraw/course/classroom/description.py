@@ -35,6 +35,10 @@ class Description:
         required = sum(check.points for check in self.checks if not check.extra_credit)
         return round(required + sum(self.by_hand.values()), 2)
 
+    def keep_gradebook(self, export: Path, out: Path) -> None:
+        self.gradebook = f".export{export.suffix}"
+        write_atomically(out / self.gradebook, export.read_bytes())
+
     def save(self, out: Path) -> None:
         write_atomically(out / FILE, json.dumps({"format": FORMAT, **asdict(self)}, indent=1))
 

@@ -2,14 +2,15 @@
 
 graded = GradedClass.open(Path("graded"))
 graded.set_mark("4101", "Style", 2.5)
-graded.adjust(new=Adjustment("4101", "ball.py:12", comment="Name this number."))
+graded.adjust((None, Adjustment("4101", "ball.py:12", comment="Name this number.")))
 graded.record("4101").totals.score
-outputs.write(graded, changed=["4101"])
+Outputs(graded).write()
 """
 
 from __future__ import annotations
 
 import contextlib
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -19,11 +20,12 @@ from filelock import FileLock
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import read_folder
 from objectdraw.course.classroom import description, recheck, records, upgrade
-from objectdraw.course.classroom.adjustments import Adjustment, AdjustmentsFile
+from objectdraw.course.classroom.adjustments import Adjustment, AdjustmentsFile, Replacement
 from objectdraw.course.classroom.attempt import Attempt, kept_files
 from objectdraw.course.classroom.description import Description
-from objectdraw.course.classroom.marks import update_marks
+from objectdraw.course.classroom.marks import MarksFile
 from objectdraw.course.classroom.scoring import Record
+from objectdraw.course.classroom.spreadsheet import Unavailable
 
 
 class Typed(NamedTuple):
@@ -34,6 +36,13 @@ class Typed(NamedTuple):
     notes: list[str]
 
 
+class _Parsed(NamedTuple):
+    contents: dict[Path, bytes | None]
+    marks: MarksFile
+    adjustments: AdjustmentsFile
+    typed: Typed
+
+
 class GradedClass:
     """Safe to share between threads and processes. Edits made by hand are seen at once.
 
@@ -42,9 +51,11 @@ class GradedClass:
 
     def __init__(self, out: Path, lab: Description) -> None:
         self.out, self.lab = out, lab
+        # Held while grading or writing the outputs, so that neither sees the other half done.
+        self.outputs_lock = FileLock(out / ".outputs.lock")
         self._marks, self._adjustments = out / "marks.csv", out / "adjustments.csv"
-        self._lock = FileLock(out / ".lock")
-        self._cache: tuple[list[bytes | None], Typed] | None = None
+        self._thread_lock, self._file_lock = threading.RLock(), FileLock(out / ".lock")
+        self._parsed: _Parsed | None = None
 
     @classmethod
     def find(cls, out: Path) -> GradedClass | None:
@@ -80,63 +91,85 @@ class GradedClass:
         return Record(self.lab, attempt.student, grade, files, marks, adjustments, outdated)
 
     def typed(self) -> Typed:
-        """The whole class's marks and adjustments. They are parsed again only after a change."""
-        with self._lock:
-            paths = (self._marks, self._adjustments)
-            contents = [path.read_bytes() if path.exists() else None for path in paths]
-            if self._cache is None or self._cache[0] != contents:
-                self._cache = contents, self._read_typed()
-            return self._cache[1]
+        """The whole class's marks and adjustments. It is a new object only after an outside edit.
+
+        This never writes, since it may catch an editor halfway through saving.
+        """
+        with self._thread_lock:
+            return self._parse().typed
+
+    def prepare_files(self) -> None:
+        """Give marks.csv every student and item, and make adjustments.csv if there is none."""
+        with self.locked():
+            parsed = self._parse()
+            parsed.marks.complete()
+            if not self._adjustments.exists():
+                parsed.adjustments.change()
 
     def set_mark(self, student: str, item: str, mark: float | None) -> None:
         """Save one mark, or with None clear it."""
         self._require(student)
         if item not in self.lab.by_hand:
             raise CourseError(f"The lab has no item {item!r} to mark.")
-        with self._editing(self._marks):
-            update_marks(self._marks, self.lab.names, self.lab.by_hand, (student, item, mark))
+        with self._editing(self._marks) as parsed:
+            parsed.contents[self._marks] = parsed.marks.set(student, item, mark)
             recheck.confirm(self.folder(student), item)
 
-    def adjust(self, old: Adjustment | None = None, new: Adjustment | None = None) -> None:
-        """Add `new`, remove `old`, or replace one by the other. `old` is as a record gave it."""
-        with self._editing(self._adjustments):
-            self._adjustments_file().change(old, new)
+    def adjust(self, *replacements: Replacement) -> None:
+        """Add, remove or replace adjustments. The old ones are as a record gave them."""
+        with self._editing(self._adjustments) as parsed:
+            parsed.contents[self._adjustments] = parsed.adjustments.change(*replacements)
 
     def confirm_marks(self, student: str) -> None:
         """Say that the marks which were given to earlier work hold for the present work."""
         self._require(student)
-        with self._lock:
+        with self.locked():
             recheck.confirm(self.folder(student))
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other markers out between looking at a mark and changing it."""
+        with self._thread_lock, self._file_lock:
+            yield
 
     def _require(self, student: str) -> None:
         if student not in self.lab.names:
             raise CourseError(f"There is no student {student!r} in this class.")
 
-    def _adjustments_file(self) -> AdjustmentsFile:
-        lab = self.lab
-        return AdjustmentsFile(self._adjustments, lab.names | lab.former, lab.checks, lab.by_hand)
-
-    def _read_typed(self) -> Typed:
-        file = self._adjustments_file()
-        marks = update_marks(self._marks, self.lab.names, self.lab.by_hand)
-        if not self._adjustments.exists():
-            file.save()
-        adjustments = file.by_student()
+    def _parse(self) -> _Parsed:
+        lab, paths = self.lab, (self._marks, self._adjustments)
+        try:
+            contents = {path: path.read_bytes() if path.exists() else None for path in paths}
+            if self._parsed and self._parsed.contents == contents:
+                return self._parsed
+            everyone = lab.names | lab.former
+            adjustments = AdjustmentsFile(self._adjustments, everyone, lab.checks, lab.by_hand)
+            marks = MarksFile(self._marks, lab.names, lab.by_hand)
+        except CourseError as error:
+            raise Unavailable(str(error)) from error
+        except OSError as error:
+            raise Unavailable(f"Could not read {error.filename} ({error.strerror}).") from error
         notes = marks.notes + [
             f"adjustments.csv has rows for {name} ({student}), who has left the class."
-            for student, name in self.lab.former.items()
-            if adjustments[student]
+            for student, name in lab.former.items()
+            if adjustments.given[student]
         ]
-        return Typed(marks.given, adjustments, notes)
+        typed = Typed(marks.given, adjustments.given, notes)
+        self._parsed = _Parsed(contents, marks, adjustments, typed)
+        return self._parsed
 
     @contextlib.contextmanager
-    def _editing(self, path: Path) -> Iterator[None]:
+    def _editing(self, path: Path) -> Iterator[_Parsed]:
         """Refuse while Excel or LibreOffice has the file, since its next save would undo ours."""
         for sign in (f"~${path.name}", f".~lock.{path.name}#"):
             if path.with_name(sign).exists():
-                raise CourseError(
-                    f"{path} is open in a spreadsheet program. Close it there and try again. "
+                raise Unavailable(
+                    f"{path} is open in a spreadsheet program. Close it there. "
                     f"If it is not open, delete {sign} beside it."
                 )
-        with self._lock:
-            yield
+        with self.locked():
+            try:
+                yield self._parse()
+            except BaseException:
+                self._parsed = None  # It may hold a change that the file does not.
+                raise

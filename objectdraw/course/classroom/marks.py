@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
@@ -23,51 +22,75 @@ from objectdraw.course.classroom.spreadsheet import (
 _MAXIMUM = re.compile(r" ?\(max [\d.,]+\)$", re.IGNORECASE)
 
 
-@dataclass
-class Marks:
-    """`given[student][item]` is a mark. Every student is there; an item left blank is not."""
+class MarksFile:
+    """The file as it was when this was made. A mark that cannot be used raises an error.
 
-    given: dict[str, dict[str, float]]
-    notes: list[str] = field(default_factory=list)
-
-
-def update_marks(
-    path: Path,
-    students: Mapping[str, str],
-    items: Mapping[str, float],
-    change: tuple[str, str, float | None] | None = None,
-) -> Marks:
-    """Read the marks so far, and add a row for each new student and a column for each new item.
-
-    `students` maps keys to names, and `items` maps titles to the most that they are worth.
-    `change` is a student, an item and a new mark. Nothing else that was typed is ever changed.
+    `students` maps ids to names, and `items` maps titles to the most that they are worth.
+    `given[student][item]` is a mark. Every student is there; an item left blank is not.
     """
-    table = _read(path) if path.exists() else Table([["student", "name"]])
-    before = [list(row) for row in table.rows] if path.exists() else None
-    roster = Roster(students, table)
-    mistakes = _split_numbers(table, items, roster)
-    columns = {item: _column_for(item, most, table, path) for item, most in items.items()}
-    marks = Marks({student: {} for student in students}, _unused_columns(table, columns))
-    listed = {owner for _, row in table.body() for owner in roster.owners(row)}
-    table.rows += [roster.new_row(student) for student in students if student not in listed]
-    for number, row in table.body():
-        owners = roster.owners(row)
-        if change and owners == [change[0]]:
-            mark = "" if change[2] is None else format_number(change[2])
-            row[columns[change[1]]] = mark.replace(".", table.decimal_mark())
-        typed = {item: row[column] for item, column in columns.items() if plain(row[column])}
-        where = f"Row {number} ({roster.describe(row)})"
+
+    def __init__(self, path: Path, students: Mapping[str, str], items: Mapping[str, float]) -> None:
+        self._path, self._items = path, items
+        self._table = table = _read(path) if path.exists() else Table([["student", "name"]])
+        before = [list(row) for row in table.rows] if path.exists() else None
+        self._roster = roster = Roster(students, table)
+        self._decimal_mark = table.decimal_mark()
+        mistakes = _split_numbers(table, items, roster)
+        self._columns = {item: _column_for(item, most, table, path) for item, most in items.items()}
+        self.given: dict[str, dict[str, float]] = {student: {} for student in students}
+        self.notes = _unused_columns(table, self._columns)
+        listed = {owner for _, row in table.body() for owner in roster.owners(row)}
+        table.rows += [roster.new_row(student) for student in students if student not in listed]
+        self._rows: dict[str, list[Row]] = {student: [] for student in students}
+        for number, row in table.body():
+            mistakes += self._read_row(number, row)
+        if mistakes:
+            raise CourseError(list_mistakes("marks", path, mistakes))
+        self._is_complete = table.rows == before
+
+    def complete(self) -> None:
+        """Add a row for each new student and a column for each new item. Nothing typed changes."""
+        if not self._is_complete:
+            self._save()
+
+    def set(self, student: str, item: str, mark: float | None) -> bytes:
+        """Save one mark, or with None clear it. Returns what the file now holds."""
+        most = self._items[item]
+        if mark is not None and not 0 <= mark <= most:
+            raise CourseError(f'For "{item}", enter a number from 0 to {format_number(most)}.')
+        if not self._rows[student]:
+            raise CourseError(
+                f"No row of {self._path.name} is surely {student}'s. Type their id there again."
+            )
+        cell = "" if mark is None else format_number(mark)
+        for row in self._rows[student]:
+            row[self._columns[item]] = cell.replace(".", self._decimal_mark)
+            for at in self._columns.values():
+                if mistake := self._table.split_number(row, at):
+                    raise CourseError(f"In {student}'s row of {self._path.name}, {mistake}")
+        data = self._save()
+        marks = self.given[student] | {item: float(cell or 0)}
+        self.given[student] = {
+            each: marks[each] for each in self._items if each in marks and (cell or each != item)
+        }
+        return data
+
+    def _save(self) -> bytes:
+        return write_table(self._path, self._table.for_excel())
+
+    def _read_row(self, number: int, row: Row) -> list[str]:
+        """Take in a row's marks, and describe its mistakes."""
+        owners = self._roster.owners(row)
+        typed = {item: row[at] for item, at in self._columns.items() if plain(row[at])}
+        where = f"Row {number} ({self._roster.describe(row)})"
         if len(owners) == 1:
-            mistakes += [f"{where}: {m}" for m in _enter(typed, items, marks.given[owners[0]])]
-        elif owners and (typed or (change and change[0] in owners)):
-            mistakes.append(f"{where} could be {' or '.join(owners)}. Type the right id again.")
-        elif typed:
-            marks.notes.append(f"{where} of {path.name} has marks for nobody in this class.")
-    if mistakes:
-        raise CourseError(list_mistakes("marks", path, mistakes))
-    if table.rows != before:
-        write_table(path, table.for_excel())
-    return marks
+            self._rows[owners[0]].append(row)
+            return [f"{where}: {m}" for m in _enter(typed, self._items, self.given[owners[0]])]
+        if owners and typed:
+            return [f"{where} could be {' or '.join(owners)}. Type the right id again."]
+        if typed:
+            self.notes.append(f"{where} of {self._path.name} has marks for nobody in this class.")
+        return []
 
 
 def _split_numbers(table: Table, items: Mapping[str, float], roster: Roster) -> list[str]:

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
-
-from objectdraw.checking.folders import Files
 from objectdraw.course.classroom import changes, feedback_zip, report
 from objectdraw.course.classroom.gradebook import fill_gradebook
 from objectdraw.course.classroom.graded import GradedClass
@@ -31,46 +28,60 @@ class Written(NamedTuple):
     notes: list[str]
 
 
-def write(graded: GradedClass, changed: Collection[str] | None = None) -> Written:
-    """Bring every output up to date. To save time, `changed` names whose own pages need it."""
-    lab, out = graded.lab, graded.out
-    with FileLock(out / ".outputs.lock"):
-        class_totals, scores, breakdowns, left_out = [], [], {}, []
-        returned: Files = {}
-        for student, name in lab.names.items():
-            needs_pages = changed is None or student in changed
-            record = graded.record(student, replays=needs_pages)
-            if needs_pages:
-                _write_pages(record, graded.folder(student))
-            class_totals.append(totals := record.totals)
-            breakdowns[student] = changes.Breakdown.of(
-                record.grade, totals.by_hand, record.added, record.late_penalty
-            )
-            if totals.score is not None:
-                comments = [*totals.remarks, *record.sums()]
-                scores.append(
-                    Score(student, name, totals.score, record.student.identifiers, comments)
-                )
-            if entry := feedback_zip.entry(record):
-                returned[entry[0]] = entry[1]
-            else:
-                left_out.append(f"{name} ({student})")
+class _Summary(NamedTuple):
+    """One student's share of the files that are for the whole class."""
 
-        _write_grades(class_totals, out / "grades.csv")
-        write_atomically(out / "feedback.zip", zipped(returned))
-        notes = [*lab.notes, *graded.typed().notes, *_unread_workbooks(out)]
-        notes += _describe_zip(lab.system, left_out) + _fill(graded, scores, class_totals)
-        report.write_index(lab, lab.checks, class_totals, lab.system, notes, out)
-        moved = changes.since_last_time(breakdowns, lab, out)
-        changes.save(breakdowns, out)
+    totals: Totals
+    breakdown: changes.Breakdown
+    score: Score | None
+    returned: tuple[str, bytes] | None
+    has_outdated_marks: bool
+
+
+class Outputs:
+    def __init__(self, graded: GradedClass) -> None:
+        self.graded = graded
+        self._summaries: dict[str, _Summary] = {}
+
+    def write(self, changed: Collection[str] = ()) -> Written:
+        """Bring every output up to date. After the first time, only `changed` are read again."""
+        graded, lab, out = self.graded, self.graded.lab, self.graded.out
+        with graded.outputs_lock:
+            for student in lab.names:
+                if student in changed or student not in self._summaries:
+                    record = graded.record(student)
+                    write_atomically(graded.folder(student) / "feedback.txt", record.feedback())
+                    report.write_student(record, graded.folder(student))
+                    self._summaries[student] = _summary(record)
+            summaries = self._summaries.values()
+            class_totals = [each.totals for each in summaries]
+            _write_grades(class_totals, out / "grades.csv")
+            returned = dict(each.returned for each in summaries if each.returned)
+            write_atomically(out / "feedback.zip", zipped(returned))
+            notes = [
+                *lab.notes,
+                *graded.typed().notes,
+                *_unread_workbooks(out),
+                *_describe_outdated(summaries),
+                *_describe_zip(lab.system, summaries),
+                *_fill(graded, [each.score for each in summaries if each.score], class_totals),
+            ]
+            report.write_index(lab, class_totals, notes, out)
+            breakdowns = {student: each.breakdown for student, each in self._summaries.items()}
+            moved = changes.since_last_time(breakdowns, lab, out)
+            changes.save(breakdowns, out)
         return Written(class_totals, moved, notes)
 
 
-def _write_pages(record: Record, folder: Path) -> None:
-    write_atomically(folder / "feedback.txt", record.feedback())
-    report.write_student(
-        record.lab, record.totals, record.grade, record.marks, record.files, folder
-    )
+def _summary(record: Record) -> _Summary:
+    totals, student = record.totals, record.student
+    score = None
+    if totals.score is not None:
+        comments = [*totals.remarks, *record.sums()]
+        name = record.lab.names[student.student]
+        score = Score(student.student, name, totals.score, student.identifiers, comments)
+    parts = changes.Breakdown.of(record.grade, totals.by_hand, record.added, record.late_penalty)
+    return _Summary(totals, parts, score, feedback_zip.entry(record), bool(record.outdated))
 
 
 def _write_grades(class_totals: list[Totals], path: Path) -> None:
@@ -104,14 +115,29 @@ def _unread_workbooks(out: Path) -> list[str]:
     ]
 
 
-def _describe_zip(system: str, left_out: list[str]) -> list[str]:
+def _names(summaries: Iterable[_Summary]) -> str:
+    students = (each.totals.student for each in summaries)
+    return ", ".join(f"{student.name} ({student.student})" for student in students)
+
+
+def _describe_outdated(summaries: Collection[_Summary]) -> list[str]:
+    names = _names(each for each in summaries if each.has_outdated_marks)
+    return [f"Marked by hand before their work changed: {names}."] if names else []
+
+
+def _describe_zip(system: str, summaries: Collection[_Summary]) -> list[str]:
     if system not in feedback_zip.HOW_TO_UPLOAD:
         return []
+    if not any(each.returned for each in summaries):
+        return [
+            f"feedback.zip is empty, as no upload is known for {system} to attach it to. "
+            "Grade the download again to find them."
+        ]
     notes = [f'feedback.zip is ready for "{feedback_zip.HOW_TO_UPLOAD[system]}" in {system}.']
-    if left_out:
+    if left_out := _names(each for each in summaries if not each.returned):
         notes.append(
             f"It has nothing for these, who have no known upload for {system} to attach it to. "
-            f"Send their feedback.txt yourself: {', '.join(left_out)}."
+            f"Send their feedback.txt yourself: {left_out}."
         )
     return notes
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import jinja2
 
-from objectdraw.checking.folders import Files
 from objectdraw.checking.pages.feedback import code_in, feedback_page
 from objectdraw.checking.pages.markup import Html, document, tag
-from objectdraw.checking.results import Check, Grade
+from objectdraw.checking.results import Grade
 from objectdraw.course.classroom.description import Description
+from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.spreadsheet import format_number
 from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically
@@ -28,23 +28,16 @@ class Bar(NamedTuple):
     students: int
 
 
-def write_index(
-    lab: Description,
-    checks: list[Check],
-    class_totals: list[Totals],
-    system: str,
-    notes: list[str],
-    out: Path,
-) -> None:
+def write_index(lab: Description, class_totals: list[Totals], notes: list[str], out: Path) -> None:
     scores = [each.score for each in class_totals if each.score is not None]
     failures = [
         (check, sum(each.failed >> bit & 1 for each in class_totals if each.checked is not None))
-        for bit, check in enumerate(checks)
+        for bit, check in enumerate(lab.checks)
     ]
     failures.sort(key=lambda failure: (failure[0].extra_credit, -failure[1]))
     body = _template("class.html").render(
         lab=lab,
-        system=system,
+        system=lab.system,
         notes=notes,
         class_totals=class_totals,
         flagged=[each for each in class_totals if each.flags],
@@ -56,14 +49,8 @@ def write_index(
     write_atomically(out / "index.html", document(f"{lab.title}: the class", Html(body)))
 
 
-def write_student(
-    lab: Description,
-    totals: Totals,
-    grade: Grade,
-    marks: dict[str, float],
-    files: Files,
-    folder: Path,
-) -> None:
+def write_student(record: Record, folder: Path) -> None:
+    lab, totals, grade = record.lab, record.totals, record.grade
     student = totals.student
     score = f"{_points(totals.score)} of {_points(totals.max_score)}"
     notes = [tag("li.flag", flag) for flag in totals.flags]
@@ -73,8 +60,9 @@ def write_student(
         tag("p.score", " · ".join([student.student, score, *["late"] * bool(student.late)])),
         tag("ul", *notes, *(tag("li", repair) for repair in grade.repairs)),
     ]
-    title, code = f"{lab.title}: {student.name}", code_in(files, lab.submit)
-    page = feedback_page(title, grade, code, top=top, marking=_by_hand(grade, marks))
+    title, code = f"{lab.title}: {student.name}", code_in(record.files, lab.submit)
+    marking = [*_by_hand(grade, record.marks), *_remarks(totals)]
+    page = feedback_page(title, grade, code, top=top, marking=marking)
     write_atomically(folder / "index.html", page)
 
 
@@ -84,6 +72,11 @@ def _by_hand(grade: Grade, marks: dict[str, float]) -> list[Html]:
         mark = _points(marks[item]) if item in marks else "not yet marked, out"
         rows.append(tag("tr", tag("td", item), tag("td.number", f"{mark} of {_points(most)}")))
     return [tag("h2", "Marked by hand"), tag("table", *rows, id="by-hand")] if rows else []
+
+
+def _remarks(totals: Totals) -> list[Html]:
+    items = [tag("li", remark) for remark in totals.remarks]
+    return [tag("h2", "From your instructor"), tag("ul", *items, id="remarks")] if items else []
 
 
 def _points(number: float | None) -> str:

@@ -14,14 +14,13 @@ from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.sandbox import bubblewrap_works
 from objectdraw.course import grading
-from objectdraw.course.classroom import outputs
 from objectdraw.course.classroom.attempt import Attempt
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.gradebook import fill_gradebook
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.grader import Grader
 from objectdraw.course.classroom.lateness import LatePolicy
-from objectdraw.course.files import write_atomically
+from objectdraw.course.classroom.outputs import Outputs, Written
 from objectdraw.course.intake.download import Download, open_download
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model
@@ -73,17 +72,16 @@ def grade_class(
         notes = _enrol(described, opened, {key: each.name for key, each in students.items()}, add)
         out.mkdir(parents=True, exist_ok=True)
         graded = GradedClass(out, described)
-        graded.typed()  # A mistyped row is better found now than after the grading.
+        graded.prepare_files()  # A mistyped row is better found now than after the grading.
         secret = [download, out, *filter(None, [gradebook])]
         grader = Grader(lab, Model(lab), graded, sent, set(kept), add, secret)
-        fresh = _grade_all(grader, list(described.names))
-
-    described.notes = notes + _notes_on_grading(grader)
-    if gradebook:
-        described.gradebook = f".export{gradebook.suffix}"
-        write_atomically(out / described.gradebook, gradebook.read_bytes())
-    described.save(out)
-    written = outputs.write(graded)
+        with graded.outputs_lock:
+            fresh = _grade_all(grader, list(described.names))
+            described.notes = notes + _notes_on_grading(grader)
+            if gradebook:
+                described.keep_gradebook(gradebook, out)
+            described.save(out)
+            written = Outputs(graded).write()
     _summarise(written, fresh, out)
     return all(totals.score is not None for totals in written.class_totals)
 
@@ -163,14 +161,16 @@ def _notes_on_grading(grader: Grader) -> list[str]:
     return notes
 
 
-def _summarise(written: outputs.Written, fresh: int, out: Path) -> None:
+def _summarise(written: Written, fresh: int, out: Path) -> None:
     count = len(written.class_totals)
     flagged = [each for each in written.class_totals if each.flags]
     lines = [
         f"{count} students: {fresh} graded, {count - fresh} unchanged, {len(flagged)} flagged.",
         *(f"  {each.student.name}: {each.flags[0]}" for each in flagged[:_MOST_NAMES_PRINTED]),
+        *["  The report lists the rest."] * (len(flagged) > _MOST_NAMES_PRINTED),
         *written.changes,
         *written.notes,
+        f"To mark, adjust and comment: objectdraw mark {out}",
         f"The grades are in {out / 'grades.csv'}, and the report is {out / 'index.html'}",
     ]
     print("\n".join(map(feedback.printable, lines)))

@@ -59,9 +59,18 @@ class Record:
             max_score=grade.max_score + marked,
             still_to_mark=sum(self.lab.by_hand.values()) - marked,
             failed=sum(1 << bit for bit, each in enumerate(self.lab.checks) if each.id in failed),
-            flags=(*grade.faults, *self._doubts(), *grade.problems),
+            flags=(*self._outdated_flag(), *self.doubts()),
             remarks=tuple(self._remark(each) for each in self._with_late_penalty()),
         )
+
+    def doubts(self) -> list[str]:
+        """Reasons for a person to look at this work, apart from outdated marks."""
+        misplaced = [
+            f"adjustments.csv has a comment on {each.item}, but this work has no such line."
+            for each in self.adjustments
+            if each.place and not self._code_at(each)
+        ]
+        return [*self.grade.faults, *misplaced, *self.grade.problems]
 
     def feedback(self) -> str:
         """All that the student is told."""
@@ -130,16 +139,11 @@ class Record:
         lines = self.files.get(name, b"").split(b"\n")[number - 1 : number]
         return [line.decode(errors="replace") for line in lines if name in self.files]
 
-    def _doubts(self) -> list[str]:
-        doubts = [
-            f"adjustments.csv has a comment on {each.item}, but this work has no such line."
-            for each in self.adjustments
-            if each.place and not self._code_at(each)
+    def _outdated_flag(self) -> list[str]:
+        if not self.outdated:
+            return []
+        file = f"students/{folder_name(self.student.student)}/{recheck.FILE}"
+        return [
+            f"The work has changed since it was marked by hand ({', '.join(self.outdated)}). "
+            f"Mark it again. If the marks stand, say so on the marking page or delete {file}."
         ]
-        if self.outdated:
-            file = f"students/{folder_name(self.student.student)}/{recheck.FILE}"
-            doubts.append(
-                f"The work has changed since it was marked by hand ({', '.join(self.outdated)}). "
-                f"Mark it again, or delete {file} if the marks stand."
-            )
-        return doubts

@@ -32,6 +32,10 @@ _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r\n])")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
 
 
+class Unavailable(CourseError):
+    """A file cannot be used for now. The same request may succeed once that is put right."""
+
+
 @dataclass
 class Table:
     """A table of text, with the details of how it was saved. Blank rows are kept, in place."""
@@ -108,8 +112,8 @@ def read_table(path: Path, is_header: Callable[[Row], bool] = any) -> Table:
     return Table(rows, header_at, delimiter, _SAVED_AS.get(encoding, encoding), newline, quote_all)
 
 
-def write_table(path: Path, table: Table) -> None:
-    """Replace the file in one step, so that a crash leaves the old one whole.
+def write_table(path: Path, table: Table) -> bytes:
+    """Replace the file in one step, so that a crash leaves the old one whole. Returns its bytes.
 
     Cells are written as they are: pass any text that came from a student through `guard`.
     """
@@ -120,13 +124,15 @@ def write_table(path: Path, table: Table) -> None:
     csv.writer(
         text, delimiter=table.delimiter, lineterminator=table.newline, quoting=quoting
     ).writerows(table.rows)
+    data = text.getvalue().encode(table.encoding, "replace")
     try:
-        write_atomically(path, text.getvalue().encode(table.encoding), sync=True)
+        write_atomically(path, data, sync=True)
     except OSError as error:
-        raise CourseError(
+        raise Unavailable(
             f"Could not write {path} ({error.strerror}). "
-            "If it is open in a spreadsheet program, close it and run this again."
+            "If it is open in a spreadsheet program, close it there."
         ) from error
+    return data
 
 
 def list_mistakes(what: str, path: Path, mistakes: list[str]) -> str:

@@ -30,7 +30,7 @@ def typed(tmp_path):
     "item", ["test_falls", "the ball\u2019s falling", "Ball: The ball's falling.", FALLS.id]
 )
 def test_a_check_by_any_of_its_names(typed, item):
-    (found,) = opened(typed(HEADER, f"102,{item},1.5,")).by_student()["102"]
+    (found,) = opened(typed(HEADER, f"102,{item},1.5,")).given["102"]
     assert (found.check, found.points) == (FALLS, 1.5)
 
 
@@ -44,7 +44,7 @@ def test_a_check_by_any_of_its_names(typed, item):
     ],
 )
 def test_every_way_of_saving_reads_the_same(typed, lines, encoding):
-    found = opened(typed(*lines, encoding=encoding)).by_student()
+    found = opened(typed(*lines, encoding=encoding)).given
     assert (found["0101"], found["102"]) == ([Adjustment("0101", "", -1.5, "Zoë, see me")], [])
 
 
@@ -84,9 +84,9 @@ def test_a_missing_column(typed):
 
 def test_a_change_keeps_what_else_was_typed(typed):
     path = typed("student;item;points;comment;by", "102;;1;Nice;Sam", "101;;2;Good;Al")
-    opened(path).change(Adjustment("102", "", 1, "Nice"), Adjustment("102", "", 0.5, "=Nice"))
-    opened(path).change(None, Adjustment("0101", "ball.py:3", None, "Why?"))
-    opened(path).change(Adjustment("0101", "", 2, "Good"), None)
+    opened(path).change((Adjustment("102", "", 1, "Nice"), Adjustment("102", "", 0.5, "=Nice")))
+    opened(path).change((None, Adjustment("0101", "ball.py:3", None, "Why?")))
+    opened(path).change((Adjustment("0101", "", 2, "Good"), None))
     assert path.read_text("utf-8-sig").splitlines()[1:] == [
         "102;;0,5;'=Nice;Sam",
         "101;;;;Al",
@@ -98,9 +98,9 @@ def test_a_stale_or_bad_change_is_refused(typed):
     path = typed(HEADER, "102,,1,Nice")
     before = path.read_bytes()
     with pytest.raises(CourseError, match="has been changed since"):
-        opened(path).change(Adjustment("102", "", 2, "Nice"), None)
+        opened(path).change((Adjustment("102", "", 2, "Nice"), None))
     with pytest.raises(CourseError, match="no check"):
-        opened(path).change(None, Adjustment("102", "test_nothing", 1))
+        opened(path).change((None, Adjustment("102", "test_nothing", 1)))
     assert path.read_bytes() == before
 
 
@@ -109,7 +109,19 @@ def test_a_stale_or_bad_change_is_refused(typed):
 def test_any_comment_comes_back_and_can_be_removed(tmp_path_factory, comment):
     path = tmp_path_factory.mktemp("class") / "adjustments.csv"
     new = Adjustment("102", "", -1, comment)
-    opened(path).change(None, new)
-    assert opened(path).by_student()["102"] == [new]
-    opened(path).change(new, None)
+    opened(path).change((None, new))
+    assert opened(path).given["102"] == [new]
+    opened(path).change((new, None))
     assert path.read_text("utf-8-sig").splitlines() == [HEADER]
+
+
+def test_several_changes_are_saved_together_or_not_at_all(typed):
+    path = typed(HEADER, "102,test_falls,1,")
+    before, file = path.read_bytes(), opened(path)
+    both = [(None, Adjustment(student, "test_falls", 2)) for student in ("0101", "102")]
+    with pytest.raises(CourseError, match="other points"):
+        opened(path).change(*both)
+    assert path.read_bytes() == before
+    file.change(both[0], (file.given["102"][0], both[1][1]))
+    assert file.given == opened(path).given
+    assert [each.points for each in file.given["0101"] + file.given["102"]] == [2, 2]

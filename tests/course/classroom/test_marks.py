@@ -1,9 +1,11 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.marks import update_marks
+from objectdraw.course.classroom.marks import MarksFile
 
 ITEMS = {"Style": 3, "Comments": 1.5}
 HEADER = "student,name,Style (max 3),Comments (max 1.5)"
@@ -17,6 +19,12 @@ def path(tmp_path):
 def typed(path, *lines, encoding="utf-8"):
     path.write_bytes("".join(f"{line}\r\n" for line in lines).encode(encoding, "replace"))
     return path.read_bytes()
+
+
+def update_marks(path, students, items):
+    marks = MarksFile(path, students, items)
+    marks.complete()
+    return marks
 
 
 def lines(path):
@@ -112,5 +120,30 @@ def test_an_id_beside_somebody_elses_name(path):
 
 def test_one_mark_is_changed_in_the_files_own_style(path):
     typed(path, HEADER.replace(",", ";") + ";mine", "1;Ada;;1;see me")
-    update_marks(path, {"1": "Ada"}, ITEMS, ("1", "Style", 2.5))
+    MarksFile(path, {"1": "Ada"}, ITEMS).set("1", "Style", 2.5)
     assert lines(path)[1] == "1;Ada;2,5;1;see me"
+
+
+def test_reading_never_writes(path):
+    before = typed(path, HEADER)  # As an editor leaves it for a moment, while saving.
+    assert MarksFile(path, {"1": "Ada"}, ITEMS).given == {"1": {}}
+    assert path.read_bytes() == before
+
+
+@settings(max_examples=30)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["007", "7", "=x"]),
+            st.sampled_from(list(ITEMS)),
+            st.none() | st.floats(0, 1.5),
+        )
+    )
+)
+def test_what_is_remembered_is_what_the_file_says(tmp_path_factory, changes):
+    path = tmp_path_factory.mktemp("class") / "marks.csv"
+    students = {"007": "Ada", "7": "Bo", "=x": "李"}
+    marks = MarksFile(path, students, ITEMS)
+    for change in changes:
+        assert marks.set(*change) == path.read_bytes()
+    assert marks.given == MarksFile(path, students, ITEMS).given

@@ -15,9 +15,9 @@ from support.downloads import Pupil, pack, read, tarred, write, zipped
 from support.labs import THREE_CHECKS, small_lab, work_with
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom import outputs
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import GradedClass
+from objectdraw.course.classroom.outputs import Outputs
 from objectdraw.course.cli import main
 
 RIGHT, WRONG = work_with("pass"), work_with("return 'bad'")
@@ -86,6 +86,7 @@ def test_adjustments_reach_every_output_with_their_reasons(week, capsys):
     assert "gets 1.5 of 2, in place of 0: Nearly" in feedback
     assert "work.py, line 5: Why bad?\n      return 'bad'" in feedback
     assert feedback.endswith("From the checks: 6.5 of 7.\nAdded or taken off: -1.\nScore: 5.5.\n")
+    assert "1 point taken off: No name" in (week.out / "students/102/index.html").read_text("utf-8")
     returned = week.returned()["libo_102_9002_Work-1.py"].decode()
     assert "#   1 point taken off: No name" in returned
     assert returned.endswith(f"# Score: 5.5.\n\n{WRONG}")
@@ -123,6 +124,7 @@ def test_late_work_joins_the_class_and_outlives_a_regrade(week, capsys):
     assert "faycy (103): new, with 5" in said
     assert "do not count: quillada (101)" in said
     assert "libo: The work has changed since it was marked by hand (Style)" in said
+    assert "before their work changed: libo (102)." in said
 
     (week.folder / "late.zip").unlink()
     small_lab(week.folder / "lab", THREE_CHECKS.replace("points(4)", "points(5)"), BY_HAND)
@@ -208,8 +210,8 @@ def test_a_class_is_marked_from_its_folder_alone(week):
     graded = GradedClass.open(week.out)
     graded.set_mark("102", "Style", 2.5)
     week.adjust("102,,1,By hand")
-    graded.adjust(new=Adjustment("102", "test_middle", 2, "Fine"))
-    outputs.write(graded, changed=["102"])
+    graded.adjust((None, Adjustment("102", "test_middle", 2, "Fine")))
+    Outputs(graded).write()
     assert week.column() == {"101": "7", "102": "10.5"}
     assert "Bo,102,A,10.5" in (week.out / "gradebook.csv").read_text()
     assert b"# Style: 2.5 of 3." in week.returned()["libo_102_9002_Work-1.py"]
@@ -219,7 +221,7 @@ def test_a_class_is_marked_from_its_folder_alone(week):
 
 def test_two_markers_at_once_lose_nothing(week):
     def comment(number):
-        GradedClass.open(week.out).adjust(new=Adjustment("101", comment=f"Remark {number}"))
+        GradedClass.open(week.out).adjust((None, Adjustment("101", comment=f"Remark {number}")))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(comment, range(12)))
