@@ -101,6 +101,14 @@ def _grade(options: argparse.Namespace) -> int:
     return EXIT_AFTER_ERROR if result.faults else 0
 
 
+def _mark(options: argparse.Namespace) -> int:
+    """open the marking page for a graded class"""
+    from objectdraw.course.marking.command import mark
+
+    mark(options.folder, port=options.port, hide_names=options.hide_names, browser=options.browser)
+    return 0
+
+
 def _gradescope(options: argparse.Namespace) -> int:
     """build a Gradescope autograder"""
     from objectdraw.course.gradescope import build_autograder
@@ -160,6 +168,12 @@ def _command_line() -> CommandLine:
     argument("--add", action="store_true", help="join this download to the class in --out")
     argument("--late-penalty", metavar="AMOUNT", help="such as 2, 10%% or 10%%/day")
     argument("--due", metavar="TIME", help='the deadline, such as "2031-03-04 23:59"')
+
+    argument = add(_mark)
+    argument("folder", type=Path, metavar="DIR", help="the --out folder of `grade --class`")
+    argument("--hide-names", action="store_true", help="start with the students' names hidden")
+    argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    argument("--port", type=int, default=0, metavar="NUMBER", help="instead of any free port")
 
     argument = add(_gradescope, takes_lab=True)
     argument("zip", type=Path, metavar="OUT.zip")

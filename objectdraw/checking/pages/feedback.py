@@ -130,14 +130,14 @@ def _excerpts(message: str, code: Code) -> Iterator[Html]:
         if found := re.findall(rf"(?<![\w/]){re.escape(name)},? line (\d{{1,6}})", message):
             line = int(found[-1])
             near = range(max(line - _LINES_AROUND, 1), min(line + _LINES_AROUND, len(lines)) + 1)
-            link = tag("a", f"{name}, line {line}", href=f"#{_anchor(name, line, code)}")
+            link = tag("a", f"{name}, line {line}", href=f"#{line_anchor(name, line, code)}")
             shown = [_line(lines, each, is_marked=each == line) for each in near]
             yield tag("figure.excerpt", tag("figcaption", link), tag("pre.code", *shown))
 
 
 def _listing(name: str, code: Code) -> Html:
     lines = code[name]
-    shown = [_line(lines, n, anchor=_anchor(name, n, code)) for n in range(1, len(lines) + 1)]
+    shown = [_line(lines, n, anchor=line_anchor(name, n, code)) for n in range(1, len(lines) + 1)]
     return tag("details.file", tag("summary", name), tag("pre.code", *shown), open=True)
 
 
@@ -146,7 +146,7 @@ def _line(lines: list[str], number: int, anchor: str = "", *, is_marked: bool = 
     return tag(name, f"{lines[number - 1]}\n", data_line=str(number), id=anchor)
 
 
-def _anchor(name: str, line: int, code: Code) -> str:
+def line_anchor(name: str, line: int, code: Code) -> str:
     return f"line-{list(code).index(name)}-{line}"
 
 

@@ -55,9 +55,11 @@ class Adjustment:
         """Those of a check, or the late penalty."""
         return bool(self.item) and self.points is not None
 
+    def rivals(self, other: "Adjustment") -> bool:
+        return self.replaces_points and other.replaces_points and self.check == other.check
+
     def contradicts(self, other: "Adjustment") -> bool:
-        are_rivals = self.replaces_points and other.replaces_points and self.check == other.check
-        return are_rivals and self.points != other.points
+        return self.rivals(other) and self.points != other.points
 
 
 # A row to remove or replace, and one to add or put in its place. Both are one student's.

@@ -1,0 +1,56 @@
+"""`objectdraw mark`, from opening the class to Ctrl-C."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import secrets
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from waitress.server import create_server
+
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback import printable
+from objectdraw.course.marking.guards import ADDRESS, guard
+from objectdraw.course.marking.launcher import Launcher
+from objectdraw.course.marking.overview import Overview
+from objectdraw.course.marking.publisher import Publisher
+from objectdraw.course.marking.server import create_app
+
+
+def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = True) -> None:
+    """Serve the page until Ctrl-C. Port 0 is any that is free."""
+    overview = Overview(out)
+    publisher, launcher = Publisher(overview), Launcher()
+    listener = listen(port)
+    port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+    app = create_app(overview, publisher, launcher)
+    guard(app, port, token)
+    address = f"http://{ADDRESS}:{port}/?token={token}{'&hide' * hide_names}"
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with publisher.running(), contextlib.ExitStack() as cleanup:
+        cleanup.enter_context(listener)
+        cleanup.callback(launcher.stop)
+        print(f"The marking page is at {address}\nCtrl-C closes it.", flush=True)
+        if browser:  # In a thread, since with some browsers this waits until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        create_server(app, sockets=[listener]).run()  # It returns after Ctrl-C.
+    if publisher.problem:
+        raise CourseError(
+            f"Your marks are saved, but the outputs are out of date. {publisher.problem}\n"
+            "Then run this command again."
+        )
+    print(printable("\n".join([*publisher.notes, f"The grades are in {out / 'grades.csv'}"])))
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((ADDRESS, port))
+    except (OSError, OverflowError) as error:
+        raise CourseError(f"Port {port} cannot be used ({error}). Give another --port.") from error

@@ -1,0 +1,166 @@
+// The student's marks, comments and score, beside their work.
+
+const MOST_QUICK_POINTS = 6;
+const markFields = new Map(); // By item.
+let remarksShown = "";
+
+const markNow = (item) => withUnsaved(state.student).marks.get(item) ?? null;
+const othersInGroup = () => groupOf(state.student).filter((key) => key !== state.student.key);
+
+function buildPanel() {
+  markFields.clear();
+  const items = state.lab.items.map(([item, most], number) => markItem(item, most, `mark-${number}`));
+  find("#marks").replaceChildren(...items);
+  const options = state.lab.checks.map(({ item, title }) => new Option(title, item));
+  fields.check.replaceChildren(...options);
+}
+
+function markItem(item, most, id) {
+  const field = element("input", { id, inputMode: "decimal", autocomplete: "off" });
+  markFields.set(item, field);
+  let before = null; // What to go back to, so that 12 out of 3 does not leave a 1 behind.
+  field.onfocus = () => {
+    before = state.student && markNow(item);
+    field.select();
+  };
+  field.oninput = () => {
+    const mark = parsePoints(field.value);
+    field.ariaInvalid = !(mark >= 0 && mark <= most);
+    setMark(item, isMistyped(field) ? before : mark);
+  };
+  field.onblur = () => {
+    if (!isMistyped(field)) return;
+    toast(`${field.value} was not saved. ${item} is marked from 0 to ${most}.`);
+    field.ariaInvalid = false;
+    showMarks();
+  };
+  const quick = quickMarks(most).map((mark) => {
+    const choice = button(`${mark}`, () => setMark(item, markNow(item) === mark ? null : mark));
+    return Object.assign(choice, { tabIndex: -1, value: mark });
+  });
+  return element(
+    "div",
+    { className: "item" },
+    element("label", { htmlFor: id }, item),
+    element("span", { className: "quick" }, ...quick),
+    field,
+    element("span", { className: "faint most" }, `of ${most}`),
+  );
+}
+
+function quickMarks(most) {
+  if (!Number.isInteger(most) || most > MOST_QUICK_POINTS) return [0, most / 2, most];
+  const stride = most <= 2 ? 0.5 : 1;
+  return Array.from({ length: most / stride + 1 }, (_, number) => number * stride);
+}
+
+const isMistyped = (field) => field.ariaInvalid === "true";
+
+function setMark(item, mark) {
+  if (state.student && mark !== markNow(item)) save("mark", { item, old: markNow(item), new: mark });
+}
+
+// With no item, the first that has no mark.
+function focusMark(item) {
+  const all = [...markFields.values()];
+  (markFields.get(item) ?? all.find((field) => !field.value) ?? all[0])?.focus();
+}
+
+function leaveMark(field) {
+  const all = [...markFields.values()];
+  const next = all[all.indexOf(field) + 1];
+  if (isMistyped(field)) toast(`Give a number from 0 to ${state.lab.items[all.indexOf(field)][1]}.`);
+  else if (next) next.focus();
+  else goToNextUnmarked();
+}
+
+function giveFullMarks() {
+  const unmarked = state.lab.items.filter(([item]) => markNow(item) === null);
+  for (const [item, most] of unmarked) setMark(item, most);
+  toast(`Full marks for ${counted(unmarked.length, "item")} that had none.`);
+}
+
+function showMarks() {
+  if (!state.student) return;
+  const student = withUnsaved(state.student);
+  for (const [item, field] of markFields) {
+    const mark = student.marks.get(item) ?? null;
+    if (!isMistyped(field) && parsePoints(field.value) !== mark) field.value = mark ?? "";
+    for (const choice of field.parentNode.querySelectorAll("button")) {
+      choice.ariaPressed = Number(choice.value) === mark;
+    }
+  }
+  const checks = `Checks: ${student.checked}`;
+  find("#score b").textContent = `${student.score ?? "?"} of ${state.lab.full}`;
+  find("#score span").textContent = student.score === null ? "No score, as a check broke" : checks;
+  find("#outdated").hidden = !student.outdated.length;
+  find("#outdated p").textContent = `The work has changed since you marked: ${student.outdated.join(", ")}.`;
+  showRemarks(student);
+}
+
+function showRemarks({ adjustments, latePenalty }) {
+  const remarks = JSON.stringify([adjustments, latePenalty]);
+  if (remarks === remarksShown) return;
+  remarksShown = remarks;
+  const cards = adjustments.map((row) => remarkCard(row));
+  if (latePenalty && !adjustments.some((row) => isLateness(row) && row.points !== null)) {
+    const change = () => openEditor(blankRow({ item: "late", points: 0 }));
+    cards.push(card("Late penalty", signed(latePenalty), "", button("Change", change)));
+  }
+  find("#remarks").replaceChildren(...cards);
+  showRemarksInWork(adjustments);
+}
+
+function subjectOf(row) {
+  if (row.check) return checkCalled(row.check).title;
+  if (row.place) return `${row.place[0]}, line ${row.place[1]}`;
+  return isLateness(row) ? "Late penalty" : row.item;
+}
+
+// `after` is the element of the work that it stands under, if it is not in the panel.
+function remarkCard(row, after = null) {
+  const remove = (others) => closeEditor() && save("adjust", { old: row, new: null, others });
+  const buttons = [button("Edit", () => openEditor(row, row, after)), button("Remove", () => remove([]))];
+  if (!after && !row.place && !isLateness(row) && othersInGroup().length) {
+    const forAll = button("Remove for all", () => remove(othersInGroup()));
+    buttons.push(Object.assign(forAll, { title: "Everyone who lost the same checks and has this" }));
+  }
+  let points = row.points === null ? "" : signed(row.points);
+  if (points && row.check) points = `${row.points} of ${checkCalled(row.check).points}`;
+  const subject = after ? (row.check && points ? "Overridden" : "") : subjectOf(row);
+  return card(subject, points, row.comment, ...buttons);
+}
+
+function card(subject, points, comment, ...buttons) {
+  return element(
+    "div",
+    { className: "remark" },
+    points && element("b", { className: "number" }, points),
+    subject && element("div", { className: "faint" }, subject),
+    comment && element("p", {}, comment),
+    element("div", { className: "links" }, ...buttons),
+  );
+}
+
+function showGroup(student) {
+  const others = othersInGroup().length;
+  const lost = student.lost.length ? `the same ${counted(student.lost.length, "check")}` : "nothing";
+  const label = find("#order").value === "lost" ? "List by name " : "Take them together ";
+  find("#group").hidden = !others;
+  find("#group p").textContent = `${counted(others, "other")} lost ${lost}.`;
+  find("#together").firstChild.textContent = label;
+}
+
+function showProgram({ key, running, output }) {
+  const isTheirs = key === state.wanted;
+  find("#stop").hidden = !running;
+  find("#stop").textContent = isTheirs ? "Stop it" : `Stop ${rows.get(key)?.name}'s`;
+  find("#printed").hidden = !isTheirs || (running && !output);
+  const text = output || "It has ended.";
+  if (find("#printed").textContent !== text) find("#printed").textContent = text;
+}
+
+async function askAndLook(path, body) {
+  await ask(path, body).catch((error) => toast(error.message));
+  await takeNews();
+}

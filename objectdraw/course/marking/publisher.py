@@ -1,0 +1,84 @@
+"""Keeping grades.csv, the gradebook and the feedback up to date, behind the marker's back."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Iterator
+
+import filelock
+
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback import printable
+from objectdraw.course.classroom.outputs import Outputs
+from objectdraw.course.marking.overview import Overview
+
+_LOOK_SECONDS = 1
+_MOST_LOOKS_PUT_OFF = 10
+
+
+class Publisher:
+    """The outputs are for the whole class, so they are written in the pauses between changes."""
+
+    def __init__(self, overview: Overview) -> None:
+        self.notes: list[str] = []
+        self.problem = ""
+        self._overview = overview
+        self._outputs = Outputs(overview.graded)
+        self._pending: set[str] = set()
+        self._has_written = False
+
+    @property
+    def is_current(self) -> bool:
+        return not (self._overview.stale or self._pending or self.problem)
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        stop = threading.Event()
+        thread = threading.Thread(target=self._watch, args=(stop,), daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join()
+            self.publish()
+
+    def publish(self) -> None:
+        """Write whatever is out of date. What fails is described in `problem`, and tried again."""
+        try:
+            with self._overview.graded.outputs_lock.acquire(timeout=0):
+                self._write()
+        except filelock.Timeout:
+            self.problem = "Another objectdraw is grading this class, or writing its outputs."
+        except CourseError as error:
+            self.problem = str(error)
+        except OSError as error:
+            self.problem = f"{error.filename or 'A file'} cannot be used: {error.strerror}."
+
+    def _watch(self, stop: threading.Event) -> None:
+        self.publish()
+        seen, put_off = self._overview.version, 0
+        while not stop.wait(_LOOK_SECONDS):
+            is_busy, seen = seen != self._overview.version, self._overview.version
+            put_off = put_off + 1 if is_busy and put_off < _MOST_LOOKS_PUT_OFF else 0
+            if not put_off:
+                self.publish()
+
+    def _write(self) -> None:
+        overview = self._overview
+        with overview.lock:
+            locked = overview.graded
+            overview.refresh()
+            if overview.graded is not locked:
+                return  # It was graded again, and the new class has a lock of its own to take.
+            self._pending |= overview.stale
+            overview.stale.clear()
+        if self._outputs.graded is not locked:
+            self._outputs = Outputs(locked)
+        if self._pending:
+            written = self._outputs.write(self._pending)
+            if not self._has_written and len(written.changes) > 1:  # Edits made before we began.
+                print(printable("\n".join(written.changes)), flush=True)
+            self.notes, self._pending, self._has_written = written.notes, set(), True
+        self.problem = ""

@@ -1,0 +1,205 @@
+"""The marking page, in a real browser."""
+
+import pytest
+from support.browser import assert_fits, browser_page
+from support.classes import read_grades
+from support.desktop import PATIENCE_SECONDS, eventually
+from support.downloads import Pupil, pack
+from support.marking import marking
+
+from objectdraw.course.attempts import read_attempt
+from objectdraw.course.cli import main
+from objectdraw.course.handout import TEMPLATES
+from objectdraw.course.lab import find_lab
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+MISCHIEF = "</script></div><img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with browser_page() as page:
+        yield page
+
+
+@pytest.fixture
+def blank(browser):
+    yield browser
+    browser.goto("about:blank")
+    browser.set_viewport_size({"width": 1280, "height": 720})
+
+
+@pytest.fixture
+def page(server, blank):
+    blank.goto(server.address)
+    shows(blank, "aldenada")
+    return blank
+
+
+def shows(page, name):
+    expect(page.locator("#name")).to_have_text(name)
+    expect(page.locator("#panel:not([inert])")).to_be_visible()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def saved(page, path):
+    expect(page.locator("#status")).to_have_text("Saved")
+    return path.read_text("utf-8-sig").splitlines()[1:]
+
+
+def test_a_class_is_marked_by_keyboard_alone(page, out):
+    page.keyboard.type("2,5\n1")
+    page.keyboard.type("l")
+    press(page, *["ArrowDown"] * 4)
+    page.keyboard.type("\nJust return, not 'bad'.\n")
+    expect(page.locator(".line[data-line='5'] + .remark")).to_contain_text("Just return")
+    page.keyboard.type("oNearly")
+    press(page, "Tab", "1", "Enter")
+    expect(page.locator("#score b")).to_have_text("9.5 of 12")
+    press(page, "n")
+    shows(page, "brookbo")
+    page.keyboard.type("3\n2\n")
+    shows(page, "cranecy")
+    page.keyboard.type("fcNo name")
+    press(page, "Tab", "-", "1", "Enter")
+    expect(page.locator("#progress")).to_contain_text("3 of 3 marked")
+    press(page, "k")
+    shows(page, "brookbo")
+    page.keyboard.type("cname")
+    expect(page.locator(".earlier button")).to_contain_text("No name")
+    press(page, "ArrowDown", "Enter", "Enter")
+    assert saved(page, out / "marks.csv") == [
+        "101,aldenada,2.5,1",
+        "102,brookbo,3,2",
+        "103,cranecy,3,2",
+    ]
+    assert saved(page, out / "adjustments.csv") == [
+        "101,work.py:5,,\"Just return, not 'bad'.\"",
+        "101,test_middle,1,Nearly",
+        "103,,-1,No name",
+        "102,,-1,No name",
+    ]
+    eventually(lambda: [row["score"] for row in read_grades(out).values()] == ["9.5", "10", "9"])
+
+
+def test_a_mistyped_mark_leaves_nothing_behind_and_a_draft_is_kept(page, out):
+    page.keyboard.type("12\n")
+    expect(page.locator("#toast")).to_contain_text("from 0 to 3")
+    page.keyboard.type("cHalf a thou")
+    page.click("#next")
+    shows(page, "brookbo")
+    assert saved(page, out / "marks.csv")[0] == "101,aldenada,,"
+    assert saved(page, out / "adjustments.csv") == ["101,,,Half a thou"]
+
+
+def test_keys_pressed_while_moving_on_mark_nobody(page, out):
+    held = []
+    page.route("**/students/*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/students/*"):
+        page.keyboard.type("j3f")
+    eventually(lambda: page.title() and held)[0].continue_()
+    shows(page, "brookbo")
+    assert saved(page, out / "marks.csv")[:2] == ["101,aldenada,,", "102,brookbo,,"]
+
+
+def test_a_group_a_late_penalty_and_the_mouse(page, out):
+    page.click("#together")
+    expect(page.locator("#list h2").first).to_have_text("2 lost “The check in the middle.”")
+    page.locator(".failure").get_by_role("button", name="Override").click()
+    page.keyboard.type("Our mistake")
+    page.get_by_role("button", name="Save for all 2").click()
+    page.click("#next")
+    shows(page, "cranecy")
+    expect(page.locator(".failure .remark")).to_contain_text("Our mistake")
+    page.locator(".item").first.get_by_role("button", name="2").click()
+    page.select_option("#filter", "late")
+    page.click("#list button")
+    page.get_by_role("button", name="Change").click()
+    page.keyboard.type("Ill\n")
+    assert saved(page, out / "marks.csv")[2] == "103,cranecy,2,"
+    assert saved(page, out / "adjustments.csv") == [
+        "101,test_middle,2,Our mistake",
+        "103,test_middle,2,Our mistake",
+        "102,late,0,Ill",
+    ]
+
+
+def test_changes_wait_while_a_spreadsheet_has_the_file(page, out):
+    (out / "~$marks.csv").touch()
+    page.keyboard.type("2\n1\n")
+    shows(page, "brookbo")
+    page.keyboard.type("3cFine\n")
+    expect(page.locator("#banners")).to_contain_text("Names 1 for aldenada; Style 3 for brookbo")
+    expect(page.locator("#status")).to_have_text("Not saved")
+    eventually(lambda: "Fine" in (out / "adjustments.csv").read_text("utf-8"))
+    marks = out / "marks.csv"
+    marks.write_bytes(marks.read_bytes().replace(b"brookbo,", b"brookbo,0.5"))
+    (out / "~$marks.csv").unlink()
+    expect(page.locator("#banners")).to_contain_text("brookbo. It has been set to 0.5 elsewhere.")
+    page.get_by_role("button", name="Dismiss").click()
+    assert saved(page, marks)[:2] == ["101,aldenada,2,1", "102,brookbo,0.5,"]
+    expect(page.get_by_label("Style")).to_have_value("0.5")
+
+
+def test_a_change_from_elsewhere_appears_and_a_stopped_server_is_named(page, server):
+    server.change("101", "mark", item="Names", new=1.5)
+    expect(page.get_by_label("Names", exact=True)).to_have_value("1.5")
+    server.process.kill()
+    expect(page.locator("#banners")).to_contain_text("objectdraw mark has stopped")
+
+
+def test_hidden_names_are_nowhere_in_the_page(page):
+    assert "Ada Alden" in page.locator("#work").inner_text()
+    press(page, "h")
+    for _ in range(2):
+        expect(page.locator("#name")).to_contain_text("Student ")
+        expect(page.locator("#work")).to_contain_text("# By ▒▒▒ ▒▒▒, ▒▒▒")
+        text = page.locator("body").inner_text().lower()
+        assert [word for word in ("alden", "brook", "crane", "101") if word in text] == []
+        page.reload()
+
+
+def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
+    lab, page = find_lab(str(TEMPLATES / "lab")), blank
+    code = read_attempt(lab, "wrong/off-centre").files["bubbles.py"]
+    code += f"# {MISCHIEF}\n".encode()
+    code = code.replace(b"SIZE = 30", f"SIZE = 30; print({MISCHIEF!r})".encode())
+    broken = f"raise ValueError({MISCHIEF!r})"
+    pupils = [
+        Pupil(MISCHIEF, "101", {"bubbles.py": code}),
+        Pupil("Z", "102", {"bubbles.py": broken}),
+    ]
+    download, out = pack("gradescope", pupils, tmp_path / "all.zip"), tmp_path / "out"
+    assert main(["grade", str(lab.folder), str(download), "--class", "--out", str(out)]) == 0
+    with marking(out, DISPLAY=desktop.display) as server:
+        page.goto(server.address)
+        shows(page, MISCHIEF)
+        expect(page.locator(".line .comment").last).to_have_text(f"# {MISCHIEF}")
+        page.keyboard.type(f"c{MISCHIEF}\np")
+        expect(page.locator("#remarks p")).to_have_text(MISCHIEF)
+        expect(page.locator(".replay .model canvas").first).to_be_visible()
+
+        press(page, "r")
+        expect(page.locator("#warning")).to_contain_text("no sandbox")
+        assert not server.ask("/class")["program"]["running"]
+        page.get_by_role("button", name="Run it").click()
+        desktop.window("Bubbles")
+        expect(page.locator("#printed")).to_have_text(MISCHIEF)
+        page.click("#stop")
+        eventually(lambda: not desktop.xdotool("search", "--name", "^Bubbles$"), "it to close")
+        assert page.locator("img").count() == 0
+        for width in (390, 800, 1280):
+            assert_fits(page, width)
+            assert page.evaluate("work.scrollWidth <= work.clientWidth")
+
+        page.click("#next")
+        expect(page.locator(".message").first).to_contain_text(MISCHIEF)
+        page.get_by_role("link", name="bubbles.py, line 1").first.click()
+        expect(page.locator(".line:target")).to_have_text(broken)
+        assert page.locator("img").count() == 0
