@@ -5,16 +5,20 @@ Never edit a folder under released/. When a format changes, add a folder for the
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 from support.classes import read_grades
+from support.marking import marking
 from support.shell import objectdraw
 
 from objectdraw.course.classroom import records
 from objectdraw.course.lab import find_lab
+from objectdraw.course.marking.overview import key_of
 from objectdraw.course.verify import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"
+CLASS_1 = FORMAT_1.with_name("class-1")  # All that grading a Canvas download of that lab wrote.
 
 
 def test_a_lab_folder():
@@ -33,3 +37,28 @@ def test_a_graded_class_keeps_its_marks(tmp_path):
     out = shutil.copytree(FORMAT_1 / "graded", tmp_path / "graded")
     objectdraw("grade", FORMAT_1 / "lab", FORMAT_1 / "class", "--class", "--out", out)
     assert {name: row["score"] for name, row in read_grades(out).items()} == {"ada": "3", "bo": "0"}
+
+
+def test_a_graded_class_is_marked_with_no_download_and_then_regraded(tmp_path):
+    out = shutil.copytree(CLASS_1 / "graded", tmp_path / "graded")
+    before = read_grades(out)
+    with marking(out) as server:
+        server.wait_for_outputs()
+        after = read_grades(out)
+        assert all(after[student].items() >= row.items() for student, row in before.items())
+        ada = server.ask(f"/students/{key_of('4101')}")
+        assert ada["student"]["marks"] == {"Style": 1.5}
+        assert "# 1 &lt; 2 &amp; &quot;so&quot; on" in ada["html"]
+        assert "It lacks enthusiasm." in ada["html"]
+        assert "Grade it again" in server.change("4101", "run", warned=True)["error"]
+        server.change("4102", "mark", item="Style", new=2)
+
+    options = ("--out", out, "--gradebook", CLASS_1 / "export.csv", "--column", "Week 1")
+    result = objectdraw("grade", FORMAT_1 / "lab", CLASS_1 / "download", "--class", *options)
+    assert "0 flagged.\nNo score changed." in result.stdout
+    assert [(row["score"], row["late"]) for row in read_grades(out).values()] == [
+        ("2", "late"),
+        ("3", ""),
+    ]
+    with zipfile.ZipFile(out / "feedback.zip") as returned:
+        assert b"# Style: 1.5 of 2." in returned.read("quillada_4101_90017_greet.py")
