@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 sys.path[:0] = [str(HERE.parent), str(HERE.parents[1])]
 
 import classes  # noqa: E402
+import marking_page  # noqa: E402
 import release  # noqa: E402
 import repeats  # noqa: E402
 from support.desktop import start_xvfb  # noqa: E402
@@ -184,7 +185,7 @@ def soak():
 
 QUICK = (turn, boxball, grade, endless, crowd, move, frame, idle, start, perft, soak)
 LONG = (classes.speed, classes.formats, classes.disturbed, classes.scale, repeats.repeat)
-ROWS = {row.__name__: row for row in (*QUICK, *LONG, repeats.pythons)}
+ROWS = {row.__name__: row for row in (*QUICK, marking_page.marking, *LONG, repeats.pythons)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(ROWS):
