@@ -12,8 +12,8 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
-from objectdraw.checking import sandbox
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.family import Family
 from objectdraw.checking.folders import scratch_folder
 from objectdraw.course import bundled
 
@@ -23,7 +23,7 @@ _MOST_BYTES_KEPT = 4000
 class Launcher:
     def __init__(self) -> None:
         self.student = ""
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Family | None = None
         self._output = bytearray()
         self._cleanup = contextlib.ExitStack()
 
@@ -48,14 +48,13 @@ class Launcher:
         self.stop()
         copy = shutil.copytree(work, self._cleanup.enter_context(scratch_folder()) / "work")
         settings = {"PYTHONPATH": str(bundled.PACKAGE.parent), "PYTHONIOENCODING": "utf-8"}
-        self._process = subprocess.Popen(
+        self._process = Family(
             [sys.executable, "-u", script],
             cwd=copy,
             env=os.environ | settings,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            start_new_session=True,
         )
         self.student, self._output = student, bytearray()
         stream = cast(BufferedReader, self._process.stdout)
@@ -63,7 +62,7 @@ class Launcher:
 
     def stop(self) -> None:
         if self._process and self.is_running:
-            sandbox.kill(self._process)
+            self._process.end_with_children()
         self._cleanup.close()
 
 
