@@ -11,7 +11,7 @@ from objectdraw.testing.app import App, launch
 from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.paths import Bounds, Path
 from objectdraw.testing.recording import Recording
-from objectdraw.testing.seeds import each_seed
+from objectdraw.testing.seeds import each_seed, repeats
 from objectdraw.testing.source import Source
 from objectdraw.testing.things import Thing
 from objectdraw.testing.virtual import Sound
@@ -29,4 +29,5 @@ __all__ = [
     "Thing",
     "each_seed",
     "launch",
+    "repeats",
 ]

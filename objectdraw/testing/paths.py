@@ -11,6 +11,8 @@ from itertools import pairwise
 
 from objectdraw.testing.view import Edges, around, overlap
 
+_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
@@ -29,6 +31,10 @@ class Bounds:
         listed = list(boxes)
         return cls(*around(map(_edges, listed)), listed[-1].time, listed[-1].app)
 
+    @classmethod
+    def centered(cls, x: float, y: float, width: float, height: float) -> Bounds:
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -36,6 +42,11 @@ class Bounds:
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    @property
+    def center(self) -> tuple[int, int]:
+        """In whole pixels, to click on or to put in a message."""
+        return round(self.center_x), round(self.center_y)
 
     @property
     def center_x(self) -> float:
@@ -58,8 +69,32 @@ class Bounds:
         edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
         return Bounds(*edges, self.time, self.app)
 
-    def overlaps(self, other: Bounds) -> bool:
-        return overlap(_edges(self), _edges(other))
+    def overlaps(self, other: Bounds, slack: float = 0) -> bool:
+        """A gap of less than `slack` counts too. If it is negative, they must overlap by more."""
+        return overlap(_edges(self), _edges(other), slack)
+
+    def distance_to(self, other: Bounds) -> float:
+        """From centre to centre."""
+        return math.hypot(other.center_x - self.center_x, other.center_y - self.center_y)
+
+    def way_to(self, other: Bounds) -> str:
+        """Whichever of "up", "down", "left" and "right" leads most nearly to the other's centre."""
+        dx, dy = other.center_x - self.center_x, other.center_y - self.center_y
+        return max(_WAYS, key=lambda way: _WAYS[way][0] * dx + _WAYS[way][1] * dy)
+
+    def towards(self, way: str, distance: float) -> Bounds:
+        """The same box, that far "up", "down", "left" or "right"."""
+        return self.shifted(_WAYS[way][0] * distance, _WAYS[way][1] * distance)
+
+    def beyond(self, area: Bounds, way: str) -> Bounds:
+        """The same box, slid that way or back until it is just outside that side of an area."""
+        distances = {
+            "up": self.bottom - area.top,
+            "down": area.bottom - self.top,
+            "left": self.right - area.left,
+            "right": area.right - self.left,
+        }
+        return self.towards(way, distances[way])
 
 
 class Path:
@@ -89,6 +124,10 @@ class Path:
         has_vanished = self.vanished is not None and self.vanished <= end
         places = [self.at(start), *self.places[first:last]]
         return Path(places, self.vanished if has_vanished else None)
+
+    def reaches(self, target: Bounds, slack: float = 0) -> Bounds | None:
+        """Where it was when it first overlapped a target, or None if it never did."""
+        return next((place for place in self.places if place.overlaps(target, slack)), None)
 
     @cached_property
     def extent(self) -> Bounds:
@@ -129,6 +168,11 @@ class Path:
             return 0, 0
         dx, dy = _shift(first, last)
         return dx / seconds, dy / seconds
+
+    @property
+    def way(self) -> str:
+        """Whether it mostly goes "up", "down", "left" or "right", on that same leg."""
+        return self.start.way_to(self.start.shifted(*self.velocity))
 
     @property
     def speed(self) -> float:

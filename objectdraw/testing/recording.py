@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,7 +13,16 @@ from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.grouping import groups_of
 from objectdraw.testing.layout import nearest_area, nearest_line
 from objectdraw.testing.paths import Bounds
-from objectdraw.testing.things import Setting, Thing, depth_of, is_new, was_seen
+from objectdraw.testing.things import (
+    Setting,
+    Thing,
+    depth_of,
+    is_about,
+    is_new,
+    locate,
+    stands_out,
+    was_seen,
+)
 from objectdraw.testing.tracks import Tracker
 from objectdraw.testing.view import Look, Step, have_words
 
@@ -126,6 +135,27 @@ class Recording:
         """What the window said at a time, or else at the end."""
         ignored = self.ignoring if ignoring is None else tuple(ignoring)
         return Words(tuple(self.texts(time)), ignored, min(time, self.end), self.app)
+
+    def sized(self, width: float, height: float, pictures: Iterable[str] = ()) -> list[Thing]:
+        """Each of these pictures, and of any other thing the first body of about this size."""
+        names, found = {name.casefold() for name in pictures}, []
+        for thing in self.things:
+            given = [part for part in thing.parts if part.picture.casefold() in names]
+            found += given or [each for each in thing.bodies if is_about(each, width, height)][:1]
+        return found
+
+    def shows(self, thing: Thing) -> bool:
+        """Can one of its things be made out at the end: not covered, nor on its own colour?"""
+        return stands_out(thing, self._tracker.view)
+
+    def locate(self, thing: Thing, expected: Bounds) -> Bounds | None:
+        """Where a thing from any recording is at the end, even off the canvas; None if it is gone.
+
+        It may have been turned, recoloured or given another picture. Among look-alikes, one that
+        is where it is `expected` has the benefit of the doubt.
+        """
+        place = locate(thing, expected, self._tracker.tracks)
+        return place and replace(place, time=self.end, app=self.app)
 
     def texts(self, time: float = math.inf) -> list[str]:
         """What could be read at a time, or else at the end."""

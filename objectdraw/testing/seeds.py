@@ -1,14 +1,17 @@
-"""Trying a program that uses chance several times over."""
+"""Judging a program that uses chance."""
 
 from __future__ import annotations
 
+import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from objectdraw.testing import app as driver
 
 Result = TypeVar("Result")
+
+_LONGEST_CYCLE = 50
 
 
 def each_seed(
@@ -28,3 +31,10 @@ def each_seed(
                     error.args = (f"{error}\n(This was try {seed + 1}, with seed={seed}.)",)
                 raise
     return results
+
+
+def repeats(numbers: Sequence[float]) -> bool:
+    """Are they all alike, or do they go round a cycle at least twice? Within 2% counts as alike."""
+    periods = range(1, min(len(numbers) // 2, _LONGEST_CYCLE) + 1)
+    pairings = (zip(numbers, numbers[period:], strict=False) for period in periods)
+    return any(all(math.isclose(*pair, rel_tol=0.02) for pair in pairs) for pairs in pairings)

@@ -121,12 +121,24 @@ class Tracker:
             return False
         if look.filled != new_look.filled and look.kind != "image":
             return False
+        if _is_in_next_lane(old, new, self.view.canvas):
+            return False
         if overlap(old, new, slack=max(*size_of(old), 20)):
             return True
         # A leap. What leaves at one side of the canvas is not what enters at the other.
         _, _, width, height = self.view.canvas
         is_inside = old[0] > 0 and old[1] > 0 and old[2] < width and old[3] < height
         return is_inside and look == new_look and is_same_size(old, new)
+
+
+def _is_in_next_lane(old: Edges, new: Edges, canvas: Edges) -> bool:
+    """Are both mostly beyond an edge, and side by side? Then one is leaving and one entering."""
+    for axis, other in ((0, 1), (1, 0)):
+        middles = [(box[axis] + box[axis + 2]) / 2 for box in (old, new)]
+        are_outside = not any(0 <= middle <= canvas[axis + 2] for middle in middles)
+        if are_outside and (old[other + 2] < new[other] or new[other + 2] < old[other]):
+            return True
+    return False
 
 
 def size_of(box: Edges) -> tuple[float, float]:

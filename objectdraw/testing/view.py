@@ -11,7 +11,7 @@ from typing import NamedTuple
 Edges = tuple[float, float, float, float]  # Left, top, right, bottom.
 
 _WORD = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+")
-_SPOTS = (0.1, 0.3, 0.5, 0.7, 0.9)  # Where a text is looked at, as shares of its width.
+_SPOTS = (0.1, 0.3, 0.5, 0.7, 0.9)  # Where a shape is looked at, as shares of its width.
 
 
 class Look(NamedTuple):
@@ -84,22 +84,31 @@ class View:
     def texts(self, anywhere: bool) -> list[str]:
         """What can be read, back to front, and then the labels."""
         worded = sorted(self._worded, key=self.depth)
-        readable = worded if anywhere else filter(self._is_readable, worded)
+        readable = worded if anywhere else filter(self.stands_out, worded)
         return [self.looks[number].text for number in readable] + self._labels
 
-    def _is_readable(self, number: int) -> bool:
-        """Words are lost when nearly all is off the canvas, covered, or on its own colour."""
+    def stands_out(self, number: int) -> bool:
+        """A shape is lost when nearly all is off the canvas, covered, or on its own colour."""
+        own = self.looks[number]
         box = left, top, right, bottom = self.edges[number]
+        if not own.text:  # A backdrop may well be larger than the canvas.
+            left, top = max(left, 0), max(top, 0)
+            right, bottom = min(right, self.canvas[2]), min(bottom, self.canvas[3])
         solid = [n for n, look in self.looks.items() if look.filled and overlap(self.edges[n], box)]
-        solid.sort(key=self.depth, reverse=True)
+        solid = sorted(set(solid) - {number}, key=self.depth, reverse=True)
         clear = 0
         for share in _SPOTS:
-            x, y = left + share * (right - left), (top + bottom) / 2
+            # Words are looked at along their middle, and other shapes from corner to corner.
+            x, y = (
+                left + share * (right - left),
+                top + (0.5 if own.text else share) * (bottom - top),
+            )
             nearest = next((n for n in solid if _covers(self.looks[n], self.edges[n], x, y)), None)
             if nearest is None or self.depth(nearest) < self.depth(number):
                 behind = self._background if nearest is None else self.looks[nearest].color
-                clear += behind != self.looks[number].color and overlap((x, y, x, y), self.canvas)
-        return clear >= 2
+                differs = own.kind == "image" or behind != own.color
+                clear += differs and overlap((x, y, x, y), self.canvas)
+        return clear >= 2 and overlap(box, self.canvas)
 
 
 def overlap(one: Edges, other: Edges, slack: float = 0) -> bool:
