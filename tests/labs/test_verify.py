@@ -21,7 +21,13 @@ def test_graded_as_it_should_be(name):
 
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
-    [("boxball", 8, 15), ("click-button", 5, 8), ("crafting", 4, 8), ("chess", 3, 10)],
+    [
+        ("boxball", 8, 15),
+        ("click-button", 5, 8),
+        ("crafting", 4, 8),
+        ("chess", 3, 10),
+        ("frogger", 4, 12),
+    ],
 )
 def test_enough_known_attempts(name, right, wrong):
     kinds = [attempt.name.partition("/")[0] for attempt in attempts_of(LABS[name])]

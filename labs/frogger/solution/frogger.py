@@ -33,6 +33,7 @@ class Frogger(FrameWindowController):
         # STARTER: # Part 4: make a Text for the message.
         # STARTER: pass
         self.resize(WIDTH, HEIGHT)
+        self.set_title("Frogger")
         self.canvas.set_background("dark sea green")
         self.draw_road()
 
