@@ -30,7 +30,8 @@ def nearest_line(shapes: list[Bounds], area: Bounds, y: float) -> Bounds | None:
     """Any shape's top or bottom edge may be the line, but not the area's own border."""
     rows = defaultdict(list)  # A dashed line is many pieces at one height.
     for box in shapes:
-        for edge in {box.top, box.bottom}:
+        middle = box.center_y if box.height <= _THICKEST_LINE else box.top
+        for edge in {box.top, middle, box.bottom}:
             piece = replace(box, top=edge, bottom=edge)
             is_inside = area.top + _THICKEST_LINE < edge < area.bottom - _THICKEST_LINE
             if is_inside and piece.overlaps(area):
@@ -46,13 +47,14 @@ def nearest_line(shapes: list[Bounds], area: Bounds, y: float) -> Bounds | None:
 
 
 def _areas(shapes: list[Bounds]) -> list[Bounds]:
-    """Each shape, each two that are stacked, and what lies between two walls."""
+    """Each shape, each stack of them, and what lies between two walls."""
     areas = [box for box in shapes if min(box.width, box.height) > _THICKEST_LINE]
     areas.sort(key=lambda box: box.width * box.height, reverse=True)
     for upper, lower in permutations(areas[:_MOST_COMPARED], 2):
         gaps = upper.bottom - lower.top, upper.left - lower.left, upper.right - lower.right
         if max(map(abs, gaps)) <= 2:
             areas.append(Bounds.around([upper, lower]))
+    areas += _stacks(shapes)
     walls = [box for box in shapes if box.width <= _THICKEST_LINE < box.height]
     walls.sort(key=lambda wall: wall.height, reverse=True)
     for one, other in combinations(walls[:_MOST_COMPARED], 2):
@@ -61,3 +63,15 @@ def _areas(shapes: list[Bounds]) -> list[Bounds]:
             left, right = min(one.right, other.right), max(one.left, other.left)
             areas += [outer, replace(outer, left=left, right=right)]
     return areas
+
+
+def _stacks(shapes: list[Bounds]) -> list[Bounds]:
+    """What stripes of one width add up to, as in a sky that shades from dark to light."""
+    stacks: list[list[Bounds]] = []
+    for box in sorted(shapes, key=lambda box: (box.left, box.right, box.top)):
+        last = stacks[-1][-1] if stacks else None
+        if last and (last.left, last.right) == (box.left, box.right) and box.top <= last.bottom + 1:
+            stacks[-1].append(box)
+        else:
+            stacks.append([box])
+    return [Bounds.around(stack) for stack in stacks if len(stack) > 2]

@@ -151,6 +151,8 @@ class Path:
                 across = down = 0
             across, down = dx or across, dy or down
             legs[-1].append(place)
+        while self.moved and len(legs[-1]) > 2 and not any(_shift(*legs[-1][-2:])):
+            legs[-1].pop()  # It has stopped, and is only growing or shrinking.
         return [Path(leg, self.vanished if leg is legs[-1] else None) for leg in legs]
 
     @property

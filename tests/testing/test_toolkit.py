@@ -347,7 +347,12 @@ def shadowed(canvas):
         FilledRect(50 + shift, 50 + shift, 200, 100, canvas)
 
 
-@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed])
+def striped(canvas):
+    for y in range(50, 150, 5):
+        FilledRect(50, y, 200, 5, canvas)
+
+
+@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed, striped])
 def test_an_area_is_found_however_it_is_drawn(launch, draw):
     def program():
         canvas = FrameCanvas(300, 200)

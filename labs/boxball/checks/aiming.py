@@ -56,7 +56,7 @@ class Aiming:
         for drop in self.play(*aims, needed=1):
             self.expect(drop, is_in=overhang < 0)
 
-    def expect(self, drop, *, is_in):
+    def expect(self, drop, *, is_in, tip=""):
         run, landed = drop.run, drop.run.start + self.landing
         ball, box = ball_of(drop).path.at(landed), run.find(self.game.box).path.at(landed)
         if (box.left <= ball.left and ball.right <= box.right) != is_in:
@@ -66,5 +66,5 @@ class Aiming:
         assert (hit in message) == is_in, (
             f"A ball landed from x = {ball.left} to {ball.right}, and the box ran from {box.left} "
             f"to {box.right}, so the window should say {hit if is_in else miss!r}, not {message}."
-            + run.advice("A ball is in if both of its edges are between the box's.")
+            + run.advice(tip or "Check your words. A ball is in only if both of its edges are.")
         )

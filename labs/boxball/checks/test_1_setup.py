@@ -6,8 +6,6 @@ from lab_values import court_size
 from objectdraw import WindowController
 from objectdraw.testing import Bounds, Source
 
-SHAPES = ("FilledRect", "FramedRect", "FilledRoundedRect", "FramedRoundedRect", "Line")
-
 
 @pytest.mark.points(1)
 def test_opens(game):
@@ -57,7 +55,8 @@ def test_greeting(game):
 @pytest.mark.points(1)
 def test_layout_constants(submission):
     """The court's size is a named constant."""
-    shapes = Source(submission / "events.py").calls(*SHAPES)
+    calls = Source(submission / "events.py").calls()
+    shapes = [call for call in calls if call.name.endswith(("Rect", "Line"))]
     assert shapes, "events.py does not draw the court yet."
     all_bare = all(max(call.numbers, default=0) >= 0.75 * court_size for call in shapes)
     for call in shapes:

@@ -128,11 +128,12 @@ def test_ball_vanishes(game, aiming):
 
 
 @pytest.mark.points(2)
-def test_hit(aiming):
+def test_hit(aiming, submission):
     """A ball that falls wholly inside the box gets "{{hit}}"."""
     message = aiming.hit.run.words(aiming.hit.run.start)
     assert hit not in message, f"The window says {hit!r} before the ball has landed."
-    aiming.expect(aiming.hit, is_in=True)
+    has_timer = len(Source(submission / "ball.py").calls("pause", "sleep")) > 1
+    aiming.expect(aiming.hit, is_in=True, tip="" if has_timer else "Pause between the messages.")
 
 
 @pytest.mark.points(2)

@@ -1,0 +1,46 @@
+"""One verdict on every machine, for programs that might seem to depend on theirs."""
+
+import io
+import random
+from dataclasses import replace
+
+from PIL import Image
+
+from objectdraw.course.attempts import Attempt
+from objectdraw.course.lab import find_lab
+from objectdraw.course.verify import grade_attempt, surprises_in
+
+BOXBALL = find_lab("boxball")
+TITLE = b'        self.set_title("Boxball")\n'
+
+
+def with_lines(*lines):
+    """The solution, with more in its begin."""
+    files = BOXBALL.model()
+    assert TITLE in files["events.py"]
+    more = "".join(f"        {line}\n" for line in lines).encode()
+    return files | {"events.py": files["events.py"].replace(TITLE, TITLE + more)}
+
+
+def test_sets_addresses_and_entropy_give_one_result():
+    files = with_lines(
+        "import random",
+        "global BOX_SIZE",
+        "dots = {Line(x, 0, x, 0, self.canvas) for x in range(12)}",
+        "BOX_SIZE = 70 + dots.pop().get_start().get_x() + random.SystemRandom().randrange(20)",
+        "print(self, id(dots))",
+    )
+    first, second = (grade_attempt(BOXBALL, Attempt("varying", files, [], [])) for _ in range(2))
+    messages = [[each.message for each in grade.outcomes] for grade in (first, second)]
+    assert messages[0] == messages[1]
+    assert any("so the box should be 60" in message for message in messages[0])
+
+
+def test_a_large_picture_costs_nothing_without_pillow():
+    picture = io.BytesIO()
+    noise = Image.frombytes("RGB", (100, 75), random.Random(0).randbytes(100 * 75 * 3))
+    noise.resize((800, 600)).save(picture, "PNG")
+    files = with_lines('self.sky = self.get_image("sky.png")') | {"sky.png": picture.getvalue()}
+    attempt = Attempt("right/large-picture", files, [], [])
+    lab = replace(BOXBALL, prelude="import sys; sys.modules['PIL'] = None")
+    assert surprises_in(attempt, grade_attempt(lab, attempt)) == []
