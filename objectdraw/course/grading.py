@@ -50,7 +50,8 @@ def grade_gathered(
     result.problems += [f"{name} was not found in the submission." for name in gathered.missing]
     if advice := rename_advice(str(work)):
         result.problems.append(f"{advice} The checks were run without it.")
-    make_runnable(lab, work)
+    if restored := make_runnable(lab, work):
+        result.repairs = [*result.repairs, f"Put back {', '.join(restored)} from the handout."]
     try:
         with lab.with_utf8_checks() as lab:
             runner = Runner(
@@ -62,15 +63,26 @@ def grade_gathered(
     return result
 
 
-def make_runnable(lab: Lab, work: Path) -> None:
-    """Add the lab's given files to a submission, and remove what would hide them or a library."""
+def make_runnable(lab: Lab, work: Path) -> list[str]:
+    """Add the lab's given files to a submission, and remove what would hide them or a library.
+
+    Gives the names of any files that it put back in the student's own folders.
+    """
     for name in shadowing_files(str(work)):
         _remove(work / name)
     given = lab.given()
     for top in {name.split("/")[0] for name in given}:
         _remove(work / top)
         _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
-    write_folder(work, given)
+    # Some students send only the files that they changed. Format 1 grades as it always has.
+    supplied = lab.supplied() if lab.format > 1 else {}
+    left_out = {
+        name: data
+        for name, data in supplied.items()
+        if (work / name).parent.is_dir() and not (work / name).exists()
+    }
+    write_folder(work, given | left_out)
+    return sorted(left_out)
 
 
 def save(result: Grade, out: Path) -> Path:

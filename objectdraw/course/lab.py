@@ -61,6 +61,14 @@ class Lab(Settings):
         files = self.skeleton().items()
         return {name: data for name, data in files if name.split("/")[0] not in submitted}
 
+    def supplied(self) -> Files:
+        """The finished files that students are handed inside a folder that they hand in."""
+        folders, model = tuple(name for name in self.submit if name.endswith("/")), self.model()
+        files = self.skeleton().items()
+        return {
+            name: data for name, data in files if name.startswith(folders) and data == model[name]
+        }
+
     def visible_checks(self) -> Files:
         """What students are handed of the checks."""
         files = derive(fill_files(self.all_checks(), self.values, (".py",)), markers.skeleton)

@@ -3,8 +3,11 @@
 import zipfile
 
 import pytest
+from support.labs import folder_of
 from support.shell import objectdraw, python
 
+from objectdraw.course.grading import grade
+from objectdraw.course.lab import find_lab
 from objectdraw.testing import ProgramError, launch
 
 
@@ -54,3 +57,27 @@ def test_a_given_file_keeps_its_lines_out_unless_there_are_no_others(tmp_path):
     assert "given.py" not in str(crash.value)
     with pytest.raises(ProgramError, match=r"given\.py, line 2"):
         launch(given)
+
+
+def test_finished_files_that_a_student_left_out_of_their_folder_are_put_back(tmp_path):
+    checks = '''
+        import pytest
+
+        @pytest.mark.points(1)
+        def test_total():
+            """It adds."""
+            import shelf
+            assert shelf.total == 3
+    '''
+    files = {
+        "lab.ini": "[lab]\nformat = 2\nsubmit = shelf/",
+        "handout.md": "",
+        "checks/test_it.py": checks,
+        "solution/shelf/__init__.py": "from shelf.sums import total",
+        "solution/shelf/one.py": "ONE = 9",
+        "solution/shelf/sums.py": "total = 3  # SOLUTION",
+    }
+    lab = find_lab(str(folder_of(tmp_path / "lab", files)))
+    sent = {"shelf/sums.py": "from .one import ONE; total = ONE + 2", "shelf/one.py": "ONE = 1"}
+    result = grade(lab, folder_of(tmp_path / "ada", sent))
+    assert (result.score, result.repairs) == (1, ["Put back shelf/__init__.py from the handout."])

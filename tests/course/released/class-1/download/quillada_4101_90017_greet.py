@@ -1,4 +1,5 @@
 def greet(name):
     return f"Hi, {name}."
 
+
 # 1 < 2 & "so" on
