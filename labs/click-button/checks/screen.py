@@ -9,6 +9,7 @@ from lab_values import closing, label
 
 from objectdraw.testing import Bounds, CannotTell
 
+GLANCE = 100
 MOMENT = 8000  # Milliseconds that a program may take over anything, for effect.
 LOOP_HINT = (
     "A `while` loop should go on as long as the click is `not` in the box. Is each new click kept "
@@ -35,12 +36,19 @@ class Screen:
     def _look(self):
         # A failing assert that names the box opens its replay at the click before this look.
         self.box = self.box and replace(self.box, app=self.app, time=self.app.now)
-        self.app.advance(MOMENT)
+        if not self._is_racing():  # Watching a loop that never waits would take minutes.
+            self.app.advance(MOMENT)
         self.view = self.app.watch(0, anywhere=True)
         self.readable = self.app.watch(0).texts()
         # A text is new when it is made or changed, and also when it comes into sight.
         before, self._words = self._words, Counter(self.view.texts() + self.readable)
         self.news = list(self._words - before)
+
+    def _is_racing(self):
+        """Is a number going up faster than even a stopwatch would, with nobody clicking?"""
+        before = max(numbers_in(self.app.texts()), default=0)
+        self.app.advance(GLANCE)
+        return before and max(numbers_in(self.app.texts()), default=0) - before > 1.5 * GLANCE
 
     def said(self):
         """The words for a message, with any that the student thinks are showing but are not."""
@@ -70,6 +78,11 @@ class Screen:
         self.app.click(x, y)
         self._look()
         return numbers_in(self.news)
+
+    def runs_by_itself(self):
+        """Do new numbers appear when nobody clicks?"""
+        self._look()
+        return bool(numbers_in(self.news))
 
     def miss(self, times=1):
         """Click far from the box: by a corner of it, if there is room."""

@@ -6,6 +6,8 @@ import pytest
 from lab_values import closing
 from screen import LOOP_HINT, the
 
+RUNAWAY = "\nThe number changes even with no click. Does the loop wait for a click each time round?"
+
 
 def check_misses(screen, places):
     screen.miss()
@@ -19,6 +21,7 @@ def check_misses(screen, places):
         assert new_counts & {count + 1 for count in counts}, (
             f"A click {place}, at {point}, misses {the(box)}, and should add one to the counter.\n"
             f"Before it the window said {said}.\nAfter it the window said {screen.said()}."
+            + (RUNAWAY if screen.runs_by_itself() else "")
         )
         counts = screen.miss()
         assert not screen.app.finished, (
