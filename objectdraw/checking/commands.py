@@ -64,6 +64,8 @@ class CommandLine:
             return command(options)
         except CourseError as error:
             problem = str(error)
+        except BrokenPipeError:  # Whoever was reading, such as `head`, has seen enough.
+            return 2
         except OSError as error:
             problem = f"{error.filename or 'A file'} cannot be used: {error.strerror}."
         except ModuleNotFoundError as error:

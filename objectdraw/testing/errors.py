@@ -6,6 +6,7 @@ import os
 
 from objectdraw.coaching.blame import Place
 from objectdraw.program.base import Program
+from objectdraw.testing.meter import STEPS_PER_SECOND
 
 
 class ProgramError(AssertionError):
@@ -71,8 +72,8 @@ def too_much_work(cpu_seconds: float, place: Place | None, who: str = "") -> Pro
     advice = "Remember that pause counts in milliseconds." if who else "Can each loop end?"
     where = f"\nIt was here:\n  {place.quoted()}" if place else ""
     message = (
-        "This check was stopped because the program did more work than fits in its "
-        f"{cpu_seconds:g} seconds of processor time. {advice}{where}"
+        "This check was stopped because the program did more work than it is allowed "
+        f"({cpu_seconds * STEPS_PER_SECOND:,.0f} steps). {advice}{where}"
     )
     return ProgramError(message, who, "endless", place)
 

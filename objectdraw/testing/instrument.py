@@ -21,7 +21,7 @@ Node = TypeVar("Node", bound=ast.AST)
 _HOOKS = {
     hook: f"__objectdraw_{hook.__name__}__"
     for hook in (
-        *(meter.step, meter.entering, meter.calling),
+        *(meter.step, meter.entering, meter.resuming, meter.calling),
         *(identity.numbered, identity.repeatable, overwrites.storing),
     )
 }
@@ -52,6 +52,8 @@ class _Instrumenter(ast.NodeTransformer):
         loop = meter.Loop(Place(self._path, node.lineno), node.end_lineno or node.lineno)
         number = _at(node, ast.Constant(meter.number_for(loop)))
         node.body.insert(0, _statement(node, meter.step))
+        if isinstance(node, ast.While) and any(isinstance(x, ast.Yield) for x in ast.walk(node)):
+            node.body.insert(0, _statement(node, meter.resuming, number))
         return [_statement(node, meter.entering, number), node]
 
     visit_For = visit_AsyncFor = visit_While

@@ -49,6 +49,7 @@ _readers: set[object] = set()  # Those that only look at the scene.
 _last_read = _last_action = 0  # The count at the latest call of a reader, and of anything else.
 _loops: list[Loop] = []
 _entered_at: dict[int, int] = {}  # The count when each loop last began, by its number.
+_resumed_at: dict[int, int] = {}  # And when each `while` of a generator last went round.
 
 
 def step() -> bool:
@@ -63,6 +64,10 @@ def step() -> bool:
 
 def entering(loop: int) -> None:
     _entered_at[loop] = count
+
+
+def resuming(loop: int) -> None:
+    _resumed_at[loop] = count
 
 
 def calling(function: Any) -> Any:
@@ -124,11 +129,15 @@ def is_student_calling() -> bool:
 
 def innermost_loop(running_for: int) -> Place | None:
     """Of the loops that the caller is in, the innermost that began at least so many steps ago."""
-    old = [_loops[number] for number, at in list(_entered_at.items()) if count - at >= running_for]
+    old = {n: _loops[n] for n, at in list(_entered_at.items()) if count - at >= running_for}
+    # A generator that yields for ever is on no stack between its rounds, yet it is the culprit.
+    for number, at in list(_resumed_at.items()):
+        if number in old and count - at < min(running_for, _STEPS_BETWEEN_REVIEWS):
+            return old[number].place
     for path, line in map(place_of, counted_frames()):
         around = [
             loop.place
-            for loop in old
+            for loop in old.values()
             if loop.place.path == path and loop.place.line <= line <= loop.last_line
         ]
         if around:

@@ -46,6 +46,10 @@ ENDLESS = {
     "for": ("import itertools\nfor n in itertools.count():\n    [n for _ in range(9)]", 3),
     "growing list": ("xs = [1]\nfor x in xs:\n    xs.append(x)", 3),
     "generator": ("def g():\n    while True: yield 1\nsum(g())", 3),
+    "generator's reader": (
+        "def g():\n    while True: yield 1\nany([0] * 0 for _ in g() for _ in 'abc')",
+        3,
+    ),
     "comprehension": ("import itertools\n[0 for _ in itertools.count() if False]", 3),
     "swallowed": ("while True:\n    try:\n        abs(1)\n    except:\n        pass", 2),
     "recursion": ("def f(n): return n and f(n - 1) + f(n - 1)\nf(99)", 2),
