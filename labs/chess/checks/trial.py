@@ -1,5 +1,6 @@
 """A student's Game, asked through its public names, with failures that show the position."""
 
+import contextlib
 import re
 from string import ascii_lowercase
 
@@ -29,16 +30,16 @@ class Trial:
         self.turn = "white" if side == "w" else "black"
         self._steps = [f'Game.from_fen("{whole_fen}")' if fen else "Game()"]
         self._earlier = []
-        self._builtins = student.module("builtins")
+        self._builtins, self._copy = student.module("builtins"), student.module("copy")
         assert hasattr(chesslib, "Game"), "chesslib/__init__.py must define or import Game."
         set_up = (lambda: chesslib.Game.from_fen(whole_fen)) if fen else chesslib.Game
-        self.game = self._call("Setting up the game", set_up)
+        self._set_up, self.game = set_up, self._call("Setting up the game", set_up)
         self.require(self.game is not None, "from_fen gave None. It should return the new Game.")
 
-    def require(self, condition, complaint):
+    def require(self, condition, complaint, is_crash=False):
         """Fail with the complaint, a diagram, and the way to set it up again."""
         if not condition:
-            lines = [complaint, ""]
+            lines = [complaint if is_crash else self._side_effect() + complaint, ""]
             for rank in self._ranks:
                 row = (self.squares[f"{file}{rank}"] for file in self._files)
                 lines.append(f"{rank:>4}  {' '.join(row)}")
@@ -46,6 +47,16 @@ class Trial:
             lines.append(f"{self.turn.title()} to move. White's pieces are the capitals.")
             lines.append(f"To see for yourself: {', then '.join(self._steps)}")
             raise AssertionError("\n".join(lines))
+
+    def _side_effect(self):
+        """A board that is spoiled by trying out moves is the real cause of many a wrong answer."""
+        with contextlib.suppress(Exception):
+            game = self._set_up()
+            before = [*map(bool, self._map(game.piece_at, [*self.squares]))]
+            self._builtins.list(game.legal_moves())
+            if before != [*map(bool, self._map(game.piece_at, [*self.squares]))]:
+                return "legal_moves() changed the board. Is each trial move fully taken back?\n"
+        return ""
 
     def _call(self, doing, function):
         try:
@@ -56,7 +67,7 @@ class Trial:
             explanation = getattr(error, "explanation", error)
             assert not isinstance(error, NotImplementedError), f"Not written yet:\n{explanation}"
             complaint = f"{doing} raised an error:\n{explanation}"
-        return self.require(False, complaint)
+        return self.require(False, complaint, is_crash=True)
 
     def _map(self, function, items):
         """The loop runs in the student's process, which is much quicker than a call for each."""
@@ -124,13 +135,28 @@ class Trial:
         return list(zip(texts, moves, strict=True))
 
     def moves(self):
-        found = [(text, MOVE.fullmatch(text.lower())) for text, _ in self.offered()]
-        for text, parts in found:
-            self.require(parts, f"The str() of a move should look like 'e2e4', not {text[:80]!r}.")
-        return sorted("".join(parts.groups()) for _, parts in found)
+        texts = []
+        for text, move in self.offered():
+            parts = MOVE.fullmatch(text.lower())
+            texts.append("".join(parts.groups()) if parts else self._text_of(move, text))
+        return sorted(texts)
 
-    def pieces(self):
-        found = self._call("piece_at", lambda: self._map(self.game.piece_at, [*self.squares]))
+    def _text_of(self, move, text):
+        """Try a move on a copy of the game, so that a missing __str__ costs only test_moving."""
+        left = reached = []
+        with contextlib.suppress(Exception):
+            game, move = self._copy.deepcopy((self.game, move))
+            game.play(move)
+            before, after = self.pieces(), self.pieces(game)
+            left = [square for square in before if before[square] and not after[square]]
+            reached = [square for square in after if after[square] not in (None, before[square])]
+        complaint = f"The str() of a move should look like 'e2e4', not {text[:80]!r}."
+        self.require(len(left) == len(reached) == 1, complaint)
+        return left[0] + reached[0]
+
+    def pieces(self, game=None):
+        game = self.game if game is None else game
+        found = self._call("piece_at", lambda: self._map(game.piece_at, [*self.squares]))
         found = [x if x is None or isinstance(x, str) else type(x) for x in found]
         return dict(zip(self.squares, found, strict=True))
 

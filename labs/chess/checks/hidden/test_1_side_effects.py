@@ -10,7 +10,7 @@ def test_no_side_effects(position):
     before = trial.pieces()
     for question in ("legal_moves", "in_check"):
         trial.ask(question)
-        trial.require(trial.pieces() == before, f"Calling {question}() changed the board.")
+        trial.require(trial.pieces() == before, f"{question}() should move no piece.")
     first, second = position(), position()
     before = second.state()
     first.play("e2e3/g1f3")
