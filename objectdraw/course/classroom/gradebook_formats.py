@@ -130,6 +130,11 @@ def recognize(table: Table, path: Path) -> Export:
             columns.setdefault(kind, at)
     if "canvas_id" in columns and ("full_name" in columns or "lastname" in map(_key, table.header)):
         return Export("Canvas", table, path, columns)
+    if "sis login id" in map(_key, table.header):
+        raise CourseError(
+            f"{path} looks like Canvas's gradebook, but lacks its Student or ID column. "
+            "Export it again and keep those."
+        )
     columns.pop("canvas_id", None)
     # Headings follow the course's language, so go by a column's position or contents.
     if any(_BLACKBOARD_ID.search(plain(heading)) for heading in table.header):

@@ -43,17 +43,22 @@ class Outputs:
         self.graded = graded
         self._summaries: dict[str, _Summary] = {}
 
-    def write(self, changed: Collection[str] = ()) -> Written:
-        """Bring every output up to date. After the first time, only `changed` are read again."""
+    def forget(self, students: Iterable[str]) -> None:
+        """Have their records read again, as they have changed."""
+        for student in students:
+            self._summaries.pop(student, None)
+
+    def write(self) -> Written:
+        """Bring every output up to date. A record is read only once, until it is forgotten."""
         graded, lab, out = self.graded, self.graded.lab, self.graded.out
         with graded.outputs_lock:
             for student in lab.names:
-                if student in changed or student not in self._summaries:
+                if student not in self._summaries:
                     record = graded.record(student)
                     write_atomically(graded.folder(student) / "feedback.txt", record.feedback())
                     report.write_student(record, graded.folder(student))
                     self._summaries[student] = _summary(record)
-            summaries = self._summaries.values()
+            summaries = [self._summaries[student] for student in lab.names]
             class_totals = [each.totals for each in summaries]
             _write_grades(class_totals, out / "grades.csv")
             returned = dict(each.returned for each in summaries if each.returned)
@@ -67,7 +72,7 @@ class Outputs:
                 *_fill(graded, [each.score for each in summaries if each.score], class_totals),
             ]
             report.write_index(lab, class_totals, notes, out)
-            breakdowns = {student: each.breakdown for student, each in self._summaries.items()}
+            breakdowns = {student: self._summaries[student].breakdown for student in lab.names}
             moved = changes.since_last_time(breakdowns, lab, out)
             changes.save(breakdowns, out)
         return Written(class_totals, moved, notes)

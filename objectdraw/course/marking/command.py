@@ -33,7 +33,9 @@ def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = 
     guard(app, port, token)
     address = f"http://{ADDRESS}:{port}/?token={token}{'&hide' * hide_names}"
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    for name in ("SIGTERM", "SIGHUP"):  # As when the terminal is closed. Windows has no SIGHUP.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda *_: sys.exit())
     with publisher.running(), contextlib.ExitStack() as cleanup:
         cleanup.enter_context(listener)
         cleanup.callback(launcher.stop)

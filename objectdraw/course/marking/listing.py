@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
+from typing import Any
 
 from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
@@ -41,5 +43,9 @@ def listing(name: str, code: Code) -> Html:
 def tokens(lines: list[str]) -> Iterator[tuple[str, str]]:
     """The text in pieces, each with the name of its style, if it has one."""
     for _, kind, text in _LEXER.get_tokens_unprocessed("\n".join(lines)):
-        styles = (style for known, style in _STYLES.items() if is_token_subtype(kind, known))
-        yield next(styles, ""), text
+        yield _style_of(kind), text
+
+
+@functools.cache
+def _style_of(kind: Any) -> str:
+    return next((style for known, style in _STYLES.items() if is_token_subtype(kind, known)), "")

@@ -1,4 +1,4 @@
-"""Keeping grades.csv, the gradebook and the feedback up to date, behind the marker's back."""
+"""Keeping grades.csv, the gradebook and the feedback up to date, in the background."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ class Publisher:
         self.problem = ""
         self._overview = overview
         self._outputs = Outputs(overview.graded)
-        self._pending: set[str] = set()
+        self._is_behind = False
         self._has_written = False
 
     @property
     def is_current(self) -> bool:
-        return not (self._overview.stale or self._pending or self.problem)
+        return not (self._overview.stale or self._is_behind or self.problem)
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
@@ -47,8 +47,10 @@ class Publisher:
     def publish(self) -> None:
         """Write whatever is out of date. What fails is described in `problem`, and tried again."""
         try:
-            with self._overview.graded.outputs_lock.acquire(timeout=0):
+            self._take_changes()
+            while self._is_behind:
                 self._write()
+            self.problem = ""
         except filelock.Timeout:
             self.problem = "Another objectdraw is grading this class, or writing its outputs."
         except CourseError as error:
@@ -65,20 +67,23 @@ class Publisher:
             if not put_off:
                 self.publish()
 
-    def _write(self) -> None:
+    def _take_changes(self) -> None:
         overview = self._overview
         with overview.lock:
-            locked = overview.graded
             overview.refresh()
-            if overview.graded is not locked:
-                return  # It was graded again, and the new class has a lock of its own to take.
-            self._pending |= overview.stale
+            if self._outputs.graded is not overview.graded:
+                self._outputs = Outputs(overview.graded)
+            self._outputs.forget(overview.stale)
+            self._is_behind |= bool(overview.stale)
             overview.stale.clear()
-        if self._outputs.graded is not locked:
-            self._outputs = Outputs(locked)
-        if self._pending:
-            written = self._outputs.write(self._pending)
-            if not self._has_written and len(written.changes) > 1:  # Edits made before we began.
-                print(printable("\n".join(written.changes)), flush=True)
-            self.notes, self._pending, self._has_written = written.notes, set(), True
-        self.problem = ""
+
+    def _write(self) -> None:
+        outputs = self._outputs
+        with outputs.graded.outputs_lock.acquire(timeout=0):
+            self._take_changes()
+            if self._outputs is not outputs:
+                return  # A regrade has just ended, and its class must be written instead.
+            written = outputs.write()
+        if not self._has_written and len(written.changes) > 1:  # By edits made before we began.
+            print(printable("\n".join(written.changes)), flush=True)
+        self.notes, self._is_behind, self._has_written = written.notes, False, True

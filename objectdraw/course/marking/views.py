@@ -60,6 +60,7 @@ def marks_view(overview: Overview, record: Record, *, hide: bool) -> View:
         "work": code_hash(record.files),
         "marks": record.marks,
         "adjustments": [_adjustment_view(each, record.lab) for each in record.adjustments],
+        "earned": [outcome.score for outcome in record.unadjusted.outcomes],
         "checked": feedback.total(record.grade),
         "latePenalty": record.late_penalty,
         "outdated": record.outdated,

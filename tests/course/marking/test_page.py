@@ -116,7 +116,7 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.get_by_role("button", name="Save for all 2").click()
     page.click("#next")
     shows(page, "cranecy")
-    expect(page.locator(".failure .remark")).to_contain_text("Our mistake")
+    expect(page.locator(".failure .remark")).to_contain_text("The check gave 0.Our mistake")
     page.locator(".item").first.get_by_role("button", name="2").click()
     page.select_option("#filter", "late")
     page.click("#list button")
@@ -194,6 +194,7 @@ def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
         page.click("#stop")
         eventually(lambda: not desktop.xdotool("search", "--name", "^Bubbles$"), "it to close")
         assert page.locator("img").count() == 0
+        page.fill("#search", "Z")  # The list cuts a long name short, on purpose.
         for width in (390, 800, 1280):
             assert_fits(page, width)
             assert page.evaluate("work.scrollWidth <= work.clientWidth")

@@ -127,7 +127,11 @@ function remarkCard(row, after = null) {
   }
   let points = row.points === null ? "" : signed(row.points);
   if (points && row.check) points = `${row.points} of ${checkCalled(row.check).points}`;
-  const subject = after ? (row.check && points ? "Overridden" : "") : subjectOf(row);
+  let subject = after ? "" : subjectOf(row);
+  if (row.check && points) {
+    const earned = state.student.earned[state.lab.checks.indexOf(checkCalled(row.check))];
+    subject += ` The check gave ${earned ?? "nothing"}.`;
+  }
   return card(subject, points, row.comment, ...buttons);
 }
 

@@ -71,8 +71,9 @@ function describeGroup(members) {
 function fillEntry(entry, row) {
   const sign = (className, ariaLabel, text) =>
     element("span", { className, ariaLabel, title: ariaLabel, role: "img" }, text);
+  const tick = row.marked ? sign("tick passed", "marked", "✓") : sign("tick", "unmarked", "");
   const parts = [
-    row.marked ? sign("tick passed", "marked", "✓") : sign("tick", "unmarked", ""),
+    state.lab.items.length > 0 && tick,
     element("bdi", {}, row.name),
     row.late && element("small", { className: "faint" }, "late"),
     row.flagged && sign("flag", "flagged", "⚑"),
@@ -91,7 +92,7 @@ function pointAtStudent() {
 
 function showProgress() {
   const marked = [...rows.values()].filter((row) => row.marked).length;
-  find("#progress").hidden = !state.lab.items.length;
+  find("#progress").hidden = find("#next-unmarked").hidden = !state.lab.items.length;
   Object.assign(find("#progress progress"), { max: rows.size, value: marked });
   find("#progress span").textContent = `${marked} of ${rows.size} marked`;
 }
