@@ -50,7 +50,8 @@ class Apart:
             self._connection.ask("begin_check", self._is_filming)
         return self._connection
 
-    def start_player(self) -> Connection:
+    def start_player(self, slowdown: float = 1) -> Connection:
+        """The backstop is stretched for a player whose steps are known to be slow."""
         plan = self._plan
         if plan["confinement"] == "bubblewrap":
             command = sandbox.in_bubblewrap(self.arena, (), map(Path, plan["secret"]))
@@ -59,8 +60,16 @@ class Apart:
         else:
             command = sandbox.plain(self.arena)
         told = {name: plan[name] for name in ("cpu_seconds", "backstop", "memory_mb")}
+        told["backstop"] *= slowdown
         child = Child("player", command, self.arena)
         return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
+
+    def endless_loops(self) -> object:
+        """Those that the player has met, for another player to know of."""
+        with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
+            if self._connection is not None:
+                return self.player().ask("endless_loops")
+        return []
 
     def doubt(self, reason: str) -> None:
         """Ask for a person to look at the check that is running."""

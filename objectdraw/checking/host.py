@@ -63,6 +63,10 @@ class Host:
         app, printed = self._latest, self._channel.printed.text
         return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
 
+    def endless_loops(self) -> list[tuple[str, int, int]]:
+        """Each one's file and line, and the steps that it now gets."""
+        return [(*place, steps) for place, steps in self._allowance.endless_loops.items()]
+
     def opened_a_window(self) -> bool:
         return self._latest is not None and window_of(self._latest) is not None
 

@@ -86,6 +86,7 @@ class Player:
             "begin_check": self._begin_check,
             "end_check": self._end_check,
             "story": lambda: tuple(self._host.story()),
+            "endless_loops": self._host.endless_loops,
             "opened_a_window": self._host.opened_a_window,
         }
         # These give plain JSON, which can be long, and is sent as it is.

@@ -69,6 +69,7 @@ class Student:
             "given": {file: set(names) for file, names in (given or {}).items()},
             "mutants": Path(mutants or "").stem,
             "cpu_seconds": cpu_seconds,
+            "endless_loops": Apart.now().endless_loops(),
         }
         helper = self._helper(mutants, "run_tests") if mutants else None
         return Suite(Apart.now(), orders, helper).examine()

@@ -20,6 +20,7 @@ from objectdraw.testing import ProgramError
 from objectdraw.testing.budget import TIMED
 
 _BACKSTOP_SECONDS = 85  # The grader waits 120 for a check.
+_COVERAGE_SLOWDOWN = 4  # About how much longer a step takes while coverage is measured.
 _MOST_RUNS = 30
 _MOST_NAMES = 20_000  # Of tests and their files, in one run.
 _MOST_FILES = 1000
@@ -174,7 +175,7 @@ class Suite:
 
     def _ready_player(self) -> Connection:
         if self._player is None:
-            self._player = self._stage.start_player()
+            self._player = self._stage.start_player(_COVERAGE_SLOWDOWN)
             try:  # Before the student's folder is on the path, so that nothing there stands in.
                 self._player.ask("import", "objectdraw.checking.suite_run")
                 if self._mutants:

@@ -21,7 +21,7 @@ import pytest
 
 from objectdraw.checking.channel import Channel, Tail
 from objectdraw.checking.statements import Statements
-from objectdraw.coaching.blame import explain, places_of
+from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched
 from objectdraw.testing import meter
 from objectdraw.testing.budget import Allowance
@@ -78,6 +78,8 @@ class Recorder:
     def __init__(self, orders: dict[str, Any], channel: Channel) -> None:
         assert Allowance.current is not None
         self._allowance = Allowance.current
+        for path, line, steps in orders["endless_loops"]:
+            self._allowance.endless_loops[Place(path, line)] = steps
         self._channel = channel
         self._barred: set[str] = orders["barred"]
         self._heavy: set[str] = orders.get("heavy", set())

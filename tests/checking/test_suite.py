@@ -8,6 +8,8 @@ from support.labs import folder_of
 from objectdraw.checking import suite
 from objectdraw.checking.apart import Apart
 from objectdraw.checking.student import Student
+from objectdraw.course.grading import grade
+from objectdraw.course.lab import find_lab
 from objectdraw.testing.budget import TIMED
 
 # Five statements are reached by importing it, and five more by calling its functions.
@@ -248,3 +250,35 @@ def test_a_mutant_is_noticed_if_any_test_comes_out_differently(run, doubts, more
 def test_coverage_that_makes_no_sense_is_refused(answer):
     with pytest.raises(ValueError, match="interfered"):
         suite._coverage_in(answer)
+
+
+def test_a_loop_that_a_check_found_endless_is_not_waited_out_again(tmp_path):
+    checks = '''
+        import pytest
+
+        @pytest.mark.points(1)
+        def test_spin():
+            """It ends."""
+            import shelf
+            shelf.spin()
+
+        @pytest.mark.points(1)
+        def test_own(student):
+            """Their tests."""
+            result = student.run_tests("tests", covering="shelf")
+            assert "shelf.py, line 4" in result.not_passed["tests/test_it.py::test_spin"]
+            assert int((student.folder / "rounds.txt").read_text()) < 10_000
+    '''
+    work = {
+        "shelf.py": "def spin():\n    global rounds\n    rounds = 0\n    while True: rounds += 1",
+        "tests/test_it.py": """
+            import pathlib, shelf
+            def test_spin(): shelf.spin()
+            def teardown_module(): pathlib.Path("rounds.txt").write_text(str(shelf.rounds))
+        """,
+    }
+    files = {f"solution/{name}": "" for name in work} | {"checks/test_it.py": checks}
+    settings = "[lab]\nformat = 2\nsubmit = shelf.py tests/\ncpu_seconds = 0.1\nneeds = coverage"
+    lab = folder_of(tmp_path / "lab", files | {"lab.ini": settings, "handout.md": ""})
+    result = grade(find_lab(str(lab)), folder_of(tmp_path / "ada", work))
+    assert [outcome.score for outcome in result.outcomes] == [0, 1], result.outcomes[1].message
