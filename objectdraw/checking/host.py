@@ -75,8 +75,9 @@ class Host:
         return [camera.film() for camera in self._cameras]
 
     def replay(self, app: object, moment: float | None) -> Film | None:
-        """A clip of a launch, or of the latest. The moment defaults to its first error or end."""
-        cameras = [each for each in self._cameras if each.app is app] or self._cameras
+        """A clip of a launch, or of the latest to fail, by default at its first error or end."""
+        cameras = [each for each in self._cameras if each.app is app]
+        cameras = cameras or [each for each in self._cameras if each.app.errors] or self._cameras
         if not cameras or (film := cameras[-1].film()) is None:
             return None
         moments = (moment, film["crash"], cameras[-1].let_go_at, film["end"])

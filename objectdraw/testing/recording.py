@@ -210,7 +210,7 @@ def read_reply(reply: Any, tracker: Tracker, after_action: bool) -> tuple[float,
 
 def _step(parts: list[Any]) -> Step:
     time, slides, gone, rows, raised, surround = parts
-    _numbers([time, *_listed(slides, int), *_listed(gone, int), *_listed(raised, int)])
+    _numbers([time, *_listed(slides + gone + raised, int)])
     drawn = {}
     for number, kind, filled, color, text, picture, *edges in _listed(rows, list):
         _listed([kind, color, text, picture], str)

@@ -8,7 +8,7 @@ from lab_values import box_delay, celebration, hit, miss
 
 from objectdraw.testing import CannotTell
 
-LATEST_VERDICT = 300  # After the ball has landed.
+GRACE = 300  # How long a verdict may take, once the ball has landed.
 # An aim is how far a ball sticks out of the box, at which sides, and which way the box is going.
 DEAD_CENTRE, WELL_CLEAR = (-math.inf, [1], 0), (60, [-1, 1], 0)
 
@@ -38,8 +38,7 @@ class Aiming:
             x = sweep.extent.center_x + side * reach + self.trial.click.x - ball.center_x
             is_in_court = self.game.court.left + 10 < x < self.game.court.right - 10
             if is_in_court and heading * sweep.velocity[0] >= 0:
-                watch = self.landing + LATEST_VERDICT + celebration
-                yield Click(time, x, self.trial.click.y, watch)
+                yield Click(time, x, self.trial.click.y, self.landing + GRACE + celebration)
 
     def play(self, *aims, needed=None):
         """Drop a ball for each aim that can be met, once the last message has had its time."""
@@ -61,8 +60,8 @@ class Aiming:
         ball, box = ball_of(drop).path.at(landed), run.find(self.game.box).path.at(landed)
         if (box.left <= ball.left and ball.right <= box.right) != is_in:
             raise CannotTell("The ball or the box did not move as before, so the aim was off.")
-        times = [span.start for span in run.said(hit) + run.said(miss) if span.end > landed]
-        message = run.words(max(times[0], landed) if times else landed + LATEST_VERDICT)
+        hits = [span.start for span in run.said(hit) if span.end > landed]
+        message = run.words(max(hits[0], landed) if hits else run.start + self.latest)
         assert (hit in message) == is_in, (
             f"A ball landed from x = {ball.left} to {ball.right}, and the box ran from {box.left} "
             f"to {box.right}, so the window should say {hit if is_in else miss!r}, not {message}."

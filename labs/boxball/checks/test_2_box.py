@@ -46,9 +46,11 @@ def test_box_on_floor(game):
 @pytest.mark.points(3)
 def test_box_speed(game):
     """The box moves {{box_step}} pixels every {{box_delay}} ms."""
-    box = require_going(game, game.watch_box(1))
-    assert abs(box.speed / SPEED - 1) <= 0.03, (
-        f"In a second the box should move {SPEED:.0f} pixels. Yours moves {box.speed:.0f}."
+    legs = require_going(game, game.watch_box(1)).legs
+    box = max(legs[1:-1] or legs[:1], key=lambda leg: abs(leg.speed - SPEED))
+    expected = box.start.shifted((box.end.left - box.start.left) * SPEED / (box.speed or 1), 0)
+    assert box.velocity[0] and expected.holds(box.end, 0.03 * abs(box.end.left - box.start.left)), (
+        f"In a second the box should slide {SPEED:.0f} pixels, not {abs(box.velocity[0]):.0f}."
     )
 
 
@@ -77,10 +79,10 @@ def test_box_getter(game, getter):
     edge = {"get_y": "top", "get_left": "left", "get_right": "right"}[getter]
     require_working(game.glance, "Box")
     with game.launch() as app:
+        boxes = app.instances("Box")
+        assert boxes, "The game should make a Box in begin, and keep it in an attribute."
         for wait in (200, 700, 700):
             box = app.watch(wait, anywhere=True).find(game.box).path.end
-            boxes = app.instances("Box")
-            assert boxes, "The game should make a Box in begin, and keep it in an attribute."
             answer = app.call(boxes[0], getter)
             assert type(answer) in (int, float) and abs(answer - getattr(box, edge)) <= 3, (
                 f"The box's {edge} is now at {getattr(box, edge)}, but {getter}() gave {answer!r}."

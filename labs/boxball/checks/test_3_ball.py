@@ -4,7 +4,7 @@ import contextlib
 import re
 
 import pytest
-from aiming import LATEST_VERDICT
+from aiming import GRACE
 from game import GLANCE, Click, ball_of, require_working
 from lab_values import ball_delay, ball_step, celebration, hit, miss
 
@@ -71,7 +71,7 @@ def test_ball_is_centred(trial):
 @pytest.mark.points(1)
 def test_ball_size(game, trial):
     """The box is three balls wide."""
-    ball, box = trial.ball.bounds, game.box.bounds
+    ball, box = trial.ball.bounds, trial.run.find(game.box).bounds
     assert abs(box.width - 3 * ball.width) <= 3, (
         f"A ball is {ball.width} wide, so the box should be {3 * ball.width}. Yours is {box.width}."
     )
@@ -104,8 +104,10 @@ def test_ball_falls(trial):
     assert ball.velocity[1] >= 0, "The ball goes up. On a canvas, y grows downwards."
     assert ball.extent.width <= ball.start.width + 1, "The ball moves sideways."
     assert ball.speed < 100 * SPEED, TOO_FAST
-    assert abs(ball.speed / SPEED - 1) <= 0.04, (
-        f"In a second the ball should fall {SPEED:.0f} pixels. Yours falls {ball.speed:.0f}."
+    speed, later, expected = ball.speed, ball.at(GLANCE + 500), ball.start.shifted(0, SPEED / 2)
+    assert abs(speed / SPEED - 1) <= 0.04, (
+        f"In a second the ball should fall {SPEED:.0f} pixels. Yours falls {speed:.0f}. After half "
+        f"a second its top should be at y = {expected.top:.0f}, and it is at y = {later.top}."
     )
 
 
@@ -122,9 +124,7 @@ def test_ball_vanishes(game, aiming):
             f"Yours falls until its top is at y = {ball.top}.{drop.run.advice()}"
         )
         ball = path.at(drop.run.end)
-        assert path.vanished is not None or not ball.overlaps(game.window), (
-            f"After it has landed, the ball stays on the screen.{drop.run.advice()}"
-        )
+        assert path.vanished or not ball.overlaps(game.window), "The ball stays on the screen."
 
 
 @pytest.mark.points(2)
@@ -158,9 +158,8 @@ def test_one_second_later(aiming):
 def test_miss(aiming):
     """A ball that misses gets "{{miss}}"."""
     aiming.expect(aiming.miss, is_in=False)
-    run = aiming.miss.run
-    message = run.words(run.start + aiming.landing + LATEST_VERDICT)
-    assert miss in message, f"After a miss the window says {message}, not {miss!r}.{run.advice()}"
+    message = aiming.miss.run.words(aiming.miss.click.time + aiming.landing + GRACE)
+    assert miss in message, f"A miss gets {message}, not {miss!r}.{aiming.miss.run.advice()}"
 
 
 @pytest.mark.points(2)

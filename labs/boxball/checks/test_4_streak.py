@@ -38,7 +38,7 @@ def test_newer_message_stays(game, aiming):
     """An earlier ball's timer does not cut short a later ball's "{{hit}}"."""
     first = aiming.hit.click._replace(watch=0)
     second = next(aiming.clicks(DEAD_CENTRE, first.time + celebration // 3), first)
-    _, (_, run, _) = game.play([first, second])
+    run = game.play([first, second])[1].run
     for wait in (100, 0.9 * celebration):
         message = run.words(run.start + aiming.landing + wait)
         assert hit in message, (
