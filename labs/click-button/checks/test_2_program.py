@@ -63,7 +63,8 @@ def test_colour(start):
     """The box has a colour."""
     screen = start()
     box, parts = screen.box, parts_of_box(screen)
-    backdrops = [x for x in screen.shapes if x.filled and x not in parts and x.bounds.holds(box)]
+    others = [x.bounds for x in screen.shapes if x.filled and x not in parts and x.kind != "text"]
+    backdrops = [other for other in others if other.overlaps(box) and not box.holds(other)]
     colors = {x.color for x in parts if x.filled or x.color != "#000000"}
     background = screen.app.canvas.get_background()
     assert any(backdrops or not color or Color(color) != background for color in colors), (
