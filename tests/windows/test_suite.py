@@ -1,0 +1,31 @@
+"""The tests of whatever depends on the system, run again on Windows."""
+
+import pytest
+from support.shell import ROOT
+from support.wine import finish
+
+# Wine is slow to start a process or open a file, so of the larger groups only a part is run.
+TESTS = {
+    "processes": ["platforms/test_processes.py"],
+    "scheduling": ["runtime", "testing/test_plugin.py", "testing/test_loader.py"],
+    "console": ["program/test_desktop.py", "-k", "end_of_a_pipe or starts_early"],
+    "trouble": [
+        "checking/test_containment.py",
+        "-k",
+        "(clock_flags or fill_the_disk or scrubbed) and 2",
+    ],
+    "own tests": ["checking/test_suite.py", "-k", "points_grow"],
+    "files": [
+        "course/test_hand_in.py",
+        "examples/fortress/test_records.py",
+        "images/test_image.py",
+    ],
+    "intake": ["course/intake/test_gather.py"],
+}
+
+
+@pytest.mark.parametrize("group", TESTS)
+def test_on_windows(windows, group):
+    options = ["-q", "--tb=short", "-p", "no:cacheprovider"]
+    result = finish(windows.installed("pytest.exe", *options, *TESTS[group], cwd=ROOT / "tests"))
+    assert result.returncode == 0, result.stdout + result.stderr
