@@ -46,7 +46,8 @@ class Launcher:
         if not (work / script).is_file():
             raise CourseError(f"This work has no {script} to run.")
         self.stop()
-        copy = shutil.copytree(work, self._cleanup.enter_context(scratch_folder()) / "work")
+        copy = self._cleanup.enter_context(scratch_folder()) / "work"
+        shutil.copytree(work, copy, copy_function=shutil.copy)  # Wine lacks what copy2 needs.
         settings = {"PYTHONPATH": str(bundled.PACKAGE.parent), "PYTHONIOENCODING": "utf-8"}
         self._process = Family(
             [sys.executable, "-u", script],
