@@ -4,7 +4,9 @@ import zipfile
 
 import pytest
 from support.classes import read_grades
+from support.desktop import eventually
 from support.downloads import MESSES, Pupil, pack
+from support.marking import Server
 from support.shell import python
 from support.wine import finish
 
@@ -76,3 +78,25 @@ def test_a_spreadsheet_that_is_open_is_named_and_kept(windows, lab, graded):
     assert "grades.csv" in result.stderr and "close it" in result.stderr
     assert (out / "grades.csv").read_bytes() == before
     assert not list(out.glob("*.draft"))
+
+
+def test_a_student_is_marked_and_their_program_is_run_and_stopped(windows, desktop, lab, graded):
+    out, expected = graded
+    student = next(key for key, row in read_grades(out).items() if row["name"] == "李 伟")
+    (item,) = lab.by_hand
+    process = windows.installed("objectdraw.exe", "mark", out, "--no-browser")
+    try:
+        server = Server(process)
+        for path in ("/", "/page.js", "/page.css"):
+            assert server.request(f"{path}?{server.query}")[0] == 200
+        assert server.change(student, "mark", item=item, new=1.5)["status"] == 200
+        server.wait_for_outputs()
+        assert float(read_grades(out)[student]["score"]) == expected["李 伟"] + 1.5
+
+        assert server.change(student, "run", warned=True)["status"] == 200
+        desktop.window("Bubbles")
+        server.ask("/stop", {})
+        eventually(lambda: not desktop.xdotool("search", "--name", "^Bubbles$"), "it to close")
+    finally:
+        process.kill()
+        finish(process)
