@@ -8,6 +8,8 @@ import threading
 from collections.abc import Callable
 
 SPARE_THREADS = 100
+_FEW_THREADS = 100
+_HEADROOM = 64 * 1024 * 1024
 _REFUSES_LATE_THREADS = (3, 12, 0) <= sys.version_info < (3, 12, 3)
 
 _idle_spares: list[queue.SimpleQueue[Callable[[], None]]] = []
@@ -17,8 +19,10 @@ def start_thread(name: str, work: Callable[[], None]) -> threading.Thread | None
     """Do some work on a new thread, or failing that on a spare one, which is not returned."""
     thread = threading.Thread(target=work, name=name, daemon=True)
     try:
+        if threading.active_count() > _FEW_THREADS:
+            bytes(_HEADROOM)  # Stacks must not take the last of the memory. This touches none.
         thread.start()
-    except RuntimeError as error:
+    except (RuntimeError, MemoryError) as error:
         if _idle_spares:
             _idle_spares.pop().put(work)
             return None
