@@ -27,7 +27,7 @@ class Game:
         self.launch = lambda: launch(submission / "frogger.py", strict=False, stand_ins=STAND_INS)
         with self.launch() as app:
             assert app.canvases, str(app.errors[0]) if app.errors else "No window stays open."
-            self.opening = app.watch(160, lambda: app.click(HOME.center_x, road_top))
+            self.opening = app.watch(160, {1: lambda: app.click(HOME.center_x, road_top)})
         self.window = self.opening.canvas
 
     @cached_property
@@ -40,12 +40,17 @@ class Game:
         assert found, f"No frog, about 40 by 40 pixels, can be seen at {HOME.center}."
         return found[0]
 
+    @property
+    def slack(self):
+        return slack(self.frog)
+
     def click(self, app, frog, dx, dy, expected=None):
         """Click at some distance from the frog, or as near to that as the window allows."""
         x, y = frog.shifted(dx, dy).center
         point = min(max(x, 1), self.window.right - 2), min(max(y, 1), self.window.bottom - 2)
         expected = expected or frog.towards(frog.way_to(frog.shifted(dx, dy)), lane_height)
         run = app.watch(160, lambda: app.click(*point))
+        app.advance(1)  # A replay of this moment should not show the next click.
         likely = expected if self.window.holds(expected, 9) else frog
         after = run.locate(self.frog, likely) or run.locate(self.frog, frog)
         return Hop(point, frog, after, expected, run)

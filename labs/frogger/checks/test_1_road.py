@@ -33,6 +33,7 @@ def test_road(game):
     for y in range(ROAD.top, ROAD.bottom + 1, lane_height):
         expected, is_edge = Bounds(0, y - 6, ROAD.right, y + 6), y in (ROAD.top, ROAD.bottom)
         along = [s for s in shapes if min(abs(s.bounds.top - y), abs(s.bounds.bottom - y)) <= 6]
+        along = [shape for shape in along if shape.bounds.width >= shape.bounds.height / 2]
         # Lanes that meet show no line, unless they have frames.
         marks = [
             s.bounds for s in along if is_edge or not s.filled or s.bounds.height % lane_height

@@ -22,7 +22,8 @@ def test_lanes(traffic):
         )
         for each in traffic.lanes[lane]:
             for car in (each.path.at(each.bounds.time + 1000), each.path.end):
-                assert abs(car.center_y - expected.center_y) < slack(each), (
+                is_centred = abs(car.center_y - expected.center_y) < slack(each)
+                assert is_centred, (
                     f"A car of lane {lane + 1}, where the step is {steps[lane]}, should have its "
                     f"centre at y = {expected.center_y:g}. Yours has it at y = {car.center_y:g}."
                 )
@@ -37,10 +38,11 @@ def test_speeds(traffic):
         assert velocity == VELOCITIES[lane] and car, (
             f"In lane {lane + 1} a car should step {steps[lane]} pixels every {delay} ms, and go "
             f"{'left' if steps[lane] < 0 else 'right'} at {abs(VELOCITIES[lane].expected):g} "
-            f"pixels a second. Yours goes {each.path.way} at {each.path.speed:.0f}."
+            f"pixels a second. Yours goes {car.way} at {abs(velocity):.0f}."
         )
         backwards = "car_left.png" if velocity > 0 else "car_right.png"
-        assert each.picture != backwards, f"A car that goes {car.way} is drawn with {backwards}."
+        is_backwards = each.picture == backwards
+        assert not is_backwards, f"A car that goes {car.way} is drawn with {backwards}."
 
 
 @pytest.mark.points(4)

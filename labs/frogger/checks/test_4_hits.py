@@ -12,8 +12,8 @@ def test_only_when_touched(game, stopped, revived):
     for hit in (stopped, revived):
         for run, frog in [stage for stage in hit.stages if stage[0].said(ouch)][:1]:
             span, cars = run.said(ouch)[0], cars_in(run)
-            reach = slack(game.frog, *cars) + 5
-            assert any(car.path.at(span.start).overlaps(frog, reach) for car in cars) and span, (
+            touches = [c.path.at(span.start).overlaps(frog, slack(game.frog, c) + 5) for c in cars]
+            assert any(touches) and span, (
                 f"The window says {ouch!r} when the frog is at {frog.center}, clear of every car."
             )
 
@@ -23,15 +23,15 @@ def test_ouch(stopped, revived):
     """As soon as a car touches the frog the window says "{{ouch}}", and goes on saying it."""
     for hit in (stopped, revived):
         car, frog, run = hit.first_touch(), hit.frog, hit.run
-        assert any(span.start <= car.time for span in hit.said), (
+        is_in_time = hit.said and hit.said[0].start <= car.time
+        assert is_in_time, (
             f"A car at {car.center} overlaps the frog at {frog.center}, but {ouch!r} cannot be "
             f"read. The window says {run.words(car.time)}."
         )
         for time in range(int(car.time), int(run.end) - 700, 100):  # It may blink.
             words = run.words(time + 700)
-            assert any(span.start <= time + 700 and span.end > time for span in hit.said), (
-                f"{ouch!r} should stay until the frog is revived. Soon the window says {words}."
-            )
+            is_said = any(span.start <= words.time and span.end > time for span in hit.said)
+            assert is_said, f"{ouch!r} should stay until a revival. Soon the window says {words}."
 
 
 @pytest.mark.points(4)
@@ -51,7 +51,8 @@ def test_revival(game, revived):
     """A click below the road puts it back at the start, and the message goes away."""
     revived.first_touch()
     click, _, frog, expected, run = revived.revival
-    assert frog and min(map(frog.distance_to, (expected, game.frog.bounds))) < slack(game.frog), (
+    is_home = frog and min(map(frog.distance_to, (expected, game.frog.bounds))) < game.slack
+    assert is_home, (
         f"After a hit, a click at {click} should put the frog back at {expected.center}. "
         + (f"It is at {frog.center}." if frog else "It cannot be seen.")
     )
