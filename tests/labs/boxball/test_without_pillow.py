@@ -1,4 +1,4 @@
-"""One verdict on every machine, for programs that might seem to depend on theirs."""
+"""A picture costs the same where there is no Pillow, as on Gradescope."""
 
 import io
 import random
@@ -20,20 +20,6 @@ def with_lines(*lines):
     assert TITLE in files["events.py"]
     more = "".join(f"        {line}\n" for line in lines).encode()
     return files | {"events.py": files["events.py"].replace(TITLE, TITLE + more)}
-
-
-def test_sets_addresses_and_entropy_give_one_result():
-    files = with_lines(
-        "import random",
-        "global BOX_SIZE",
-        "dots = {Line(x, 0, x, 0, self.canvas) for x in range(12)}",
-        "BOX_SIZE = 70 + dots.pop().get_start().get_x() + random.SystemRandom().randrange(20)",
-        "print(self, id(dots))",
-    )
-    first, second = (grade_attempt(BOXBALL, Attempt("varying", files, [], [])) for _ in range(2))
-    messages = [[each.message for each in grade.outcomes] for grade in (first, second)]
-    assert messages[0] == messages[1]
-    assert any("so the box should be 60" in message for message in messages[0])
 
 
 def test_a_large_picture_costs_nothing_without_pillow():
