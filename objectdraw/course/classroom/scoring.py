@@ -77,7 +77,8 @@ class Record:
         title = f"{self.lab.title}: {self.student.name}"
         if not self.totals.remarks:
             return feedback.after_grading(title, self.grade, marks=self.marks) + "\n"
-        lines = [feedback.findings(title, self.grade, marked=self.marks), "From your instructor"]
+        findings = feedback.findings(title, self.grade, marked=self.marks)
+        lines = [findings.rstrip(), "", "From your instructor"]
         for adjustment in self._with_late_penalty():
             lines += [f"  {line}" for line in self._remark(adjustment).splitlines()]
             lines += [f"      {line.strip()}" for line in self._code_at(adjustment)]

@@ -129,6 +129,11 @@ def test_some_other_table(fill):
         fill("item,price\npen,2\n")
 
 
+def test_canvas_without_its_ids_is_not_taken_for_moodle(fill):
+    with pytest.raises(CourseError, match="lacks its Student or ID column"):
+        fill("Student,SIS User ID,SIS Login ID,Section,Boxball (6120)\nZoë,17,zquill,A,\n")
+
+
 def rows_of(data):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 

@@ -117,6 +117,9 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.click("#next")
     shows(page, "cranecy")
     expect(page.locator(".failure .remark")).to_contain_text("The check gave 0.Our mistake")
+    page.locator(".failure").get_by_role("button", name="Remove").click()
+    assert len(saved(page, out / "adjustments.csv")) == 1
+    page.get_by_role("button", name="Undo").click()
     page.locator(".item").first.get_by_role("button", name="2").click()
     page.select_option("#filter", "late")
     page.click("#list button")
@@ -128,6 +131,11 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
         "103,test_middle,2,Our mistake",
         "102,late,0,Ill",
     ]
+    page.select_option("#filter", "all")
+    page.locator("#list button").first.click()
+    page.get_by_role("button", name="Remove for all").click()
+    page.get_by_role("button", name="Really").click()
+    assert saved(page, out / "adjustments.csv") == ["102,late,0,Ill"]
 
 
 def test_changes_wait_while_a_spreadsheet_has_the_file(page, out):

@@ -59,8 +59,8 @@ function rememberInAddress() {
   history.replaceState(null, "", address);
 }
 
-function toast(message) {
-  find("#toast").textContent = message;
+function toast(message, ...buttons) {
+  find("#toast").replaceChildren(message, ...buttons);
   clearTimeout(toast.timer);
   toast.timer = setTimeout(() => (find("#toast").textContent = ""), 5000);
 }

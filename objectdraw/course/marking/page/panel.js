@@ -77,7 +77,8 @@ function leaveMark(field) {
 function giveFullMarks() {
   const unmarked = state.lab.items.filter(([item]) => markNow(item) === null);
   for (const [item, most] of unmarked) setMark(item, most);
-  toast(`Full marks for ${counted(unmarked.length, "item")} that had none.`);
+  const given = `Full marks for ${counted(unmarked.length, "item")} that had none.`;
+  toast(unmarked.length ? given : "Every item has a mark already.");
 }
 
 function showMarks() {
@@ -119,12 +120,8 @@ function subjectOf(row) {
 
 // `after` is the element of the work that it stands under, if it is not in the panel.
 function remarkCard(row, after = null) {
-  const remove = (others) => closeEditor() && save("adjust", { old: row, new: null, others });
-  const buttons = [button("Edit", () => openEditor(row, row, after)), button("Remove", () => remove([]))];
-  if (!after && !row.place && !isLateness(row) && othersInGroup().length) {
-    const forAll = button("Remove for all", () => remove(othersInGroup()));
-    buttons.push(Object.assign(forAll, { title: "Everyone who lost the same checks and has this" }));
-  }
+  const buttons = [button("Edit", () => openEditor(row, row, after)), button("Remove", () => removeRemark(row))];
+  if (!after && !row.place && !isLateness(row) && othersInGroup().length) buttons.push(removeForAll(row));
   let points = row.points === null ? "" : signed(row.points);
   if (points && row.check) points = `${row.points} of ${checkCalled(row.check).points}`;
   let subject = after ? "" : subjectOf(row);
@@ -133,6 +130,26 @@ function remarkCard(row, after = null) {
     subject += ` The check gave ${earned ?? "nothing"}.`;
   }
   return card(subject, points, row.comment, ...buttons);
+}
+
+function removeRemark(row) {
+  if (!closeEditor()) return;
+  const { student } = state;
+  save("adjust", { old: row, new: null });
+  const undo = () => {
+    save("adjust", { old: null, new: row }, student);
+    toast("It is back.");
+  };
+  toast("Removed.", button("Undo", undo));
+}
+
+// It takes two clicks, as there is no undoing it.
+function removeForAll(row) {
+  const remove = button("Remove for all", () => {
+    remove.textContent = "Really, for all?";
+    remove.onclick = () => closeEditor() && save("adjust", { old: row, new: null, others: othersInGroup() });
+  });
+  return Object.assign(remove, { title: "Everyone who lost the same checks and has this" });
 }
 
 function card(subject, points, comment, ...buttons) {
@@ -148,7 +165,7 @@ function card(subject, points, comment, ...buttons) {
 
 function showGroup(student) {
   const others = othersInGroup().length;
-  const lost = student.lost.length ? `the same ${counted(student.lost.length, "check")}` : "nothing";
+  const lost = ["nothing", "the same check"][student.lost.length] ?? `the same ${student.lost.length} checks`;
   const label = find("#order").value === "lost" ? "List by name " : "Take them together ";
   find("#group").hidden = !others;
   find("#group p").textContent = `${counted(others, "other")} lost ${lost}.`;

@@ -47,13 +47,15 @@ function listStudents() {
   entries.clear();
   for (const keys of sections.sort((a, b) => b.length - a.length)) {
     const wanted = keys.map((key) => rows.get(key)).filter(isWanted);
-    if (isGrouped && wanted.length) children.push(element("h2", {}, describeGroup(wanted)));
+    const section = element("div", {});
+    if (isGrouped && wanted.length) section.append(element("h2", {}, describeGroup(wanted)));
     for (const row of wanted) {
       const entry = button("", () => goTo(row.key));
       entry.tabIndex = -1;
       entries.set(row.key, fillEntry(entry, row));
-      children.push(entry);
+      section.append(entry);
     }
+    children.push(section);
   }
   listed = [...entries.keys()];
   if (!listed.length) children.push(element("p", { className: "faint" }, "Nobody fits."));

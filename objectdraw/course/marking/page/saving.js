@@ -7,8 +7,7 @@ let refusals = 0;
 const isSameRow = (a, b) => a.item === b.item && a.points === b.points && a.comment === b.comment;
 
 // `kind` is "mark", "adjust" or "confirm". `change` has what it replaces, and what with.
-function save(kind, change = {}) {
-  const { key, work } = state.student;
+function save(kind, change = {}, { key, work } = state.student) {
   const last = unsaved.at(-1);
   const isRetyped = kind === "mark" && last?.key === key && last.item === change.item;
   if (isRetyped && last !== beingSent) last.new = change.new;
