@@ -15,6 +15,7 @@ TESTS = {
         "(clock_flags or fill_the_disk or scrubbed) and 2",
     ],
     "own tests": ["checking/test_suite.py", "-k", "points_grow"],
+    "files": ["examples/fortress/test_records.py", "images/test_image.py"],
     "intake": ["course/intake/test_gather.py"],
 }
 
