@@ -3,7 +3,7 @@ import functools
 import pytest
 from screen import Screen, find_box
 
-from objectdraw import testing
+from objectdraw.testing import launch as launch_alone
 
 # What is right before a crash still counts. Many programs end with input(), to keep a console open.
 OPTIONS = {"strict": False, "input": [""] * 20, "cpu_seconds": 0.5}
@@ -17,7 +17,7 @@ def script(submission):
 @pytest.fixture(scope="session")
 def box(script):
     """Finding it can take several runs, so it is done once."""
-    return find_box(lambda: testing.launch(script, **OPTIONS))
+    return find_box(lambda: launch_alone(script, **OPTIONS))
 
 
 @pytest.fixture

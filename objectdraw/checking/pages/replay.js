@@ -129,7 +129,9 @@ class Player {
   }
 
   draw(canvas, reel, marks) {
-    canvas.parentNode.style.setProperty("--width", `${reel.surround[0][0]}px`);
+    // Each window takes its share of the row, so that both are shown at one scale.
+    canvas.parentNode.style.setProperty("--width", reel.surround[0][0]);
+    canvas.parentNode.classList.toggle("crashed", reel.time >= (reel.clip.crash ?? Infinity));
     drawPicture(canvas, reel, marks);
     const texts = reel.texts().slice(0, 12).map((text) => `“${text}”`).join(", ") || "nothing";
     const count = [...reel.shapes.values()].filter(({ figures }) => figures.length).length;
