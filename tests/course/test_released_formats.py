@@ -54,7 +54,7 @@ def test_a_graded_class_is_marked_with_no_download_and_then_regraded(tmp_path):
         server.change("4102", "mark", item="Style", new=2)
 
     options = ("--out", out, "--gradebook", CLASS_1 / "export.csv", "--column", "Week 1")
-    result = objectdraw("grade", FORMAT_1 / "lab", CLASS_1 / "download", "--class", *options)
+    result = objectdraw("grade", FORMAT_1 / "lab", CLASS_1 / "download.zip", "--class", *options)
     assert "0 flagged.\nNo score changed." in result.stdout
     assert [(row["score"], row["late"]) for row in read_grades(out).values()] == [
         ("2", "late"),
