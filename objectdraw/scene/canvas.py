@@ -79,20 +79,23 @@ class DrawingCanvas(BothSpellings):
 
     # The rest is called by shapes, with the lock held.
 
-    def _put_in_front(self, shape: Shape) -> None:
-        if len(self._shapes) >= MOST_SHAPES and shape not in self._shapes:
+    def _add(self, shape: Shape) -> None:
+        if len(self._shapes) >= MOST_SHAPES:
             raise RuntimeError(
                 f"This canvas already holds {MOST_SHAPES:,} shapes, which is the limit.\n"
                 "Is a loop making new shapes for ever? Move one shape instead, or call "
                 "remove_from_canvas() on those that you have finished with."
             )
-        self._shapes.pop(shape, None)
         self._shapes[shape] = None
         shape._canvas = self
         for log in self._logs:
-            log.dirty[shape] = None
-            log.raised.pop(shape, None)
-            log.raised[shape] = None
+            log.dirty[shape] = log.raised[shape] = None
+
+    def _put_in_front(self, shape: Shape) -> None:
+        if next(reversed(self._shapes)) is not shape:
+            self._shapes[shape] = self._shapes.pop(shape)
+            for log in self._logs:
+                log.raised[shape] = log.raised.pop(shape, None)
 
     def _remove(self, shape: Shape) -> None:
         del self._shapes[shape]

@@ -51,7 +51,7 @@ class Shape(BothSpellings):
         self._hidden = False
         self._canvas: DrawingCanvas | None = None
         with LOCK:
-            canvas._put_in_front(self)
+            canvas._add(self)
         self._changed()
 
     def move(self, dx: float, dy: float) -> None:
@@ -124,7 +124,7 @@ class Shape(BothSpellings):
                     f"This {type(self).__name__} is already on a canvas. "
                     "Call remove_from_canvas() before add_to_canvas()."
                 )
-            canvas._put_in_front(self)
+            canvas._add(self)
         self._changed()
 
     def send_to_front(self) -> None:
@@ -152,7 +152,7 @@ class Shape(BothSpellings):
             vars(twin).update(vars(self))
             twin._frame_id = next(_ids)
             if self._canvas is not None:
-                self._canvas._put_in_front(twin)
+                self._canvas._add(twin)
         return twin
 
     def _canvas_for(self, call: str) -> DrawingCanvas:
