@@ -43,7 +43,8 @@ class Marking:
         self._failed: set[str] = set(plan["failed"])
         self._result: dict[str, Any] = {}
         self._doubts: list[str] = []
-        self._to_film: list[str] = []
+        self._failure = ""  # The running check's error, in words.
+        self._to_film: dict[str, list[str]] = {}  # Checks that fail alike share one replay.
         self._judged: Judged | None = None  # None until filming begins.
         self._stage: Stage
         if plan["format"] == 1:
@@ -57,7 +58,7 @@ class Marking:
         with contextlib.closing(self._stage):
             if self._plan["is_model"]:
                 for name in names:
-                    self._film(name, items[name], self._stage.films)
+                    self._film([name], items[name], self._stage.films)
                 return
             for name, following in zip(names, [*names[1:], ""], strict=True):
                 self._mark(name, items[name], items.get(following))
@@ -65,8 +66,8 @@ class Marking:
                     self._put_fixtures_away(items[name])
                     break
             # Checks are filmed in a second run, so filming never affects a verdict.
-            for name in self._to_film:
-                self._film(name, items[name], self._replay)
+            for alike in self._to_film.values():
+                self._film(alike, items[alike[0]], self._replay)
 
     def award(self, fraction: float, message: str = "") -> None:
         share = max(0, min(fraction, 1))
@@ -95,6 +96,7 @@ class Marking:
         if reason := getattr(error, "doubt", "") if isinstance(error, AssertionError) else "":
             self.flag(reason)
         message = self._verdicts.describe(error, fault, self._stage.story())
+        self._failure = self._verdicts.headline(error)
         self._result = {"share": 0, "message": message, "is_our_fault": fault is Fault.LAB}
 
     def _mark(self, name: str, item: pytest.Item, following: pytest.Item | None) -> None:
@@ -113,9 +115,9 @@ class Marking:
             self._failed.add(name)
             # It may have used a run that an earlier check launched.
             if self._plan["replays"] and not unmet and self._stage.has_seen_a_window():
-                self._to_film.append(name)
+                self._to_film.setdefault(self._failure or name, []).append(name)
 
-    def _film(self, name: str, item: pytest.Item, take: Callable[[], object]) -> None:
+    def _film(self, names: list[str], item: pytest.Item, take: Callable[[], object]) -> None:
         """With no next check no fixture is kept, so each check launches all that it looks at."""
         self._stage.start_filming()
         self._judged, footage = Judged(), None
@@ -123,7 +125,7 @@ class Marking:
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
             with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
                 footage = take()
-        self._channel.send("filmed", id=name, footage=footage)
+        self._channel.send("filmed", id=names[0], alike=names[1:], footage=footage)
 
     def _replay(self) -> object:
         judged = self._judged or Judged()
@@ -142,7 +144,7 @@ class Marking:
 
     @contextlib.contextmanager
     def _checking(self, on_overrun: Callable[[str], None]) -> Iterator[None]:
-        self._result = {}
+        self._result, self._failure = {}, ""
         with self._stage.checking(on_overrun) as self._doubts:
             if prelude := self._plan["prelude"]:
                 self._run_prelude(prelude)

@@ -133,7 +133,9 @@ class Runner:
             )
             return None
         if kind == "filmed" and name in self._outcomes:
-            self._outcomes[name].replay = as_replay(event.get("footage"))
+            replay = as_replay(event.get("footage"))
+            for each in self._outcomes.keys() & {name, *map(str, event.get("alike", ()))}:
+                self._outcomes[each].replay = replay and replay | {"check": name}
         return running
 
     def _plan(self) -> dict[str, Any]:

@@ -32,7 +32,7 @@ class Verdicts:
                 "This check broke. That is our fault and not yours: tell your instructor.\n"
                 f"{explain(cause or error)}{_in_helper(error)}"
             )
-        sections = [self._headline(error)]
+        sections = [self.headline(error)]
         notes = story.account.split("\n\n")
         sections += [note for note in notes if note.removeprefix("Hint: ") not in sections[0]]
         if story.steps:
@@ -57,7 +57,7 @@ class Verdicts:
         text = re.sub(r" at 0x[0-9A-Fa-f]{6,}", " at 0x...", text)
         return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]} ..."
 
-    def _headline(self, error: BaseException) -> str:
+    def headline(self, error: BaseException) -> str:
         places = places_of(error)
         if isinstance(error, ProgramError | OutOfSteps):
             return str(error)

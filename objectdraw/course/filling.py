@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import re
 import tokenize
 
@@ -18,10 +19,15 @@ def fill_files(files: Files, values: Values, text_endings: tuple[str, ...]) -> F
     filled = dict(files)
     for name, data in files.items():
         if values and name.lower().endswith(text_endings) and re.search(rb"\{\{|VALUE:", data):
-            text = data.decode(errors="surrogateescape")
-            text = (_fill_code if name.endswith(".py") else fill)(text, values, name)
-            filled[name] = text.encode(errors="surrogateescape")
+            filled[name] = _filled(data, repr(values), name)
     return filled
+
+
+@functools.lru_cache(maxsize=256)  # The same files are filled again for each student in a class.
+def _filled(data: bytes, values: str, name: str) -> bytes:
+    text = data.decode(errors="surrogateescape")
+    text = (_fill_code if name.endswith(".py") else fill)(text, ast.literal_eval(values), name)
+    return text.encode(errors="surrogateescape")
 
 
 def _fill_code(text: str, values: Values, name: str) -> str:

@@ -106,7 +106,7 @@ class Lab(Settings):
         """
         code = [*self.folder.glob("solution/**/*.py"), *self.checks.rglob("*.py")]
         if not (self.folder / "handout.md").is_file() or any(
-            _OTHER_ENCODING.search(_text(path.read_bytes())) for path in code if path.is_file()
+            _names_another_encoding(path.read_bytes()) for path in code if path.is_file()
         ):
             return (".py",)
         return (".py", *_TEXT_DATA)
@@ -116,11 +116,8 @@ def derive(marked_up: Files, cut: Callable[[str, str], str | None]) -> Files:
     """The same files, with those that have markers put through `cut`."""
     files = {}
     for name, data in marked_up.items():
-        text = _text(data)
-        if "\0" in text or not markers.has_markers(text):
-            files[name] = data
-        elif (kept := cut(text, name)) is not None:
-            files[name] = kept.encode()
+        if (kept := _cut(data, name, cut)) is not None:
+            files[name] = kept
     return files
 
 
@@ -129,7 +126,21 @@ def _in_utf8(files: Files, text_endings: tuple[str, ...]) -> Files:
     return files | {name: _converted(files[name], name.endswith(".py")) for name in texts}
 
 
-# These two are cached because the same files are read again for each student in a class.
+# These are cached because the same files are read again for each student in a class.
+@functools.lru_cache(maxsize=256)
+def _cut(data: bytes, name: str, cut: Callable[[str, str], str | None]) -> bytes | None:
+    text = _text(data)
+    if "\0" in text or not markers.has_markers(text):
+        return data
+    kept = cut(text, name)
+    return None if kept is None else kept.encode()
+
+
+@functools.lru_cache(maxsize=256)
+def _names_another_encoding(code: bytes) -> bool:
+    return bool(_OTHER_ENCODING.search(_text(code)))
+
+
 @functools.lru_cache(maxsize=256)
 def _converted(data: bytes, is_code: bool) -> bytes:
     converted = decode(data)[0].encode()

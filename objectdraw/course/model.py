@@ -23,7 +23,8 @@ class Model:
 
     def add_to(self, outcomes: Sequence[Outcome]) -> None:
         """Put the model's replay beside each of a student's."""
-        add_models(outcomes, self.films_of([each.check.id for each in outcomes if each.replay]))
+        filmed = dict.fromkeys(each.replay["check"] for each in outcomes if each.replay)
+        add_models(outcomes, self.films_of(filmed))
 
     def films_of(self, checks: Collection[str]) -> Films:
         with self._lock:

@@ -18,7 +18,7 @@ Films = Mapping[str, list[Film | None]]  # For each check, the film of each of i
 
 def add_models(outcomes: Iterable[Outcome], films: Films) -> None:
     for outcome in outcomes:
-        if outcome.replay and (launches := films.get(outcome.check.id)):
+        if outcome.replay and (launches := films.get(outcome.replay["check"])):
             film = launches[min(outcome.replay["launch"], len(launches) - 1)]
             outcome.replay["model"] = film and _in_step(film, outcome.replay)
 
