@@ -19,6 +19,7 @@ from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
 from objectdraw.testing.loader import as_main, run_controller, run_script
 from objectdraw.testing.lookup import find_in, instances_of, method_of
+from objectdraw.testing.mending import mending
 from objectdraw.testing.session import Action, Session
 from objectdraw.testing.stand_ins import standing_in
 from objectdraw.testing.toolkit import Toolkit
@@ -52,6 +53,7 @@ def launch(
     strict: bool = True,
     cpu_seconds: float = 3,
     stand_ins: Mapping[str, str] | None = None,
+    mend: Iterable[str] = (),
 ) -> App:
     """Start a controller class, a function or a script, and return once all of it is waiting.
 
@@ -59,6 +61,7 @@ def launch(
     without letting time pass is stuck. That, or a crash, raises ProgramError from the action
     that met it; with strict=False the rest of the program goes on, and app.errors has the news.
     `stand_ins` gives, by a module's name, the source to use if that module will not load.
+    `mend` gives slips to run past: hints from an earlier launch, or "seconds".
     """
     if Program.current is not None:
         raise RuntimeError(
@@ -74,6 +77,7 @@ def launch(
         app._folder = _folder_of(program)
         if stand_ins and app._folder:
             cleanup.enter_context(standing_in(stand_ins, app._folder, virtual))
+        cleanup.enter_context(mending(mend, virtual))
         for observer in Session._observers:
             observer(app)
         virtual.script = virtual.start("the program", main)

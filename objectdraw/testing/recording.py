@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -27,6 +28,7 @@ from objectdraw.testing.tracks import Tracker
 from objectdraw.testing.view import Look, Step, have_words
 
 _LARGEST_NUMBER = 1e13
+_NONSENSE = "The program's account of its window makes no sense."
 
 
 class Span(NamedTuple):
@@ -204,8 +206,16 @@ def read_reply(reply: Any, tracker: Tracker, after_action: bool) -> tuple[float,
         for step in steps:
             tracker.follow(step)
     except (TypeError, ValueError, LookupError):
-        raise ProgramError("The program's account of its window makes no sense.") from None
+        raise ProgramError(_NONSENSE) from None
     return whole.time, end
+
+
+def read_stripes(reply: Any, count: int) -> list[tuple[float, ...]]:
+    with contextlib.suppress(TypeError, ValueError):
+        colors = [tuple(_numbers(row)) for row in _listed(reply, list)]
+        if [len(color) for color in colors] == [3] * count:
+            return colors
+    raise ProgramError(_NONSENSE)
 
 
 def _step(parts: list[Any]) -> Step:

@@ -19,6 +19,7 @@ from objectdraw.scene.window import Window
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.film import Film
 from objectdraw.testing.recorder import Recorder
+from objectdraw.testing.stripes import stripes_of
 from objectdraw.testing.virtual import Sound, VirtualProgram
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import Label, Widget
@@ -81,6 +82,8 @@ class Session:
 
     def observe(self, request: dict[str, Any]) -> Any:
         """Let time pass for the toolkit, and give what changed as plain JSON."""
+        if "stripes" in request:
+            return stripes_of(frame_of(self._window()), *request["stripes"])
         clock, start, words = self._program.clock, self.now, request["until"]
         deadline = self._deadline(request["for"], "watch", "milliseconds")
         with contextlib.closing(Recorder(self._window(), start, request["for"])) as recorder:

@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Any
 
 from objectdraw.coaching.arguments import number_between
-from objectdraw.testing.paths import Path
-from objectdraw.testing.recording import Recording, read_reply
+from objectdraw.testing.paths import Bounds, Path
+from objectdraw.testing.recording import Recording, read_reply, read_stripes
 from objectdraw.testing.things import Thing, find_again
 from objectdraw.testing.tracks import Tracker
 
@@ -78,6 +78,23 @@ class Toolkit:
         if found := find_again(thing, recording.things):
             return found.path
         return Path([thing.path.at(recording.start)], vanished=recording.start)
+
+    def settle(self, thing: Thing, expected: Bounds) -> Bounds | None:
+        """Give a thing that is gliding or blinking half a second to come to rest, and locate it."""
+        place = None
+        for _ in range(3):
+            earlier, place = place, self.watch(160).locate(thing, expected) or place
+            if place and place in (earlier, expected):
+                return earlier if place == earlier else place
+        return place
+
+    def stripes(self, area: Bounds) -> list[tuple[float, ...]]:
+        """The average red, green and blue of each row of pixels in an area, from the top down."""
+        edges = [round(edge) for edge in (area.left, area.top, area.right, area.bottom)]
+        left, top, right, bottom = edges
+        if left >= right or top >= bottom:
+            raise ValueError(f"stripes() needs an area with some pixels in it, not one {area}.")
+        return read_stripes(self.observe({"stripes": edges}), bottom - top)
 
     def says(self, words: str, *, ignoring: Iterable[str] = (), anywhere: bool = False) -> bool:
         """Can these words be read now, in any capitals and punctuation, and not in `ignoring`?"""

@@ -9,6 +9,7 @@ from collections import defaultdict
 from objectdraw.testing.view import Edges, Look, Step, View, overlap
 
 _MOST_COMPARISONS = 20_000  # In one step. Beyond this, only a shape that stays put is recognised.
+_LONGEST_BLINK = 500  # In milliseconds.
 
 
 class Track:
@@ -59,7 +60,12 @@ class Tracker:
             self._hand_on(left, found, time, after_action)
         for number in (*step.slides[::3], *step.drawn):
             if box := view.edges.get(number):
-                self._by_id[number].add(time, box)
+                track = self._by_id[number]
+                if track.boxes and _enters_again(track.last, box, view.canvas):
+                    track.add(time, None)
+                    track = self._by_id[number] = self._begin_track(number, after_action)
+                    track.ids.append(number)
+                track.add(time, box)
         self._steps += 1
 
     def catch_up(self, whole: Step, after_action: bool) -> None:
@@ -84,13 +90,25 @@ class Tracker:
             track = heirs.get(number)
             if track is None:
                 track = self._by_id.get(number)  # It may have been hidden for a while.
-                if track is None or track in taken or track.boxes[-1] is not None or new:
-                    track = Track(view.looks[number], self._steps, new)
-                    track.depth = view.depth(number)
-                    self.tracks.append(track)
+                if track is None or track in taken or new or not self._is_back(track, number, time):
+                    track = self._begin_track(number, new)
             taken.add(track)
             track.ids.append(number)
             self._by_id[number] = track
+
+    def _begin_track(self, number: int, is_new: bool) -> Track:
+        track = Track(self.view.looks[number], self._steps, is_new)
+        track.depth = self.view.depth(number)
+        self.tracks.append(track)
+        return track
+
+    def _is_back(self, track: Track, number: int, time: float) -> bool:
+        """A shape that comes back somewhere else is a new thing, unless it has only blinked."""
+        if track.boxes[-1] is not None:
+            return False
+        old, new = track.last, self.view.edges[number]
+        is_blink = time - track.times[-1] <= _LONGEST_BLINK and _is_inside(old, self.view.canvas)
+        return is_blink or overlap(old, new, slack=20)
 
     def _match(self, left: dict[Track, Look], found: list[int]) -> dict[int, Track]:
         looks, edges = self.view.looks, self.view.edges
@@ -108,9 +126,17 @@ class Tracker:
             for number in numbers
             if self._could_become(left[track], track.last, number)
         ]
+        # What takes another's place is its next frame, though one further off looks more like it.
+        touching = {(n, i) for *_, n, i in pairs if overlap(tracks[i].last, edges[n])}
+        in_place, replaced = {n for n, _ in touching}, {i for _, i in touching}
+
+        def is_likely(number: int, index: int) -> bool:
+            is_entering = index in replaced and not _is_inside(edges[number], self.view.canvas)
+            return (number, index) in touching or not (number in in_place or is_entering)
+
         used = set()
         for *_, number, index in sorted(pairs):
-            if number not in heirs and index not in used:
+            if number not in heirs and index not in used and is_likely(number, index):
                 heirs[number] = tracks[index]
                 used.add(index)
         return heirs
@@ -126,9 +152,23 @@ class Tracker:
         if overlap(old, new, slack=max(*size_of(old), 20)):
             return True
         # A leap. What leaves at one side of the canvas is not what enters at the other.
-        _, _, width, height = self.view.canvas
-        is_inside = old[0] > 0 and old[1] > 0 and old[2] < width and old[3] < height
-        return is_inside and look == new_look and is_same_size(old, new)
+        return _is_inside(old, self.view.canvas) and look == new_look and is_same_size(old, new)
+
+
+def _is_inside(box: Edges, canvas: Edges) -> bool:
+    return box[0] > 0 and box[1] > 0 and box[2] < canvas[2] and box[3] < canvas[3]
+
+
+def _enters_again(old: Edges, new: Edges, canvas: Edges) -> bool:
+    """Has it leapt from beyond one edge to beyond the other, or into another lane?"""
+    if overlap(old, new, slack=1):
+        return False
+    for axis in (0, 1):
+        before, after = sorted((box[axis] + box[axis + 2]) / 2 for box in (old, new))
+        if before < 0 and after > canvas[axis + 2]:
+            return True
+    # What sails on beyond an edge, along a slant, is in no lane.
+    return overlap(new, canvas, slack=100) and _is_in_next_lane(old, new, canvas)
 
 
 def _is_in_next_lane(old: Edges, new: Edges, canvas: Edges) -> bool:

@@ -426,3 +426,109 @@ def test_a_recording_keeps_its_words_and_its_errors(launch):
     assert str(calm.words()) == "'You win at ten' and 'You win!'"
     assert (calm.errors, calm.advice(), calm.advice("Try this.")) == ([], "", "\nTry this.")
     assert "ValueError: too soon" in crashed.advice("Try this.")
+
+
+@pytest.mark.parametrize(
+    ("start", "hidden_for", "back_at", "count"),
+    [
+        ((100, 20), 2000, (100, 20), 1),
+        ((100, 20), 200, (180, 20), 1),
+        ((100, 20), 2000, (180, 120), 2),
+        ((295, 20), 200, (-35, 20), 2),
+        ((295, 20), 0, (-35, 20), 2),
+        ((295, 20), 0, (295, 60), 2),
+    ],
+)
+def test_a_shape_that_comes_back_elsewhere_is_new(launch, start, hidden_for, back_at, count):
+    def reuse():
+        car = FilledRect(*start, 40, 30, FrameCanvas(300, 200))
+        pause(100)
+        car.hide()
+        pause(hidden_for)
+        car.move_to(*back_at)
+        car.show()
+
+    assert len(launch(reuse).watch(3000).things) == count
+
+
+def test_a_new_frame_is_not_mistaken_for_a_newcomer(launch):
+    def drive():
+        canvas = FrameCanvas(300, 200)
+        first = FilledRect(220, 60, 60, 30, canvas)
+        pause(100)
+        first.hide()
+        FilledRect(224, 60, 60, 30, canvas).set_color("red")
+        FilledRect(295, 10, 60, 30, canvas)
+
+    car, newcomer = launch(drive).watch(200).things
+    assert (car.path.end.left, newcomer.bounds.left) == (224, 295)
+
+
+def test_settle_waits_for_a_glide(launch):
+    def glide():
+        piece = FilledOval(20, 20, 40, 40, FrameCanvas(200, 200))
+        for _ in range(10):
+            pause(30)
+            piece.move(5, 0)
+
+    app = launch(glide)
+    (piece,) = app.things()
+    assert app.settle(piece, piece.bounds.shifted(60, 0)) == piece.bounds.shifted(50, 0)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_stripes_agree_with_the_picture(launch, tmp_path, seed):
+    Image.new("RGBA", (60, 30), (200, 40, 0, 128)).save(tmp_path / "veil.png")
+    chance = random.Random(seed)
+
+    def draw():
+        canvas = FrameCanvas(200, 100)
+        canvas.set_background("green")
+        for kind in (FilledRect, FilledOval, FilledRect):
+            box = chance.randint(-20, 150), chance.randint(-20, 80), 70, 40
+            kind(*box, canvas).set_color(chance.choice(["red", "blue", "gray"]))
+        Line(0, 50, 200, 50, canvas).set_color("white")
+        VisibleImage(get_image(str(tmp_path / "veil.png")), chance.randint(-20, 150), 30, canvas)
+
+    app = launch(draw)
+    rows = app.picture().convert("RGB").crop((10, 0, 190, 100)).resize((1, 100), Image.BOX)
+    for y, color in enumerate(app.stripes(Bounds(10, 0, 190, 100))):
+        assert color == approx(rows.getpixel((0, y)), abs=16)
+
+
+SLIPS = {
+    "never-started": ("self.start()  # Dot", "pass"),
+    "misspelled-handler": ("on_mouse_press", "on_mouse_pressed"),
+    "seconds": ("pause(500)", "pause(0.5)"),
+}
+DOTS = """
+from objectdraw import *
+
+class Dot(ActiveObject):
+    def __init__(self, canvas):
+        self.canvas = canvas
+        self.start()  # Dot
+
+    def run(self):
+        FilledOval(10, 10, 5, 5, self.canvas)
+
+class Dots(WindowController):
+    def on_mouse_press(self, point):
+        for _ in range(10):
+            Dot(self.canvas)
+            pause(500)
+"""
+
+
+@pytest.mark.parametrize("slip", [*SLIPS, None])
+def test_a_mended_slip_is_reported_and_hides_nothing(launch, tmp_path, slip):
+    script = tmp_path / "dots.py"
+    script.write_text(DOTS.replace(*SLIPS[slip]) if slip else DOTS)
+    hints = []
+    for mend in ([], ["seconds"]):
+        with launch(script, strict=False, mend=hints + mend) as app:
+            app.click(5, 5)
+            app.advance(1200)
+            hints, count, errors = app.hints, len(app.shapes()), app.errors
+    assert count == 3
+    assert [error.kind for error in errors] == ([slip] if slip else [])
