@@ -2,12 +2,16 @@
 
 import pytest
 from game import HOME, ROAD, Game
-from traffic import Accident, Traffic
+from traffic import Accident, Traffic, cars_in
 
 
 @pytest.fixture(scope="session")
 def game(submission):
-    return Game(submission)
+    """A slip that would hide the rest of the work is mended, and costs only its own checks."""
+    game = Game(script := submission / "frogger.py")
+    slips = [x for x in game.opening.hints if x.startswith(("The Lane ", "The Car ", script.name))]
+    slips += ["seconds"] if len(cars_in(game.opening)) > 40 else []
+    return Game(script, slips, game.opening) if slips else game
 
 
 @pytest.fixture(scope="session")

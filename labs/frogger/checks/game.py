@@ -13,7 +13,6 @@ HOME = Bounds.centered(width / 2, ROAD.bottom + lane_height / 2, 40, 40)
 GIVEN = ("frog.png", "car_left.png", "car_right.png")
 # A slip in one file should not cost the marks for the others.
 STAND_INS = {name.lower(): f"class {name}(Idle): pass" for name in ("Frog", "Lane", "Car")}
-
 Hop = namedtuple("Hop", "click before after expected run")
 
 
@@ -23,26 +22,23 @@ def slack(*things):
 
 
 class Game:
-    def __init__(self, submission):
-        self.launch = lambda: launch(submission / "frogger.py", strict=False, stand_ins=STAND_INS)
+    def __init__(self, script, slips=(), unmended=None):
+        self.launch = lambda: launch(script, strict=False, stand_ins=STAND_INS, mend=slips)
         with self.launch() as app:
             assert app.canvases, str(app.errors[0]) if app.errors else "No window stays open."
-            self.opening = app.watch(160, {1: lambda: app.click(HOME.center_x, road_top)})
-        self.window = self.opening.canvas
+            self.opening = app.watch(400, {1: lambda: app.click(HOME.center_x, road_top)})
+        self.window, self.unmended = self.opening.canvas, unmended or self.opening
+        self.slips = {error.kind: str(error) for error in self.opening.errors}
 
     @cached_property
     def frog(self):
         """What hops, or else the frog's picture, or else what is where the frog belongs."""
-        things = [each for each in self.opening.sized(40, 40, GIVEN[:1]) if not each.bounds.time]
+        things = [it for it in self.opening.sized(40, 40, GIVEN[:1]) if WINDOW.holds(it.bounds)]
         things.sort(key=lambda thing: (thing.picture not in GIVEN, thing.bounds.distance_to(HOME)))
         found = [each for each in things if each.bounds.distance_to(each.path.end) > 35]
         found += [each for each in things if each.picture in GIVEN or each.bounds.overlaps(HOME)]
         assert found, f"No frog, about 40 by 40 pixels, can be seen at {HOME.center}."
         return found[0]
-
-    @property
-    def slack(self):
-        return slack(self.frog)
 
     def click(self, app, frog, dx, dy, expected=None):
         """Click at some distance from the frog, or as near to that as the window allows."""
@@ -53,6 +49,8 @@ class Game:
         app.advance(1)  # A replay of this moment should not show the next click.
         likely = expected if self.window.holds(expected, 9) else frog
         after = run.locate(self.frog, likely) or run.locate(self.frog, frog)
+        if not after or after.distance_to(likely) > 3:  # It may blink, or still be in the air.
+            after = app.settle(self.frog, likely) or after
         return Hop(point, frog, after, expected, run)
 
     def walk(self, *offsets):

@@ -1,7 +1,7 @@
 """Part 2: The frog"""
 
 import pytest
-from game import HOME, WINDOW
+from game import HOME, WINDOW, slack
 from lab_values import lane_height, ouch, width
 
 UP, DOWN, LEFT, RIGHT = (0, -80), (0, 80), (-80, 0), (80, 0)
@@ -21,7 +21,7 @@ def expect_right_ways(hops, advice):
 def test_start(game):
     """The frog starts below the road, in the middle."""
     frog, expected = game.frog.bounds, HOME
-    assert frog.distance_to(expected) < game.slack, (
+    assert frog.distance_to(expected) < slack(game.frog), (
         f"The frog's centre should start at {HOME.center}. Yours is at {frog.center}. "
         "Remember that a shape's position is its top left corner."
     )
@@ -34,10 +34,11 @@ def test_start(game):
 @pytest.mark.points(4)
 def test_hops(game):
     """A click makes the frog hop {{lane_height}} pixels towards it."""
+    assert not (slip := game.slips.get("misspelled-handler")) and game.unmended, slip
     hops = game.walk(UP, UP, LEFT, RIGHT, DOWN)
     expect_right_ways(hops, "Compare the distances with abs. On a canvas, y grows downwards.")
     for _, before, frog, expected, _ in hops:
-        assert frog.distance_to(expected) < game.slack, (
+        assert frog.distance_to(expected) < slack(game.frog), (
             f"A hop should be {lane_height} pixels long. Yours is {before.distance_to(frog):.0f}."
         )
 
@@ -45,7 +46,7 @@ def test_hops(game):
 @pytest.mark.points(2)
 def test_slanting_clicks(game):
     """After a slanting click, it hops across or up and down, whichever is further."""
-    far, near = 70, 72 - 2 * game.slack
+    far, near = 70, 72 - 2 * slack(game.frog)
     for across, down in [(far, near), (near, far)]:
         slants = [(across, -down), (-across, down), (-across, -down), (across, down)]
         expect_right_ways(game.walk(UP, UP, *slants), "Measure from its centre, and use abs.")
@@ -71,13 +72,12 @@ def test_edges(game):
         way, length = start.way_to(meant), start.distance_to(meant)
         for click, before, frog, _, _ in hops:
             target = before.towards(way, length)
-            fits = [window.holds(target, game.slack) for window in (game.window, WINDOW)]
+            fits = [window.holds(target, slack(game.frog)) for window in (game.window, WINDOW)]
             expected = target if fits[0] else before
-            miss = (
-                frog.left - expected.left if way in ("left", "right") else frog.top - expected.top
-            )
+            is_across = way in ("left", "right")
+            miss = frog.left - expected.left if is_across else frog.top - expected.top
             is_free = way == "up" and (fits[0] or frog.distance_to(target) > 10)  # The far side.
-            assert abs(miss) < game.slack or is_free or fits[0] != fits[1], (
+            assert abs(miss) < slack(game.frog) or is_free or fits[0] != fits[1], (
                 f"At {before.center} there is {'' if fits[0] else 'no '}room to hop {way}, so a "
                 f"click at {click} should leave the frog at {expected.center}, not {frog.center}."
             )

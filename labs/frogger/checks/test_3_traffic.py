@@ -11,8 +11,9 @@ from objectdraw.testing import Bounds, repeats
 
 
 @pytest.mark.points(4)
-def test_lanes(traffic):
+def test_lanes(game, traffic):
     """Cars drive along the middle of each lane. Lanes and cars are active objects."""
+    assert not (slip := game.slips.get("never-started")) and game.unmended, slip
     seen = [(n, car) for n, car in traffic.each_car() if car.path.reaches(traffic.window, -10)]
     for lane in range(4):
         expected = Bounds(0, -18, ROAD.right, 18).shifted(0, ROAD.top + (lane + 0.5) * lane_height)
@@ -46,8 +47,9 @@ def test_speeds(traffic):
 
 
 @pytest.mark.points(4)
-def test_waits(traffic):
+def test_waits(game, traffic):
     """A lane goes on sending cars, from {{shortest_wait}} to {{longest_wait}} ms apart."""
+    assert not (slip := game.slips.get("seconds")) and game.unmended, slip
     for lane in dict(traffic.each_car()):
         for one, other in pairwise(traffic.lanes[lane]):
             wait = other.bounds.time - one.bounds.time
@@ -78,13 +80,11 @@ def test_crosses(traffic):
     """A car starts just outside the window, and drives until it is wholly out again."""
     for lane, each in traffic.each_car():
         path, back = each.path, "left" if each.path.way == "right" else "right"
-        end = next((turn for turn in path.turns if turn.top == path.start.top), path.end)
-        for car, way, does in ((path.start, back, "starts"), (end, path.way, "gets no further")):
-            expected = car.beyond(traffic.window, way)
-            is_out = car.way_to(expected) != way or car.distance_to(expected) <= path.step + slack(
-                each
-            )
+        end = max(path.places, key=lambda place: place.left * path.velocity[0])
+        for car, way, does in ((path.start, back, "starts at"), (end, path.way, "drives only to")):
+            expected, leeway = car.beyond(traffic.window, way), path.step + slack(each)
+            is_out = car.way_to(expected) != way or car.distance_to(expected) <= leeway
             assert is_out or car.time > traffic.run.end - 500, (
-                f"A car in lane {lane + 1} {does} at x = {car.left:g}. It should be outside the "
-                f"window on the {way}, at x = {expected.left:g}."
+                f"A car in lane {lane + 1} {does} x = {car.left:g}. It should be wholly outside "
+                f"the window on the {way}, at x = {expected.left:g}."
             )

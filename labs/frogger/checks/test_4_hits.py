@@ -51,7 +51,7 @@ def test_revival(game, revived):
     """A click below the road puts it back at the start, and the message goes away."""
     revived.first_touch()
     click, _, frog, expected, run = revived.revival
-    is_home = frog and min(map(frog.distance_to, (expected, game.frog.bounds))) < game.slack
+    is_home = frog and min(map(frog.distance_to, (expected, game.frog.bounds))) < slack(game.frog)
     assert is_home, (
         f"After a hit, a click at {click} should put the frog back at {expected.center}. "
         + (f"It is at {frog.center}." if frog else "It cannot be seen.")

@@ -27,8 +27,7 @@ def row_of(car):
 
 class Traffic:
     def __init__(self, game):
-        with game.launch() as app:  # A flood of cars is watched for less long.
-            self.crowd = max(len(cars_in(app.watch(400, anywhere=True))) / 4, 1)
+        self.crowd = max(len(cars_in(game.opening)) / 4, 1)  # A flood is watched for less long.
         with game.launch() as app:
             self.run = app.watch(max(30_000 / self.crowd**2, 400), anywhere=True)
             self.are_active = all(issubclass(app.find(n), ActiveObject) for n in ("Lane", "Car"))
@@ -36,11 +35,15 @@ class Traffic:
             self.running = sum(app.call(each, "is_alive") for each in objects)
         # A window of the wrong size is one mistake, so a car may go by either size.
         self.window = Bounds(0, 0, min(ROAD.right, game.window.right), game.window.bottom)
-        self.cars = cars = cars_in(self.run)
+        cars = cars_in(self.run)
         # If the speeds are right they tell the lanes apart, even when the cars are misplaced.
         self.lanes = [[car for car in cars if car.path.velocity[0] == v] for v in VELOCITIES]
-        if not all(self.lanes) or sum(map(len, self.lanes)) < 0.9 * len(cars):
-            self.lanes = [[car for car in cars if row_of(car) == row] for row in range(4)]
+        # Clouds, birds and the like keep to no lane's speed.
+        self.odd = [car for car in cars if car.path.velocity[0] not in VELOCITIES]
+        self.odd = [car for car in self.odd if car.picture not in GIVEN and all(self.lanes)]
+        self.cars = [car for car in cars if car not in self.odd]
+        if not all(self.lanes) or sum(map(len, self.lanes)) < 0.9 * len(self.cars):
+            self.lanes = [[car for car in self.cars if row_of(car) == row] for row in range(4)]
 
     def each_car(self):
         tip = "A car's run should move it and pause, over and over."
@@ -65,7 +68,8 @@ class Accident:
             self.stages.append((hop.run, frog))
         self.run = app.watch(min(first.path.reaches(column).time, 10_000) + longest_wait)
         self.stages.append((self.run, frog))
-        self.frog, self.cars, self.said = frog, cars_in(self.run), self.run.said(ouch)
+        self.frog, self.said = frog, self.run.said(ouch)
+        self.cars = [car for car in cars_in(self.run) if not any(map(car.looks_like, traffic.odd))]
         # A car may look before it moves, and may ask about only the middle of a drawing.
         depth = min(2 * first.path.step + 3 * (slack(first, game.frog) - 4), 29)
         inner = Bounds(frog.left + depth, frog.top + 5, frog.right - depth, frog.bottom - 5)
