@@ -29,10 +29,10 @@ def shadowing_files(folder: str) -> list[str]:
 
 def rename_advice(folder: str) -> str:
     """Which files in a folder to rename or delete, and why. Empty when there are none."""
-    return "\n".join(map(_advice_on, shadowing_files(folder)))
+    return "\n".join(map(advice_on_file, shadowing_files(folder)))
 
 
-def _advice_on(file: str) -> str:
+def advice_on_file(file: str) -> str:
     module, _, ending = file.partition(".")
     if ending == "pyc":
         return f"Delete the file {file}, which `import {module}` can mistake for the real module."

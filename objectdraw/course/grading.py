@@ -31,8 +31,8 @@ def grade(lab: Lab, submission: Path, *, enclose: bool = True) -> Grade:
     require_packages(lab)
     with scratch_folder() as scratch:
         gathered = gather(submission, lab.submit, scratch / "work", lab.skeleton())
-        for name in _names_in(submission) & {"objectdraw.py", "objectdraw.pyc"}:
-            (scratch / "work" / name).touch()  # Intake left it out; it needs advice.
+        if "objectdraw.pyc" in _names_in(submission):
+            (scratch / "work" / "objectdraw.pyc").touch()  # Intake never sees it; it needs advice.
         return grade_gathered(lab, scratch, gathered, enclose=enclose, secret=[submission])
 
 

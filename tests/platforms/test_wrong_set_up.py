@@ -104,3 +104,9 @@ def test_a_stray_objectdraw_is_named_by_grade_and_costs_nothing(lab, handout, ad
         result = objectdraw("grade", lab.folder, work, "--out", tmp_path / "out")
         assert result.stdout.count(advice) == 1
         assert "7 of 7" in result.stdout
+
+
+def test_a_stray_objectdraw_is_named_in_a_class_too(lab, tmp_path):
+    folder_of(tmp_path / "class" / "ada", lab.model() | {"objectdraw.py": "print('mine')"})
+    result = objectdraw("grade", lab.folder, tmp_path / "class", "--class", "--out", tmp_path / "o")
+    assert "Rename your file objectdraw.py," in result.stdout

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.junk import is_junk, is_ours
+from objectdraw.coaching.shadows import advice_on_file
 from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.paths import Parts, blames_machine, portable, show
 from objectdraw.course.intake.search import Search
@@ -46,6 +47,8 @@ def gather(
         origins = _plan(list(contents.files), chosen, search.copies())
         read = {target: contents.read(origin) for target, origin in origins.items()}
     files = {target: data for target, data in read.items() if data is not None}
+    if any(path[-1] == "objectdraw.py" for path in contents.files):
+        report.problems.append(f"{advice_on_file('objectdraw.py')} The checks were run without it.")
     _note_moves(chosen, report)
     _standardize_code(files, report)
     renamed = {path[-1]: name.rstrip("/") for name, path in chosen.items()}
