@@ -19,6 +19,8 @@ from objectdraw.course.verify import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"
 CLASS_1 = FORMAT_1.with_name("class-1")  # All that grading a Canvas download of that lab wrote.
+# A format 2 lab, a class of two, and that class graded, marked and adjusted.
+FORMAT_2 = FORMAT_1.with_name("format-2.zip")
 
 
 def test_a_lab_folder():
@@ -62,3 +64,18 @@ def test_a_graded_class_is_marked_with_no_download_and_then_regraded(tmp_path):
     ]
     with zipfile.ZipFile(out / "feedback.zip") as returned:
         assert b"# Style: 1.5 of 2." in returned.read("quillada_4101_90017_greet.py")
+
+
+def test_a_format_2_lab_and_its_class(tmp_path):
+    shutil.unpack_archive(FORMAT_2, tmp_path)
+    lab, out = tmp_path / "lab", tmp_path / "graded"
+    assert verify(find_lab(str(lab)))
+    scores = {"ada": "9.5", "bo": "6"}
+    with marking(out) as server:
+        server.wait_for_outputs()
+        page = server.ask(f"/students/{key_of('bo')}")["html"]
+        assert 'class="replay"' in page
+        assert "No name in the file" in (out / "students/bo/feedback.txt").read_text("utf-8")
+    assert {name: row["score"] for name, row in read_grades(out).items()} == scores
+    result = objectdraw("grade", lab, tmp_path / "class", "--class", "--out", out)
+    assert "No score changed." in result.stdout
