@@ -35,6 +35,7 @@ def test_play(submission):
     record(submission.parent, **{options!r})
 '''
 _PLAY_SECONDS = 30
+_TRIES = 3
 _MOST_WORDS = 30
 
 
@@ -65,7 +66,8 @@ class Bench:
     def first_difference(self, recording: Recording, view: str) -> str:
         """Where a variant first plays unlike the solution, or "" if it never does."""
         if "failure" in recording:
-            return "that it cannot be played to the end"
+            reason = recording["failure"].strip().partition("\n")[0].removesuffix(".")
+            return f"that it cannot be played to the end ({reason})"
         differences = _differences(self._usual, recording, view)
         return next((each for each in differences if each not in self._unsteady), "")
 
@@ -78,6 +80,14 @@ class Bench:
         return result
 
     def play(self, lab: Lab, files: Files) -> Recording:
+        """A busy machine may refuse or end a process, so only a failure that repeats counts."""
+        for _ in range(_TRIES):
+            recording = self._play_once(lab, files)
+            if "failure" not in recording:
+                break
+        return recording
+
+    def _play_once(self, lab: Lab, files: Files) -> Recording:
         options = {"script": lab.run, "submitted": self.submitted, "words": self._words}
         check = {"test_play.py": _PLAY.format(options=options).encode()}
         with scratch_folder() as scratch:

@@ -1,12 +1,14 @@
 """verify --mutants finds the mistakes that a lab's checks let through."""
 
 import ast
+import dataclasses
 import textwrap
 
 import pytest
 from support.labs import folder_of
 from support.shell import ROOT
 
+from objectdraw.checking.runner import Runner
 from objectdraw.course.cli import main
 from objectdraw.course.edits import Source
 from objectdraw.course.variants.mutations import mutants_in, sample
@@ -63,6 +65,25 @@ def test_a_weak_check_is_found_with_no_demo_to_help(verify, format):
     assert (status, missed) == (1, [DOWN, TWO])
     assert "all 5 mutants: 2 caught, 1 played the same, 0 accepted, 2 missed" in out
     assert "5 of 5" in progress
+
+
+@pytest.mark.parametrize(("losses", "status"), [(1, 0), (3, 1)])
+def test_a_play_counts_as_failed_only_if_it_keeps_failing(verify, monkeypatch, losses, status):
+    left = losses
+
+    class Unlucky(Runner):
+        def run_checks(self):
+            nonlocal left
+            (outcome,) = super().run_checks()
+            if left and "spare = 5\n" not in (self._scratch / "work/work.py").read_text():
+                left -= 1
+                return [dataclasses.replace(outcome, share=0, message="It was killed.")]
+            return [outcome]
+
+    monkeypatch.setattr("objectdraw.course.variants.bench.Runner", Unlucky)
+    found, out, _ = verify(STRONG)
+    assert (found, left) == (status, 0)
+    assert ("cannot be played to the end (It was killed)" in out) == bool(status)
 
 
 def test_acceptances_outlast_moved_lines(verify):
