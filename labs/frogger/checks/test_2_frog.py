@@ -20,8 +20,8 @@ def expect_right_ways(hops, advice):
 @pytest.mark.points(3)
 def test_start(game):
     """The frog starts below the road, in the middle."""
-    frog, expected = game.frog.bounds, HOME
-    assert frog.distance_to(expected) < slack(game.frog), (
+    frog, expected, leeway = game.frog.bounds, HOME, slack(game.frog)
+    assert frog.distance_to(expected) < leeway, (
         f"The frog's centre should start at {HOME.center}. Yours is at {frog.center}. "
         "Remember that a shape's position is its top left corner."
     )
@@ -35,10 +35,10 @@ def test_start(game):
 def test_hops(game):
     """A click makes the frog hop {{lane_height}} pixels towards it."""
     assert not (slip := game.slips.get("misspelled-handler")) and game.unmended, slip
-    hops = game.walk(UP, UP, LEFT, RIGHT, DOWN)
+    hops, leeway = game.walk(UP, UP, LEFT, RIGHT, DOWN), slack(game.frog)
     expect_right_ways(hops, "Compare the distances with abs. On a canvas, y grows downwards.")
     for _, before, frog, expected, _ in hops:
-        assert frog.distance_to(expected) < slack(game.frog), (
+        assert frog.distance_to(expected) < leeway, (
             f"A hop should be {lane_height} pixels long. Yours is {before.distance_to(frog):.0f}."
         )
 
@@ -69,15 +69,15 @@ def test_edges(game):
         # Its own first hop shows what it means to do, since other checks judge that.
         _, start, first, proper, _ = hops[0]
         meant = first if first.distance_to(start) > 10 else proper
-        way, length = start.way_to(meant), start.distance_to(meant)
+        way, length, leeway = start.way_to(meant), start.distance_to(meant), slack(game.frog)
         for click, before, frog, _, _ in hops:
             target = before.towards(way, length)
-            fits = [window.holds(target, slack(game.frog)) for window in (game.window, WINDOW)]
+            fits = [window.holds(target, leeway) for window in (game.window, WINDOW)]
             expected = target if fits[0] else before
             is_across = way in ("left", "right")
             miss = frog.left - expected.left if is_across else frog.top - expected.top
             is_free = way == "up" and (fits[0] or frog.distance_to(target) > 10)  # The far side.
-            assert abs(miss) < slack(game.frog) or is_free or fits[0] != fits[1], (
+            assert abs(miss) < leeway or is_free or fits[0] != fits[1], (
                 f"At {before.center} there is {'' if fits[0] else 'no '}room to hop {way}, so a "
                 f"click at {click} should leave the frog at {expected.center}, not {frog.center}."
             )
