@@ -22,9 +22,10 @@ class Game:
 
     @classmethod
     def from_fen(cls, fen: str) -> "Game":
-        """Start a game from the position in a FEN, whose rows give the size of the board.
+        """Start a game from the position in a FEN.
 
         A side may have no king, and is then never in check. A bad FEN raises ValueError.
+        The rows give the size of the board, but sizes other than 8 by 8 are extra credit.
         """
         # BEGIN SOLUTION
         # STARTER: raise NotImplementedError
