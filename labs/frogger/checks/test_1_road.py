@@ -38,8 +38,8 @@ def test_road(game):
             for x in (0, 2 * third):
                 expected, is_edge = Bounds(x, y - 8, x + third, y + 8), y in (ROAD.top, ROAD.bottom)
                 above, *rows, below = app.stripes(expected)
-                unlike_sides = max((dist(row, above) > 4) + (dist(row, below) > 4) for row in rows)
-                assert unlike_sides >= (1 if is_edge else 2) and run, (
+                has_line = any(min(dist(row, above), dist(row, below)) > 4 for row in rows)
+                assert (dist(above, below) > 4 if is_edge else has_line) and run, (
                     f"No {'edge of the road' if is_edge else 'line'} can be seen across the window "
-                    f"at y = {y}. Draw it after what lies under it, and in another colour."
+                    f"at y = {y}. Look at its place and colour, and what is drawn over it."
                 )
