@@ -68,6 +68,22 @@ def remove_folder(folder: Path) -> None:
         folder.rmdir()
 
 
+def entries_in(scratch: Path) -> dict[str, bool]:
+    """What lies directly in each subfolder, and whether it is a folder. No link is followed."""
+    entries = {}
+    for inner in filter(_is_real_folder, list(os.scandir(scratch))):
+        with contextlib.suppress(OSError):
+            entries |= {entry.path: _is_real_folder(entry) for entry in list(os.scandir(inner))}
+    return entries
+
+
+def remove_new_entries(scratch: Path, before: Mapping[str, bool]) -> None:
+    for path, is_folder in entries_in(scratch).items():
+        if path not in before:
+            with contextlib.suppress(OSError):
+                remove_folder(Path(path)) if is_folder else os.unlink(path)
+
+
 def holds_more_than(folder: Path, most_files: int, most_bytes: int) -> bool:
     pending, files, size = [str(folder)], 0, 0
     while pending and files <= most_files and size <= most_bytes:

@@ -18,7 +18,7 @@ from typing import IO, Any, ClassVar
 from objectdraw.checking import sandbox, syscalls
 from objectdraw.checking.channel import LONGEST_LINE
 from objectdraw.checking.family import Family
-from objectdraw.checking.folders import holds_more_than
+from objectdraw.checking.folders import entries_in, holds_more_than, remove_new_entries
 from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
 
 _MOST_STRAY_LINES = 20_000
@@ -46,6 +46,8 @@ class Child:
         self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
         self._lines: queue.Queue[bytes] = queue.Queue(maxsize=8)
         self._has_ended = False
+        self._there_before = entries_in(scratch)
+        self._has_filled_the_disk = False
         with contextlib.ExitStack() as theirs:
             self._start([*command.arguments, module], command, theirs)
         threading.Thread(target=self._read, daemon=True).start()
@@ -79,6 +81,8 @@ class Child:
             self._process.end_with_children()
             if self.has_children:
                 sandbox.kill_strays(self._scratch)
+            if self._has_filled_the_disk:  # Or the next check would be blamed for it too.
+                remove_new_entries(self._scratch, self._there_before)
             self.was_timed |= self._process.returncode in _OUT_OF_CPU
             with contextlib.suppress(OSError):
                 self._input.close()
@@ -158,9 +162,9 @@ class Child:
     def _is_filling_the_disk(self) -> bool:
         if self._is_trusted or monotonic() < self._next_disk_look:
             return False
-        is_full = holds_more_than(self._scratch, MOST_FILES, MOST_BYTES)
+        self._has_filled_the_disk = holds_more_than(self._scratch, MOST_FILES, MOST_BYTES)
         self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
-        return is_full
+        return self._has_filled_the_disk
 
     def _await_exit(self) -> None:
         try:

@@ -11,6 +11,8 @@ from support.desktop import eventually
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.needs import lacking
 
+from objectdraw.checking import sandbox
+from objectdraw.checking.process import Child
 from objectdraw.checking.sandbox import bubblewrap_works
 from objectdraw.course.grading import grade
 
@@ -38,7 +40,7 @@ def bubblewrap():
     ("risky", "said"),
     [
         ("while True:\n    pass", "work.py, line 5\n    while True:"),
-        ("while True:\n    print('x' * 10_000)", "processor time"),
+        ("while True:\n    print('x' * 10_000)", "more work than it is allowed"),
         ("import os\nos._exit(0)", "ended Python itself"),
         ("import sys\nsys.exit(0)", "work.py, line 6\n    sys.exit(0)\nSystemExit"),
         ("input()", "EOFError"),
@@ -120,8 +122,8 @@ def test_a_given_file_is_always_the_labs_own(tmp_path):
 def test_a_file_that_hides_a_standard_module_is_named(graded):
     result = graded("import random\nrandom.random()", **{"random.py": "", "objectdraw.py": ""})
     assert result.score == 7
-    assert "Rename your file random.py" in result.problems[0]
     assert "Rename your file objectdraw.py" in result.problems[0]
+    assert "Rename your file random.py" in result.problems[1]
 
 
 def test_a_broken_check_is_our_fault(graded):
@@ -226,4 +228,16 @@ def test_a_submission_cannot_fill_the_disk(graded):
             with open(f"{number}.big", "wb") as file: file.truncate(19_000_000)
         threading.Event().wait(5)
     """
-    assert "wrote more than 200 MB" in graded(fill).outcomes[1].message
+    result = graded(fill)
+    assert "wrote more than 200 MB" in result.outcomes[1].message
+    assert [outcome.score for outcome in result.outcomes] == [1, 0, 4]
+
+
+def test_what_filled_the_disk_is_not_held_against_later_checks(tmp_path):
+    folder_of(tmp_path / "work", {"work.py": ""})
+    fill = "import os\nos.mkdir('d'); open('d/big', 'wb').truncate(300_000_000); input()"
+    child = Child("", sandbox.Command([sys.executable, "-c", fill], dict(os.environ)), tmp_path)
+    assert child.receive(60) is None
+    child.end()
+    assert "wrote more than" in child.cut_off
+    assert os.listdir(tmp_path / "work") == ["work.py"]
