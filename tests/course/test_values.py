@@ -5,6 +5,7 @@ import sys
 import zipfile
 
 import pytest
+from support.classes import read_grades
 from support.labs import folder_of
 
 from objectdraw.checking.errors import CourseError
@@ -120,3 +121,16 @@ def test_braces_mean_nothing_in_a_lab_without_values(tmp_path):
     lab = lab_in(tmp_path, **{"lab.ini": "[lab]\nsubmit = work.py"})
     assert b"{{step}}" in lab.model()["work.py"]
     assert b"STEP = 2  # pixels  # VALUE: step" in lab.model()["work.py"]
+
+
+def test_a_class_is_graded_anew_when_a_value_changes(tmp_path):
+    lab, out = lab_in(tmp_path), tmp_path / "out"
+    download = folder_of(tmp_path / "download", {"ada/work.py": "def after(n): return n + 7"})
+    command = ["grade", str(lab.folder), str(download), "--class", "--out", str(out)]
+    assert main(command) == 0
+    assert read_grades(out)["ada"]["score"] == "1"
+
+    settings = lab.folder / "lab.ini"
+    settings.write_text(settings.read_text().replace("step = 7", "step = 8"))
+    assert main(command) == 0
+    assert read_grades(out)["ada"]["score"] == "0"

@@ -29,7 +29,7 @@ def grader_fingerprint(lab: Lab) -> str:
     """A hash of everything that a grade depends on, apart from the submission."""
     files = {**library_files(), **under("checks", read_folder(lab.checks)), **lab.given()}
     settings = (lab.format, lab.submit, lab.cpu_seconds, lab.memory_mb, lab.by_hand)
-    return fingerprint(files, settings, sys.version_info[:2])
+    return fingerprint(files | lab.supplied(), settings, lab.values, sys.version_info[:2])
 
 
 def folder_name(student: str) -> str:
