@@ -165,7 +165,8 @@ def _summarise(written: Written, fresh: int, out: Path) -> None:
     count = len(written.class_totals)
     flagged = [each for each in written.class_totals if each.flags]
     lines = [
-        f"{count} students: {fresh} graded, {count - fresh} unchanged, {len(flagged)} flagged.",
+        f"{count} student{'s' * (count != 1)}: "
+        f"{fresh} graded, {count - fresh} unchanged, {len(flagged)} flagged.",
         *(f"  {each.student.name}: {each.flags[0]}" for each in flagged[:_MOST_NAMES_PRINTED]),
         *["  The report lists the rest."] * (len(flagged) > _MOST_NAMES_PRINTED),
         *written.changes,
