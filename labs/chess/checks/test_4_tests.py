@@ -68,7 +68,7 @@ def account(result, goal):
 
 @pytest.mark.points(10)
 def test_coverage(result, award):
-    """Your passing tests cover {{coverage_goal}}% of chesslib."""
+    """Your passing tests cover {{coverage_goal}}% of chesslib, and notice when it is broken."""
     twentieths = sum(result.noticed.values()) * 20 / len(MUTANTS)
     share = math.floor(twentieths * result.progress_towards(coverage_goal)) / 20
     award(share, account(result, coverage_goal))
@@ -76,6 +76,6 @@ def test_coverage(result, award):
 
 @pytest.mark.points(2, extra_credit=True)
 def test_high_coverage(result):
-    """Your passing tests cover {{extra_coverage_goal}}% of chesslib."""
+    """Your passing tests cover {{extra_coverage_goal}}% of chesslib, and notice every break."""
     is_reached = result.progress_towards(extra_coverage_goal) == 1
     assert is_reached and all(result.noticed.values()), account(result, extra_coverage_goal)

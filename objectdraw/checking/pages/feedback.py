@@ -58,7 +58,8 @@ def summary(grade: Grade) -> Html:
         for number, outcome in failed[:_MOST_LINKS_SHOWN]
     ]
     if len(failed) > len(links):
-        more = f"and {len(failed) - len(links)} more"
+        are_extra = all(outcome.check.extra_credit for _, outcome in failed[len(links) :])
+        more = f"and {len(failed) - len(links)} {'for extra credit' if are_extra else 'more'}"
         links.append(tag("li.more", tag("a", more, href="#checks")))
     rows = []
     for part, outcomes in grade.parts().items():
