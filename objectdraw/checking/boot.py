@@ -19,6 +19,11 @@ if __name__ == "__main__":
         os.setgroups([])
         os.setgid(account.pw_gid)
         os.setuid(account.pw_uid)
+    if sys.flags.no_site:  # As for that user. Programs still expect exit(), quit() and help().
+        import site
+
+        site.setquit()
+        site.sethelper()
 
     library = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     if os.path.basename(sys.path[0]) == "checking":

@@ -279,6 +279,14 @@ def test_hidden_checks_are_out_of_sight(tmp_path, way):
     assert "Score: 6 of 8" in printed
 
 
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid(), reason="Only root can change user.")
+def test_another_user_has_the_usual_built_in_names(tmp_path):
+    folder = folder_of(tmp_path / "ada", {"work.py": work_with("exit, quit, help")})
+    settings = {"OBJECTDRAW_SANDBOX": "off", "OBJECTDRAW_USER": "nobody"}
+    result = objectdraw("grade", lab_apart(tmp_path).folder, folder, "--out", tmp_path, **settings)
+    assert "Score: 7 of 7" in result.stdout
+
+
 def test_nothing_passes_from_one_student_to_the_next(tmp_path):
     line = "KEPT.append(1); work.mark(); assert KEPT == [1] and work.marks() == 1"
     work = """
