@@ -70,7 +70,7 @@ def remove_folder(folder: Path) -> None:
 
 def entries_in(scratch: Path) -> dict[str, bool]:
     """What lies directly in each subfolder, and whether it is a folder. No link is followed."""
-    entries = {}
+    entries: dict[str, bool] = {}
     for inner in filter(_is_real_folder, list(os.scandir(scratch))):
         with contextlib.suppress(OSError):
             entries |= {entry.path: _is_real_folder(entry) for entry in list(os.scandir(inner))}
