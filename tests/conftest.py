@@ -1,3 +1,4 @@
+import os
 import textwrap
 
 import pytest
@@ -8,6 +9,32 @@ from objectdraw import DrawingCanvas
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Tests whose ids hold one of these grade many submissions, or wait for a limit to be reached.
+SLOW = (
+    "test_graded_as_it_should_be[",
+    "test_known_attempts_follow_the_values",
+    "test_other_gaps_give_the_same_verdict",
+    "test_its_two_scripts_grade",
+    "checking/test_containment.py",
+    "classroom/test_run.py",
+    "classroom/test_week.py",
+    "click_button/test_values.py",
+    "course/variants/",
+    "test_package.py",
+)
+NOT_SLOW = ("/solution]", "/skeleton]")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the slow tests, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (config.getoption("slow") or os.environ.get("CI")):
+        for item in items:
+            if any(part in item.nodeid for part in SLOW) and not item.nodeid.endswith(NOT_SLOW):
+                item.add_marker(pytest.mark.skip(reason="It is slow. Add --slow to run it."))
 
 
 @pytest.fixture(scope="session")

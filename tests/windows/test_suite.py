@@ -22,6 +22,6 @@ TESTS = {
 
 @pytest.mark.parametrize("group", TESTS)
 def test_on_windows(windows, group):
-    options = ["-q", "--tb=short", "-p", "no:cacheprovider"]
+    options = ["-q", "--slow", "--tb=short", "-p", "no:cacheprovider"]
     result = finish(windows.installed("pytest.exe", *options, *TESTS[group], cwd=ROOT / "tests"))
     assert result.returncode == 0, result.stdout + result.stderr
