@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Callable
-from types import BuiltinFunctionType, FrameType, MethodType
+from types import BuiltinFunctionType, FrameType, FunctionType, MethodType
 from typing import Any, NamedTuple
 
 from objectdraw.coaching.blame import Place, is_students, place_of, stack
@@ -45,6 +45,7 @@ reviewers: list[Callable[[], None]] = []  # The last is called now and then, and
 
 _next_review = 0
 _method_costs: dict[object, int] = {}  # Those of ours that have been called, but for readers.
+_function_costs: dict[object, int] = {}
 _readers: set[object] = set()  # Those that only look at the scene.
 _last_read = _last_action = 0  # The count at the latest call of a reader, and of anything else.
 _loops: list[Loop] = []
@@ -73,10 +74,18 @@ def resuming(loop: int) -> None:
 def calling(function: Any) -> Any:
     global count, _last_read, _last_action
     kind = type(function)
-    if kind is MethodType and (cost := _method_costs.get(function.__func__)):
-        _last_action = count = count + cost
-    elif kind is MethodType and function.__func__ in _readers:
-        _last_read = count = count + _OUR_CALL
+    if kind is MethodType:
+        method = function.__func__
+        if method in _method_costs:
+            _last_action = count = count + _method_costs[method]
+            return function
+        if method in _readers:
+            _last_read = count = count + _OUR_CALL
+            return function
+        if type(method) is FunctionType and method.__module__ in own_modules:
+            return function
+    if kind is FunctionType and function in _function_costs:
+        _last_action = count = count + _function_costs[function]
     elif kind is BuiltinFunctionType:
         _last_action = count = count + _SLOW_CALLS.get(function.__name__, 0)
     elif function is Location:
@@ -103,6 +112,8 @@ def _cost_of(function: Any, module: str) -> int:
     cost = _SLOW_CALLS.get(getattr(function, "__name__", ""), usual if is_ours else _OTHER_CALL)
     if is_ours and type(function) is MethodType:
         _method_costs[function.__func__] = cost
+    elif is_ours and type(function) is FunctionType:
+        _function_costs[function] = cost
     return cost
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import re
 from typing import Any
 
@@ -12,7 +13,8 @@ from objectdraw.scene.frame import Observer
 from objectdraw.scene.image import Raster
 from objectdraw.scene.window import Window
 from objectdraw.testing.errors import ProgramError
-from objectdraw.testing.view import Edges, Look, Step, View, around, have_words
+from objectdraw.testing.replies import read_step
+from objectdraw.testing.view import Edges, Look, View, around, have_words
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import Label
 
@@ -32,11 +34,12 @@ class Recorder:
         self._window = window
         self._start, self._duration = start, duration
         self._observer = Observer(window.canvas)
-        self._steps: list[Step] = []
+        self._steps: list[list[Any]] = []  # As read_step takes them.
         self._bytes = 0
         self._surround: tuple[int, int, str, list[str]] | None = None
         self._labels: list[Label] = []
         self._revision = -1
+        self._state: object = None
         self._view = View()
         self._viewed = 0
 
@@ -52,19 +55,24 @@ class Recorder:
         if not (surround or self._observer.has_changes()):
             return
         slides, gone, redrawn, raised = self._observer.take_changes()
+        flat = list(itertools.chain(*slides))
+        self._bytes += 70 + 26 * len(slides)
+        if not (gone or redrawn or raised or surround):  # As in nearly every step.
+            self._steps.append([time, flat])
+            return
         drawn = {number: _boil_down(figures) for number, figures in redrawn.items() if figures}
         gone += [number for number in redrawn if number not in drawn]
-        flat = [number for slide in slides for number in slide]
-        self._steps.append(Step(time, flat, gone, drawn, raised, surround))
+        rows = [[number, *look, *edges] for number, (look, edges) in drawn.items()]
+        self._steps.append([time, flat, gone, rows, raised, surround and list(surround)])
         words = [look.text + look.picture for look, _ in drawn.values()]
         words += surround[3] if surround else ()
-        self._bytes += 70 + 26 * len(slides) + 10 * len(gone + raised) + 100 * len(words)
+        self._bytes += 10 * len(gone + raised) + 100 * len(words)
         self._bytes += sum(len(each) * (2 if each.isascii() else 12) for each in words)
 
     def sees(self, words: str, ignoring: list[str], anywhere: bool) -> bool:
         """Have the words come into sight since this was last asked?"""
         unseen, self._viewed = self._steps[self._viewed :], len(self._steps)
-        has_changed = sum(map(self._view.apply, unseen))
+        has_changed = sum(self._view.apply(read_step(each)) for each in unseen)
         return bool(has_changed) and have_words(self._view.texts(anywhere), words, ignoring)
 
     def steps(self) -> list[list[Any]]:
@@ -73,20 +81,16 @@ class Recorder:
                 "There are too many shapes on the canvas to follow. "
                 "Does a loop keep making new ones, where it could move the old?"
             )
-        return [
-            [
-                *(time, slides, gone),
-                [[number, *look, *edges] for number, (look, edges) in drawn.items()],
-                *(raised, surround and list(surround)),
-            ]
-            for time, slides, gone, drawn, raised, surround in self._steps
-        ]
+        return self._steps
 
     def close(self) -> None:
         self._observer.close()
 
     def _new_surround(self) -> tuple[int, int, str, list[str]] | None:
         window = self._window
+        if (state := window.state()) == self._state:
+            return None
+        self._state = state
         if (revision := window.widgets.revision()) != self._revision:
             self._revision = revision
             self._labels = [each for each in widgets_of(window).boxes() if isinstance(each, Label)]

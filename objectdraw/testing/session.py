@@ -100,7 +100,8 @@ class Session:
                 with clock.telling(lambda: recorder.note(self.now)):
                     self._run_until(deadline)
             recorder.take_step(self.now)
-            return {"steps": recorder.steps(), "end": self.now}
+            has_news = bool(self.errors or self.hints or self.finished)
+            return {"steps": recorder.steps(), "end": self.now, "has_news": has_news}
 
     # Looking
 

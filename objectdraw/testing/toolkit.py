@@ -11,7 +11,8 @@ from typing import Any
 
 from objectdraw.coaching.arguments import number_between
 from objectdraw.testing.paths import Bounds, Path
-from objectdraw.testing.recording import Recording, read_reply, read_stripes
+from objectdraw.testing.recording import Recording
+from objectdraw.testing.replies import read_reply, read_stripes
 from objectdraw.testing.things import Thing, find_again
 from objectdraw.testing.tracks import Tracker
 
@@ -47,7 +48,8 @@ class Toolkit:
         ignoring = tuple(ignoring)
         request = {"until": until, "ignoring": list(ignoring), "anywhere": anywhere}
         delays = [*sorted(timed), milliseconds]
-        start, end = read_reply(self.observe({**request, "for": delays[0]}), tracker, False)
+        reply = self.observe({**request, "for": delays[0]})
+        start, end = read_reply(reply, tracker, False)
         for delay, following in pairwise(delays):
             so_far = Recording(self, tracker, start, end)
             if until is not None and so_far.said(until, ignoring=ignoring):
@@ -57,8 +59,9 @@ class Toolkit:
             _, end = read_reply(reply, tracker, True)
         recording = Recording(self, tracker, start, end)
         recording.ignoring = ignoring
-        for name in ("errors", "hints", "finished"):
-            setattr(recording, name, getattr(self, name))
+        if reply.get("has_news"):  # Usually not, which saves three messages to another process.
+            for name in ("errors", "hints", "finished"):
+                setattr(recording, name, getattr(self, name))
         return recording
 
     def things(self, picture: str | None = None, *, anywhere: bool = False) -> list[Thing]:

@@ -49,9 +49,10 @@ class Tracker:
 
     def follow(self, step: Step, after_action: bool = False) -> None:
         view, time = self.view, step.time
-        lost = [number for number in step.gone if number in view.looks]
-        found = [number for number in step.drawn if number not in view.looks]
-        left = {self._by_id[number]: view.looks[number] for number in lost}
+        left, found = {}, []
+        if step.gone or step.drawn:
+            left = {self._by_id[each]: view.looks[each] for each in step.gone if each in view.looks}
+            found = [number for number in step.drawn if number not in view.looks]
         if view.apply(step):
             texts = view.texts(self.anywhere)
             if not self.texts or texts != self.texts[-1][1]:

@@ -34,6 +34,9 @@ class Step(NamedTuple):
     raised: list[int]
     surround: tuple[int, int, str, list[str]] | None  # Width, height, background and labels.
 
+    def only_slides(self) -> bool:
+        return not (self.gone or self.drawn or self.raised or self.surround)
+
 
 class View:
     """A copy of the window, kept up to date step by step."""
@@ -52,11 +55,14 @@ class View:
         """Take a step, and say whether it may have changed what can be read."""
         edges = self.edges
         touched: list[Edges] = []
-        numbers = iter(step.slides)
-        for number, dx, dy in zip(numbers, numbers, numbers, strict=True):
+        slides = step.slides
+        for index in range(0, len(slides), 3):
+            number, dx, dy = slides[index : index + 3]
             left, top, right, bottom = old = edges[number]
-            edges[number] = left + dx, top + dy, right + dx, bottom + dy
-            touched += old, edges[number]
+            new = edges[number] = left + dx, top + dy, right + dx, bottom + dy
+            touched += old, new
+        if step.only_slides():
+            return self._is_near_words(touched)
         has_lost_words = not self._worded.isdisjoint([*step.gone, *step.drawn])
         for number in step.gone:
             if self.looks.pop(number, None):
@@ -73,9 +79,7 @@ class View:
         if step.surround:
             width, height, self._background, self._labels = step.surround
             self.canvas = (0, 0, width, height)
-        if has_lost_words or step.surround or len(self._worded) > 20:
-            return True
-        return any(overlap(edges[text], box) for text in self._worded for box in touched)
+        return has_lost_words or bool(step.surround) or self._is_near_words(touched)
 
     def depth(self, number: int) -> int:
         """The greater it is, the nearer the front."""
@@ -109,6 +113,16 @@ class View:
                 differs = own.kind == "image" or behind != own.color
                 clear += differs and overlap((x, y, x, y), self.canvas)
         return clear >= 2 and overlap(box, self.canvas)
+
+    def _is_near_words(self, boxes: list[Edges]) -> bool:
+        if len(self._worded) > 20:
+            return True
+        for number in self._worded:
+            left, top, right, bottom = self.edges[number]
+            for box in boxes:  # This is overlap(), written out because every step comes here.
+                if top < box[3] and box[1] < bottom and left < box[2] and box[0] < right:
+                    return True
+        return False
 
 
 def overlap(one: Edges, other: Edges, slack: float = 0) -> bool:
