@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Collection, Sequence
 
 from objectdraw.checking.folders import scratch_folder, write_folder
@@ -14,12 +13,14 @@ from objectdraw.course.lab import Lab
 
 
 class Model:
-    """Each check is filmed once, when it is first asked for. Any thread may ask."""
+    """Each check is filmed when it is first asked for.
+
+    Any thread may ask. Two that ask at once both film, which is no slower than one waiting.
+    """
 
     def __init__(self, lab: Lab) -> None:
         self._lab = lab
         self._films: dict[str, list[Film | None]] = {}
-        self._lock = threading.Lock()
 
     def add_to(self, outcomes: Sequence[Outcome]) -> None:
         """Put the model's replay beside each of a student's."""
@@ -27,9 +28,8 @@ class Model:
         add_models(outcomes, self.films_of(filmed))
 
     def films_of(self, checks: Collection[str]) -> Films:
-        with self._lock:
-            if missing := [check for check in checks if check not in self._films]:
-                with scratch_folder() as scratch, self._lab.with_utf8_checks() as lab:
-                    write_folder(scratch / "work", lab.model())
-                    self._films |= Runner(lab, scratch).film_checks(missing)
-            return {check: self._films[check] for check in checks}
+        if missing := [check for check in checks if check not in self._films]:
+            with scratch_folder() as scratch, self._lab.with_utf8_checks() as lab:
+                write_folder(scratch / "work", lab.model())
+                self._films |= Runner(lab, scratch).film_checks(missing)
+        return {check: self._films[check] for check in checks}
