@@ -101,6 +101,8 @@ class Marking:
 
     def _mark(self, name: str, item: pytest.Item, following: pytest.Item | None) -> None:
         self._channel.send("began", id=name)
+        if self._plan["format"] == 1:
+            self._channel.receive()  # The grader has begun a new count of our processes.
         unmet = [check for check in self._needs[name] if check.id in self._failed]
         if unmet:  # Skipped by pytest, so that the fixtures of earlier checks are put away.
             reason = f"first get this to pass: {unmet[0].title}"

@@ -121,7 +121,9 @@ class Runner:
         if kind == "broken" and self._lab.format > 1 and self._checks.keys() - self._outcomes:
             raise GraderFault(event["reason"])
         if kind == "began" and running is None and name in self._checks.keys() - self._outcomes:
-            worker.child.processes_left = MOST_PROCESSES
+            if self._lab.format == 1:  # A checker keeps this count for its own player.
+                worker.child.processes_left = MOST_PROCESSES
+                worker.child.send()  # The check waits for this.
             return name
         if kind == "ended" and name == running and isinstance(event.get("share"), (int, float)):
             self._outcomes[name] = Outcome(

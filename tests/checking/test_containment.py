@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -199,11 +200,19 @@ def test_folders_of_any_depth_are_cleared_away(graded, tmp_path, monkeypatch):
 
 
 @on_linux
-def test_the_kernel_counts_the_processes_that_python_does_not_report(graded):
+@pytest.mark.parametrize("lag", [0, 0.1], ids=["prompt grader", "lagging grader"])
+def test_the_kernel_counts_the_processes_that_python_does_not_report(graded, monkeypatch, lag):
+    def receive_late(child, patience, receive=Child.receive):
+        message = receive(child, patience)
+        time.sleep(lag)
+        return message
+
+    monkeypatch.setattr(Child, "receive", receive_late)
     forks = """
-        import ctypes, os
+        import ctypes, os, select
         fork, started = ctypes.CDLL(None).fork, 0
-        for _ in range(40):
+        for number in range(40):
+            if number == 20: select.select([], [], [], 0.5)  # A lagging grader catches up.
             if (child := fork()) == 0: os._exit(0)
             started += child > 0
         assert started == 32
