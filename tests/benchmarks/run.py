@@ -1,6 +1,6 @@
 """Measures each row of docs/performance.md beside its baseline.
 
-python tests/benchmarks/run.py            every row, which takes about an hour
+python tests/benchmarks/run.py            every row, in about an hour and a half
 python tests/benchmarks/run.py turn idle  just those
 """
 
