@@ -45,7 +45,7 @@ reviewers: list[Callable[[], None]] = []  # The last is called now and then, and
 
 _next_review = 0
 _method_costs: dict[object, int] = {}  # Those of ours that have been called, but for readers.
-_function_costs: dict[object, int] = {}
+_function_costs: dict[object, int] = {}  # The same for our plain functions, such as pause.
 _readers: set[object] = set()  # Those that only look at the scene.
 _last_read = _last_action = 0  # The count at the latest call of a reader, and of anything else.
 _loops: list[Loop] = []

@@ -37,8 +37,6 @@ class Recorder:
         self._steps: list[list[Any]] = []  # As read_step takes them.
         self._bytes = 0
         self._surround: tuple[int, int, str, list[str]] | None = None
-        self._labels: list[Label] = []
-        self._revision = -1
         self._state: object = None
         self._view = View()
         self._viewed = 0
@@ -91,11 +89,9 @@ class Recorder:
         if (state := window.state()) == self._state:
             return None
         self._state = state
-        if (revision := window.widgets.revision()) != self._revision:
-            self._revision = revision
-            self._labels = [each for each in widgets_of(window).boxes() if isinstance(each, Label)]
-        labels = [text[:_LONGEST_TEXT] for text in map(Label.get_text, self._labels) if text]
-        surround = (*window.canvas_size(), window.background(), labels)
+        labels = [each for each in widgets_of(window).boxes() if isinstance(each, Label)]
+        texts = [text[:_LONGEST_TEXT] for text in map(Label.get_text, labels) if text]
+        surround = (*window.canvas_size(), window.background(), texts)
         if surround == self._surround:
             return None
         self._surround = surround

@@ -59,7 +59,7 @@ class Toolkit:
             _, end = read_reply(reply, tracker, True)
         recording = Recording(self, tracker, start, end)
         recording.ignoring = ignoring
-        if reply.get("has_news"):  # Usually not, which saves three messages to another process.
+        if reply.get("has_news"):  # Each of these costs a message, so ask only if one is set.
             for name in ("errors", "hints", "finished"):
                 setattr(recording, name, getattr(self, name))
         return recording
