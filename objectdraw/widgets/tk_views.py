@@ -174,6 +174,12 @@ class _TextAreaView(WidgetView):
         area.configure(highlightbackground=look.EDGE, highlightcolor=look.SELECTION)
         area.configure(highlightthickness=1, selectbackground=look.SELECTION)
         area.bind("<<Modified>>", self._edited)
+        # That event joins the end of Tk's queue, where a click on a button may be waiting already.
+        # So the text is also read at once, by a tag that comes after Tk's own editing.
+        own, editing, *rest = area.bindtags()
+        area.bindtags((own, editing, tag := f"edited{own}", *rest))
+        for sequence in ("<KeyPress>", "<KeyRelease>", "<ButtonRelease>"):
+            area.bind_class(tag, sequence, self._edited)
         return area
 
     def _show(self, value: str) -> None:

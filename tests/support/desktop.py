@@ -104,6 +104,15 @@ class Running:
         self.process.stdin.write(text.encode())
         self.process.stdin.flush()
 
+    @contextlib.contextmanager
+    def held_up(self):
+        """Keep it from running, as a busy machine may, so that what is done to it piles up."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def wait(self):
         return self.process.wait(PATIENCE_SECONDS)
 

@@ -72,6 +72,20 @@ def test_each_widget_answers_to_a_real_mouse_and_keyboard(desktop, form):
     assert (len(program.out.splitlines()), program.err) == (6, "")
 
 
+@pytest.mark.parametrize("typed", ["one", "one\t"])
+def test_an_action_sees_what_was_typed_before_it_however_busy_the_machine(form, typed):
+    program, window, at = form
+    window.click(*at[TextArea])
+    window.type("x")
+    window.click(*at[Button])
+    program.expect("area")
+    with program.held_up():
+        window.type(typed)
+        window.click(*at[Button])
+    eventually(lambda: program.out.count("area") == 2)
+    assert program.out == f"area 'x'\narea {'x' + typed!r}\n"
+
+
 def test_keys_reach_the_canvas_after_a_button_and_disabled_widgets_do_nothing(desktop, form):
     program, window, at = form
     window.click(*at[Button])
