@@ -34,6 +34,10 @@ if __name__ == "__main__":
     sys.modules["objectdraw"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["objectdraw"])
 
+    if sys.argv[1] == "fork_server":
+        from objectdraw.checking.fork_server import serve
+
+        sys.argv[1:] = serve()
     if sys.argv[2:]:
         import socket
 

@@ -19,6 +19,7 @@ from objectdraw.checking import sandbox, syscalls
 from objectdraw.checking.channel import LONGEST_LINE
 from objectdraw.checking.family import Family
 from objectdraw.checking.folders import entries_in, holds_more_than, remove_new_entries
+from objectdraw.checking.forked import Fork, ForkServer
 from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
 
 _MOST_STRAY_LINES = 20_000
@@ -107,9 +108,14 @@ class Child:
                 self._output: IO[bytes] = near.makefile("rb")
             stream = theirs.enter_context(far).fileno()
         sandbox.fix_addresses()
+        work = self._scratch / "work"
+        if command.enclosure and (server := ForkServer.current):
+            if fork := server.fork(command, work, stream, inherited[-1]):
+                self._process: Family | Fork = fork
+                return
         self._process = Family(
             arguments,
-            cwd=self._scratch / "work",
+            cwd=work,
             env=command.environment,
             stdin=stream,
             stdout=stream,

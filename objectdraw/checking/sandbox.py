@@ -33,6 +33,7 @@ class Command(NamedTuple):
     arguments: list[str]
     environment: dict[str, str]
     open_folders: tuple[int, ...] = ()  # For the new process to inherit.
+    enclosure: tuple[str, ...] = ()  # The first of the arguments, if they call for a sandbox.
 
 
 def plain(scratch: Path) -> Command:
@@ -59,7 +60,16 @@ def in_bubblewrap(scratch: Path, readable: Iterable[Path], secret: Iterable[Path
     for folder in (scratch / "work", scratch / "temp"):
         mounts += ["--bind", folder, folder]
     command = [*_bubblewrap(secret, map(str, mounts)), "--chdir", str(scratch / "work")]
-    arguments, environment, _ = plain(scratch)
+    arguments, environment, _, _ = plain(scratch)
+    environment["PWD"] = str(scratch / "work")
+    return Command([*command, *arguments], environment, enclosure=tuple(command))
+
+
+def with_python_read_only(scratch: Path) -> Command:
+    """For the fork server. Even in a sandbox, /proc/self/exe leads a fork to this Python's file."""
+    python = os.path.realpath(sys.executable)
+    command = ["bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--ro-bind", python, python]
+    arguments, environment, _, _ = plain(scratch)
     return Command([*command, *arguments], environment)
 
 

@@ -24,6 +24,7 @@ from objectdraw.checking import student
 from objectdraw.checking.catalogue import check_of, prerequisites_of
 from objectdraw.checking.channel import Channel
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.forked import ForkServer
 from objectdraw.checking.marking import Marking
 from objectdraw.checking.results import Check
 from objectdraw.checking.values import as_module, fill
@@ -131,6 +132,8 @@ class Worker:
         gc.freeze()  # Nothing of pytest's is garbage, so the collector need not look at it.
         while True:
             self.plan = self._lab | self._channel.receive()
+            if self._lab["format"] > 1 and self.plan["confinement"] == "bubblewrap":
+                ForkServer.start()
             self._in_a_fork(functools.partial(self._mark, checks, needs))
             self._channel.send("finished")
 

@@ -31,5 +31,5 @@ class Model:
         if missing := [check for check in checks if check not in self._films]:
             with scratch_folder() as scratch, self._lab.with_utf8_checks() as lab:
                 write_folder(scratch / "work", lab.model())
-                self._films |= Runner(lab, scratch).film_checks(missing)
+                self._films |= Runner(lab, scratch, enclose=True).film_checks(missing)
         return {check: self._films[check] for check in checks}
