@@ -92,7 +92,7 @@ class Observer:
         """What has changed since the last call."""
         log = self._log
         with LOCK:
-            changes = Changes(self._take_slides(), [], {}, [])
+            changes = Changes(self.take_slides(), [], {}, [])
             while log.dirty:
                 shape, _ = log.dirty.popitem()
                 if shape._canvas is self._canvas:
@@ -112,17 +112,18 @@ class Observer:
         with LOCK:
             self._canvas._logs = tuple(log for log in self._canvas._logs if log is not self._log)
 
-    def _take_slides(self) -> list[tuple[int, int, int]]:
-        """A moved shape that cannot simply be slid is marked dirty instead."""
+    def take_slides(self) -> list[tuple[int, int, int]]:
+        """Only the first part of the changes. A shape that cannot simply be slid is left dirty."""
         slides = []
-        moved, dirty, corners = self._log.moved, self._log.dirty, self._corners
-        while moved:
-            shape, _ = moved.popitem()
-            if (old := corners.get(shape)) and (new := _corner(shape)):
-                slides.append((shape._frame_id, new[0] - old[0], new[1] - old[1]))
-                corners[shape] = new
-            else:
-                dirty[shape] = None
+        moved, corners = self._log.moved, self._corners
+        with LOCK:
+            while moved:
+                shape, _ = moved.popitem()
+                if (old := corners.get(shape)) and (new := _corner(shape)):
+                    slides.append((shape._frame_id, new[0] - old[0], new[1] - old[1]))
+                    corners[shape] = new
+                else:
+                    self._log.dirty[shape] = None
         return slides
 
 

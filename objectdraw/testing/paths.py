@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from objectdraw.testing.view import Edges, around, overlap
 
@@ -104,26 +104,33 @@ class Path:
     """
 
     def __init__(self, places: Sequence[Bounds], vanished: float | None = None) -> None:
-        self.places = list(places)
-        self.vanished = vanished
-        self.start, self.end = self.places[0], self.places[-1]
-        self.app = self.start.app
+        times = [place.time for place in places]
+        self._set_up(times, list(map(_edges, places)), places[0].app, vanished)
+
+    def _set_up(
+        self, times: list[float], boxes: list[Edges], app: object, vanished: float | None
+    ) -> None:
+        self._times, self._boxes = times, boxes
+        self.app, self.vanished = app, vanished
+        self.start, self.end = (Bounds(*boxes[n], times[n], app) for n in (0, -1))
+
+    @cached_property
+    def places(self) -> list[Bounds]:
+        pairs = zip(self._boxes, self._times, strict=True)
+        return [Bounds(*box, time, self.app) for box, time in pairs]
 
     def at(self, time: float) -> Bounds:
         """Where it was at a time. Before its start, the start; after its end, the end."""
-        index = bisect.bisect_right(self.places, time, key=lambda place: place.time)
-        place = self.places[max(index - 1, 0)]
-        return Bounds(*_edges(place), time, place.app)
+        index = bisect.bisect_right(self._times, time)
+        return Bounds(*self._boxes[max(index - 1, 0)], time, self.app)
 
     def between(self, start: float, end: float) -> Path:
         """The part from one time to another."""
-        first, last = (
-            bisect.bisect_right(self.places, time, key=lambda place: place.time)
-            for time in (start, end)
-        )
+        first, last = (bisect.bisect_right(self._times, time) for time in (start, end))
         has_vanished = self.vanished is not None and self.vanished <= end
-        places = [self.at(start), *self.places[first:last]]
-        return Path(places, self.vanished if has_vanished else None)
+        times = [start, *self._times[first:last]]
+        boxes = [self._boxes[max(first - 1, 0)], *self._boxes[first:last]]
+        return path_through(times, boxes, self.app, self.vanished if has_vanished else None)
 
     def reaches(self, target: Bounds, slack: float = 0) -> Bounds | None:
         """Where it was when it first overlapped a target, or None if it never did."""
@@ -132,28 +139,30 @@ class Path:
     @cached_property
     def extent(self) -> Bounds:
         """The bounds of everywhere that it went."""
-        return Bounds.around(self.places)
+        return Bounds(*around(self._boxes), self.end.time, self.app)
 
     @cached_property
     def moved(self) -> bool:
         """Growing or shrinking on the spot does not count."""
-        return any(any(_shift(self.start, place)) for place in self.places)
+        return any(any(_shift(self._boxes[0], box)) for box in self._boxes)
 
     @cached_property
     def legs(self) -> list[Path]:
         """The stretches between its turns. Each starts where the one before ends."""
-        legs = [[self.start]]
+        shifts, firsts = self._shifts, [0]
         across = down = 0.0
-        for before, place in pairwise(self.places):
-            dx, dy = _shift(before, place)
+        for index, (dx, dy) in enumerate(shifts):
             if dx * across < 0 or dy * down < 0:
-                legs.append([before])
+                firsts.append(index)
                 across = down = 0
             across, down = dx or across, dy or down
-            legs[-1].append(place)
-        while self.moved and len(legs[-1]) > 2 and not any(_shift(*legs[-1][-2:])):
-            legs[-1].pop()  # It has stopped, and is only growing or shrinking.
-        return [Path(leg, self.vanished if leg is legs[-1] else None) for leg in legs]
+        end = len(shifts)
+        while self.moved and end - firsts[-1] > 1 and not any(shifts[end - 1]):
+            end -= 1  # It has stopped, and is only growing or shrinking.
+        parts = [slice(first, last + 1) for first, last in pairwise([*firsts, end])]
+        legs = [path_through(self._times[part], self._boxes[part], self.app) for part in parts]
+        legs[-1].vanished = self.vanished
+        return legs
 
     @property
     def turns(self) -> list[Bounds]:
@@ -163,12 +172,12 @@ class Path:
     @cached_property
     def velocity(self) -> tuple[float, float]:
         """Pixels a second to the right and down, over the leg that has the most steps."""
-        places = max((leg.places for leg in self.legs), key=len)
+        leg = max(self.legs, key=lambda leg: len(leg._times))
         # The first step may follow a wait, and the last may be cut short by a wall.
-        first, last = (places[1], places[-2]) if len(places) > 3 else (places[0], places[-1])
-        if not (seconds := (last.time - first.time) / 1000):
+        first, last = (1, -2) if len(leg._times) > 3 else (0, -1)
+        if not (seconds := (leg._times[last] - leg._times[first]) / 1000):
             return 0, 0
-        dx, dy = _shift(first, last)
+        dx, dy = _shift(leg._boxes[first], leg._boxes[last])
         return dx / seconds, dy / seconds
 
     @property
@@ -183,24 +192,36 @@ class Path:
     @cached_property
     def step(self) -> float:
         """How far it usually goes in one move, or 0 if it never moves."""
-        moves = (math.hypot(*_shift(*pair)) for pair in pairwise(self.places))
-        lengths = sorted(filter(None, moves))
+        lengths = sorted(filter(None, starmap(math.hypot, self._shifts)))
         return lengths[len(lengths) // 2] if lengths else 0
 
     def __repr__(self) -> str:
         return f"<Path from {self.start!r} to {self.end!r}>"
+
+    @cached_property
+    def _shifts(self) -> list[tuple[float, float]]:
+        return list(starmap(_shift, pairwise(self._boxes)))
+
+
+def path_through(
+    times: list[float], boxes: list[Edges], app: object, vanished: float | None = None
+) -> Path:
+    """A path from plain numbers. Most paths are long, and few are asked for all their Bounds."""
+    path = Path.__new__(Path)
+    path._set_up(times, boxes, app, vanished)
+    return path
 
 
 def _edges(box: Bounds) -> Edges:
     return box.left, box.top, box.right, box.bottom
 
 
-def _shift(old: Bounds, new: Bounds) -> tuple[float, float]:
+def _shift(old: Edges, new: Edges) -> tuple[float, float]:
     """How far it went. It has gone a way only as far as both of its edges have."""
-    return (
-        _common(new.left - old.left, new.right - old.right),
-        _common(new.top - old.top, new.bottom - old.bottom),
-    )
+    left, top, right, bottom = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
+    if left == right and top == bottom:
+        return left, top
+    return _common(left, right), _common(top, bottom)
 
 
 def _common(one: float, other: float) -> float:

@@ -7,6 +7,7 @@ import itertools
 import re
 from typing import Any
 
+from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
 from objectdraw.scene.figure import Figure
 from objectdraw.scene.font import baseline, line_height
 from objectdraw.scene.frame import Observer
@@ -20,44 +21,60 @@ from objectdraw.widgets.controls import Label
 
 MOST_BYTES = 6_000_000
 _LONGEST_TEXT = 1000
-_STACK_NEEDED = 25
+_STACK_FOR_SLIDES, _STACK_FOR_DRAWING = 3, 25
 
 
 class Recorder:
     """Takes a step for each instant at which the window changed.
 
-    A very busy program gets fewer steps. Half of MOST_BYTES is there from the start, and the rest
-    is paid out as time passes, so the whole stretch is thinned evenly.
+    At nearly every instant shapes only slide. A run of those is sent as one step, called a glide.
+    A very busy program gets fewer instants. Half of MOST_BYTES is there from the start, and the
+    rest is paid out as time passes, so the whole stretch is thinned evenly.
     """
 
-    def __init__(self, window: Window, start: float, duration: float) -> None:
-        self._window = window
-        self._start, self._duration = start, duration
+    def __init__(self, window: Window, clock: VirtualClock, duration: float) -> None:
+        self._window, self._clock = window, clock
+        self._start, self._duration = clock.now() / MILLISECOND, duration
         self._observer = Observer(window.canvas)
         self._steps: list[list[Any]] = []  # As read_step takes them.
+        self._glide: dict[int, list[float]] = {}  # By id: a time, dx and dy, over and over.
+        self._slides: list[tuple[int, int, int]] = []  # Taken, and not yet written down.
         self._bytes = 0
         self._surround: tuple[int, int, str, list[str]] | None = None
         self._state: object = None
         self._view = View()
         self._viewed = 0
 
-    def note(self, time: float) -> None:
+    def note(self) -> None:
         """Called by whichever thread is about to move the clock on."""
+        time = self._clock.now() / MILLISECOND
         share = (time - self._start) / self._duration if self._duration else 1
         if self._bytes < MOST_BYTES * (0.5 + 0.4 * share):
-            _reserve_stack(_STACK_NEEDED)
             self.take_step(time)
 
     def take_step(self, time: float) -> None:
+        _reserve_stack(_STACK_FOR_SLIDES)
+        slides = self._slides
+        slides += self._observer.take_slides()
+        if self._observer.has_changes() or self._window.state() != self._state:
+            _reserve_stack(_STACK_FOR_DRAWING)
+            self._take_whole_step(time)
+        elif slides:
+            self._bytes += 70 + 26 * len(slides)
+            glide = self._glide
+            for number, dx, dy in slides:
+                if dx or dy:
+                    glide.setdefault(number, []).extend((time, dx, dy))
+        slides.clear()
+
+    def _take_whole_step(self, time: float) -> None:
         surround = self._new_surround()
-        if not (surround or self._observer.has_changes()):
+        _, gone, redrawn, raised = self._observer.take_changes()
+        if not (self._slides or gone or redrawn or raised or surround):
             return
-        slides, gone, redrawn, raised = self._observer.take_changes()
-        flat = list(itertools.chain(*slides))
-        self._bytes += 70 + 26 * len(slides)
-        if not (gone or redrawn or raised or surround):  # As in nearly every step.
-            self._steps.append([time, flat])
-            return
+        self._end_glide()
+        flat = list(itertools.chain(*self._slides))
+        self._bytes += 70 + 26 * len(self._slides)
         drawn = {number: _boil_down(figures) for number, figures in redrawn.items() if figures}
         gone += [number for number in redrawn if number not in drawn]
         rows = [[number, *look, *edges] for number, (look, edges) in drawn.items()]
@@ -69,8 +86,10 @@ class Recorder:
 
     def sees(self, words: str, ignoring: list[str], anywhere: bool) -> bool:
         """Have the words come into sight since this was last asked?"""
+        self._end_glide()
         unseen, self._viewed = self._steps[self._viewed :], len(self._steps)
-        has_changed = sum(self._view.apply(read_step(each)) for each in unseen)
+        steps = (step for each in unseen for step in read_step(each).steps())
+        has_changed = sum(map(self._view.apply, steps))
         return bool(has_changed) and have_words(self._view.texts(anywhere), words, ignoring)
 
     def steps(self) -> list[list[Any]]:
@@ -79,10 +98,16 @@ class Recorder:
                 "There are too many shapes on the canvas to follow. "
                 "Does a loop keep making new ones, where it could move the old?"
             )
+        self._end_glide()
         return self._steps
 
     def close(self) -> None:
         self._observer.close()
+
+    def _end_glide(self) -> None:
+        if self._glide:
+            self._steps.append([[[number, *moves] for number, moves in self._glide.items()]])
+            self._glide = {}
 
     def _new_surround(self) -> tuple[int, int, str, list[str]] | None:
         window = self._window

@@ -7,7 +7,7 @@ from typing import Any
 
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.tracks import Tracker
-from objectdraw.testing.view import Look, Step
+from objectdraw.testing.view import Glide, Look, Moves, Step
 
 _LARGEST_NUMBER = 1e13
 _NONSENSE = "The program's account of its window makes no sense."
@@ -18,12 +18,12 @@ def read_reply(reply: Any, tracker: Tracker, after_action: bool) -> tuple[float,
     try:
         whole, *steps = map(read_step, _listed(reply["steps"], list))
         (end,) = _numbers([reply["end"]])
-        times = [whole.time, *(step.time for step in steps), end]
-        if whole.surround is None or whole.slides or times != sorted(times):
+        times = [time for each in (whole, *steps) for time in each.span()] + [end]
+        if isinstance(whole, Glide) or not whole.surround or whole.slides or times != sorted(times):
             raise ValueError
         tracker.catch_up(whole, after_action)
         for step in steps:
-            tracker.follow(step)
+            tracker.glide(step) if isinstance(step, Glide) else tracker.follow(step)
     except (TypeError, ValueError, LookupError):
         raise ProgramError(_NONSENSE) from None
     return whole.time, end
@@ -37,12 +37,9 @@ def read_stripes(reply: Any, count: int) -> list[tuple[float, ...]]:
     raise ProgramError(_NONSENSE)
 
 
-def read_step(parts: list[Any]) -> Step:
-    """A step in which shapes only slide is sent without its other parts."""
-    if len(parts) == 2:
-        time, slides = parts
-        _numbers([time, *_listed(slides, int)])
-        return Step(time, slides, [], {}, [], None)
+def read_step(parts: list[Any]) -> Step | Glide:
+    if len(parts) == 1:
+        return Glide(dict(map(_read_moves, _listed(parts[0], list))))
     time, slides, gone, rows, raised, surround = parts
     _numbers([time, *_listed(slides + gone + raised, int)])
     drawn = {}
@@ -57,6 +54,14 @@ def read_step(parts: list[Any]) -> Step:
         _numbers([width, height])
         _listed([background, *_listed(labels, str)], str)
     return Step(time, slides, gone, drawn, raised, surround)
+
+
+def _read_moves(row: list[Any]) -> tuple[int, Moves]:
+    number, *rest = _numbers(row)
+    times, across, down = rest[::3], _listed(rest[1::3], int), _listed(rest[2::3], int)
+    if len(rest) % 3 or times != sorted(times):
+        raise ValueError
+    return _listed([number], int)[0], Moves(times, across, down)
 
 
 def _listed(values: object, kind: type) -> list[Any]:

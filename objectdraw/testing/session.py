@@ -86,10 +86,10 @@ class Session:
             return stripes_of(frame_of(self._window()), *request["stripes"])
         clock, start, words = self._program.clock, self.now, request["until"]
         deadline = self._deadline(request["for"], "watch", "milliseconds")
-        with contextlib.closing(Recorder(self._window(), start, request["for"])) as recorder:
+        with contextlib.closing(Recorder(self._window(), clock, request["for"])) as recorder:
 
             def is_over() -> bool:
-                recorder.note(self.now)
+                recorder.note()
                 is_said = recorder.sees(words, request["ignoring"], request["anywhere"])
                 return is_said or clock.now() >= deadline
 
@@ -97,7 +97,7 @@ class Session:
             if words is not None:
                 self.until(is_over, request["for"])
             elif deadline > clock.now():
-                with clock.telling(lambda: recorder.note(self.now)):
+                with clock.telling(recorder.note):
                     self._run_until(deadline)
             recorder.take_step(self.now)
             has_news = bool(self.errors or self.hints or self.finished)

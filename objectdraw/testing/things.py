@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from objectdraw.testing.grouping import area_of, body_of
-from objectdraw.testing.paths import Bounds, Path
+from objectdraw.testing.paths import Bounds, Path, path_through
 from objectdraw.testing.tracks import Track, is_same_size, size_of
 from objectdraw.testing.view import Edges, View, around, overlap
 
@@ -23,6 +24,13 @@ class Setting(NamedTuple):
             return box is not None
         is_thin = box[0] == box[2] or box[1] == box[3]  # A line may lie along the very edge.
         return overlap(box, self.canvas, slack=0.5 if is_thin else 0)
+
+    def shows_all(self, boxes: list[Edges]) -> bool:
+        """A quick test, which errs towards False."""
+        if self.canvas is None:
+            return True
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return overlap((max(lefts), max(tops), min(rights), min(bottoms)), self.canvas)
 
 
 class Thing:
@@ -46,13 +54,17 @@ class Thing:
     def path(self) -> Path:
         main, setting = self._main, self._setting
         left, top, right, bottom = (a - b for a, b in zip(self._first, main.first, strict=True))
-        boxes = [
-            (time, (box[0] + left, box[1] + top, box[2] + right, box[3] + bottom))
-            for time, box in zip(main.times, main.boxes, strict=True)
-            if box
-        ]
-        seen = [each for each in boxes if setting.shows(each[1])] or boxes[:1]
-        return Path([Bounds(*box, time, self.app) for time, box in seen], self._vanished())
+        times = list(compress(main.times, main.boxes))
+        boxes = list(filter(None, main.boxes))
+        if left or top or right or bottom:
+            boxes = [
+                (box[0] + left, box[1] + top, box[2] + right, box[3] + bottom) for box in boxes
+            ]
+        if not setting.shows_all(boxes):
+            is_seen = list(map(setting.shows, boxes))
+            times = list(compress(times, is_seen)) or times[:1]
+            boxes = list(compress(boxes, is_seen)) or boxes[:1]
+        return path_through(times, boxes, self.app, self._vanished())
 
     @cached_property
     def parts(self) -> list[Thing]:

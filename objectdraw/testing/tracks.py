@@ -6,7 +6,7 @@ import bisect
 import math
 from collections import defaultdict
 
-from objectdraw.testing.view import Edges, Look, Step, View, overlap
+from objectdraw.testing.view import Edges, Glide, Look, Moves, Step, View, around, overlap
 
 _MOST_COMPARISONS = 20_000  # In one step. Beyond this, only a shape that stays put is recognised.
 _LONGEST_BLINK = 500  # In milliseconds.
@@ -32,6 +32,12 @@ class Track:
                 self.first, self.last = self.first if self.boxes else box, box
             self.times.append(time)
             self.boxes.append(box)
+
+    def extend(self, times: list[float], boxes: list[Edges]) -> None:
+        """Add places that each differ from the one before."""
+        self.times += times
+        self.boxes += boxes
+        self.last = boxes[-1]
 
     def at(self, time: float) -> Edges | None:
         index = bisect.bisect_right(self.times, time)
@@ -68,6 +74,20 @@ class Tracker:
                     track.ids.append(number)
                 track.add(time, box)
         self._steps += 1
+
+    def glide(self, glide: Glide) -> None:
+        """The same as following each of its steps, which is needed only near words or for leaps."""
+        view, routes = self.view, {}
+        for number, moves in glide.moves.items():
+            start = view.edges[number]
+            boxes = routes[number] = moves.boxes(start)
+            if view.is_near_words([around([start, *boxes])]) or not _is_smooth(start, moves):
+                for step in glide.steps():
+                    self.follow(step)
+                return
+        for number, boxes in routes.items():
+            self._by_id[number].extend(glide.moves[number].times, boxes)
+            view.edges[number] = boxes[-1]
 
     def catch_up(self, whole: Step, after_action: bool) -> None:
         """Go on from a step that gives the whole window, and not what has changed."""
@@ -158,6 +178,12 @@ class Tracker:
 
 def _is_inside(box: Edges, canvas: Edges) -> bool:
     return box[0] > 0 and box[1] > 0 and box[2] < canvas[2] and box[3] < canvas[3]
+
+
+def _is_smooth(box: Edges, moves: Moves) -> bool:
+    """Does each move leave the shape touching the place where it was?"""
+    width, height = size_of(box)
+    return max(map(abs, moves.across)) <= width and max(map(abs, moves.down)) <= height
 
 
 def _enters_again(old: Edges, new: Edges, canvas: Edges) -> bool:

@@ -34,8 +34,42 @@ class Step(NamedTuple):
     raised: list[int]
     surround: tuple[int, int, str, list[str]] | None  # Width, height, background and labels.
 
-    def only_slides(self) -> bool:
-        return not (self.gone or self.drawn or self.raised or self.surround)
+    def steps(self) -> list[Step]:
+        return [self]
+
+    def span(self) -> tuple[float, float]:
+        return self.time, self.time
+
+
+class Moves(NamedTuple):
+    """When one shape slid, and how far each time."""
+
+    times: list[float]
+    across: list[int]
+    down: list[int]
+
+    def boxes(self, start: Edges) -> list[Edges]:
+        """Where each move took it."""
+        shifts = zip((self.across, self.down) * 2, start, strict=True)
+        edges = (itertools.accumulate(moves, initial=edge) for moves, edge in shifts)
+        return list(zip(*edges, strict=True))[1:]
+
+
+class Glide(NamedTuple):
+    """A run of steps in which shapes only slide. It is quicker to follow a shape at a time."""
+
+    moves: dict[int, Moves]
+
+    def steps(self) -> list[Step]:
+        slides: dict[float, list[int]] = {}
+        for number, moves in self.moves.items():
+            for time, dx, dy in zip(*moves, strict=True):
+                slides.setdefault(time, []).extend((number, dx, dy))
+        return [Step(time, slides[time], [], {}, [], None) for time in sorted(slides)]
+
+    def span(self) -> tuple[float, float]:
+        times = [moves.times for moves in self.moves.values()]
+        return min(each[0] for each in times), max(each[-1] for each in times)
 
 
 class View:
@@ -61,8 +95,8 @@ class View:
             left, top, right, bottom = old = edges[number]
             new = edges[number] = left + dx, top + dy, right + dx, bottom + dy
             touched += old, new
-        if step.only_slides():
-            return self._is_near_words(touched)
+        if not (step.gone or step.drawn or step.raised or step.surround):
+            return self.is_near_words(touched)
         has_lost_words = not self._worded.isdisjoint([*step.gone, *step.drawn])
         for number in step.gone:
             if self.looks.pop(number, None):
@@ -79,7 +113,7 @@ class View:
         if step.surround:
             width, height, self._background, self._labels = step.surround
             self.canvas = (0, 0, width, height)
-        return has_lost_words or bool(step.surround) or self._is_near_words(touched)
+        return has_lost_words or bool(step.surround) or self.is_near_words(touched)
 
     def depth(self, number: int) -> int:
         """The greater it is, the nearer the front."""
@@ -114,7 +148,7 @@ class View:
                 clear += differs and overlap((x, y, x, y), self.canvas)
         return clear >= 2 and overlap(box, self.canvas)
 
-    def _is_near_words(self, boxes: list[Edges]) -> bool:
+    def is_near_words(self, boxes: list[Edges]) -> bool:
         if len(self._worded) > 20:
             return True
         for number in self._worded:
