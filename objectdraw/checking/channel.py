@@ -14,6 +14,8 @@ from typing import Any, NoReturn
 MOST_OUTPUT_KEPT = 1000
 LONGEST_LINE = 8_000_000
 
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 class Channel:
     """Takes over standard input and output for messages, each a line of JSON."""
@@ -37,14 +39,14 @@ class Channel:
         """The parent's next message. With the parent gone there is nothing left to do."""
         if not (line := self._input.readline()):
             self.leave()
-        message: dict[str, Any] = json.loads(line)
+        message: dict[str, Any] = json.loads(line.decode())
         return message
 
     def send(self, event: str, **details: object) -> None:
         """Raises OverflowError, and sends nothing, if the message is too long."""
         if os.getpid() != self._process:  # A copy that the submission forked has no say.
             os._exit(0)
-        line = json.dumps({"event": event, **details}, separators=(",", ":"))
+        line = _as_json({"event": event, **details})
         if len(line) >= LONGEST_LINE:
             raise OverflowError
         with self._lock:

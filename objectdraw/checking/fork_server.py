@@ -72,7 +72,7 @@ def _usher(control: socket.socket, line: int) -> None:
         return
     os.close(0)
     os.close(line)
-    select.select([control, os.pidfd_open(player)], [], [])
+    select.select([control.fileno(), os.pidfd_open(player)], [], [])
     with contextlib.suppress(ProcessLookupError):
         signal.pidfd_send_signal(holder, signal.SIGKILL)  # All else in the sandbox dies with it.
     status = os.waitstatus_to_exitcode(os.waitpid(player, 0)[1])

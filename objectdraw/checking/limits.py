@@ -8,7 +8,7 @@ import math
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
@@ -42,7 +42,7 @@ class Limits:
         Lines in files whose paths start with one of `leave_out` are never blamed.
         """
         self._new_samples = functools.partial(StackSamples, leave_out=leave_out)
-        self._is_working = True
+        self.is_working = True  # A player that waits for a request is idle through no fault.
         self._allowance = allowance
         self._seconds = seconds
         self._memory = memory_mb * MEGABYTE
@@ -79,15 +79,6 @@ class Limits:
         is_bloated = _bytes_in_use(_RESIDENT) > self._memory / 4
         return is_bloated or threading.active_count() > self._own_threads
 
-    @contextlib.contextmanager
-    def working(self) -> Iterator[None]:
-        """A player is idle between requests, which is no fault of the submission's."""
-        self._is_working = True
-        try:
-            yield
-        finally:
-            self._is_working = False
-
     def _audit(self, event: str, arguments: object) -> None:
         if event in _SPAWNING:
             self._spawned += 1
@@ -110,7 +101,7 @@ class Limits:
             if cpu - start > 1 and any(map(is_decoding_a_picture, sys._current_frames())):
                 start += cpu - last
             last = cpu
-            if self._is_working and not self._spawned:
+            if self.is_working and not self._spawned:
                 idleness.look(cpu)
             else:
                 idleness.restart(cpu)

@@ -98,20 +98,21 @@ class Player:
 
     def answer(self, request: dict[str, Any]) -> None:
         name, objects = request["operation"], self._objects
+        self._host.limits.is_working = True
         try:
-            with self._host.limits.working():
-                arguments = objects.decode(request["arguments"])
-                if name in self._raw_operations:
-                    reply = {"raw": self._raw_operations[name](*arguments)}
-                else:
-                    reply = {"value": objects.encode(self._operations[name](*arguments))}
-                if name in ("call", "invoke"):  # It may have changed a list that it was given.
-                    with contextlib.suppress(TooBig):
-                        if objects.encode(arguments) != request["arguments"]:
-                            reply["arguments"] = objects.encode(arguments[-2:])
+            arguments = objects.decode(request["arguments"])
+            if name in self._raw_operations:
+                reply = {"raw": self._raw_operations[name](*arguments)}
+            else:
+                reply = {"value": objects.encode(self._operations[name](*arguments))}
+            if name in ("call", "invoke"):  # It may have changed a list that it was given.
+                with contextlib.suppress(TooBig):
+                    if objects.encode(arguments) != request["arguments"]:
+                        reply["arguments"] = objects.encode(arguments[-2:])
             self._channel.send("answer", doubts=self._host.doubts, **reply)
         except BaseException as error:
             self._channel.send("answer", doubts=self._host.doubts, **self._failure(error))
+        self._host.limits.is_working = False
 
     def _begin_check(self, is_filming: bool) -> None:
         self._objects = Objects()

@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 
 _LOOK_SECONDS = 0.1
 
-# While there is a pool: the idle checkers, by the path of their lab's checks.
+# Within keeping_checkers: the idle ones, by the path of their lab's checks.
 _spare: defaultdict[Path, list[Worker]] | None = None
 
 
@@ -33,7 +33,13 @@ class Worker:
     """A process that runs worker.py."""
 
     def __init__(
-        self, lab: Settings, command: sandbox.Command, scratch: Path, *, is_trusted: bool
+        self,
+        lab: Settings,
+        command: sandbox.Command,
+        scratch: Path,
+        *,
+        is_trusted: bool,
+        encloses: bool = False,
     ) -> None:
         self.child = Child("worker", command, scratch, is_trusted=is_trusted)
         self.cleanup = contextlib.ExitStack()
@@ -42,7 +48,8 @@ class Worker:
         self._checks: dict[str, Check] = {}
         # A checker times its player out after that long, so we must wait longer for the checker.
         self._patience_seconds = lab.patience_seconds * (2 if is_trusted else 1)
-        self.child.send(checks=str(lab.checks), format=lab.format, values=repr(lab.values))
+        told = {"checks": str(lab.checks), "format": lab.format, "values": repr(lab.values)}
+        self.child.send(**told, encloses=encloses)
 
     def checks(self) -> dict[str, Check]:
         if not self._checks:
@@ -74,12 +81,15 @@ class Worker:
 
 
 @contextlib.contextmanager
-def checker_for(lab: Settings) -> Iterator[Worker]:
-    """A worker that no student's code runs in. Within a pool, it is kept for the next student."""
+def checker_for(lab: Settings, *, encloses: bool = False) -> Iterator[Worker]:
+    """A worker that no student's code runs in.
+
+    `encloses` has a new one get ready to run players under bubblewrap.
+    """
     try:
         checker = (_spare[lab.checks] if _spare else []).pop()
     except IndexError:
-        checker = _start_checker(lab)
+        checker = _start_checker(lab, encloses)
     try:
         yield checker
     finally:
@@ -90,12 +100,39 @@ def checker_for(lab: Settings) -> Iterator[Worker]:
             checker.close()
 
 
-def _start_checker(lab: Settings) -> Worker:
+@contextlib.contextmanager
+def keeping_checkers() -> Iterator[None]:
+    """Within this, a checker that is done with one student is kept for the next."""
+    global _spare
+    if _spare is not None:
+        yield
+        return
+    spare = _spare = defaultdict(list)
+    try:
+        yield
+    finally:
+        _spare = None
+        for checker in (each for kept in spare.values() for each in kept):
+            checker.close()
+
+
+def start_checkers(lab: Settings, count: int) -> None:
+    """While checkers are being kept, have some get ready in the background."""
+    if _spare is not None and lab.format > 1 and lab.checks.is_relative_to(lab.folder):
+        for _ in range(min(count, _cores())):
+            _spare[lab.checks].append(_start_checker(lab, sandbox.bubblewrap_works()))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_checker(lab: Settings, encloses: bool) -> Worker:
     with contextlib.ExitStack() as cleanup:
         scratch = cleanup.enter_context(scratch_folder())
         for folder in ("work", "temp"):
             (scratch / folder).mkdir()
-        checker = Worker(lab, sandbox.plain(scratch), scratch, is_trusted=True)
+        checker = Worker(lab, sandbox.plain(scratch), scratch, is_trusted=True, encloses=encloses)
         checker.cleanup = cleanup.pop_all()
     return checker
 
@@ -112,18 +149,13 @@ class _Pool(ThreadPoolExecutor):
 @contextlib.contextmanager
 def grading_pool() -> Iterator[ThreadPoolExecutor]:
     """A thread for each core, to mind a worker. An error or Ctrl-C stops them all promptly."""
-    global _spare
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = _Pool(cores)
-    outer, _spare = _spare, defaultdict(list)
-    try:
-        yield pool
-    except BaseException:
-        Child.interrupted.set()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-        Child.interrupted.clear()
-        spare, _spare = _spare, outer
-        for checker in (each for kept in spare.values() for each in kept):
-            checker.close()
+    pool = _Pool(_cores())
+    with keeping_checkers():
+        try:
+            yield pool
+        except BaseException:
+            Child.interrupted.set()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+            Child.interrupted.clear()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import queue
 import re
 import socket
 import subprocess
@@ -16,14 +15,13 @@ from time import monotonic
 from typing import IO, Any, ClassVar
 
 from objectdraw.checking import sandbox, syscalls
-from objectdraw.checking.channel import LONGEST_LINE
 from objectdraw.checking.family import Family
 from objectdraw.checking.folders import entries_in, holds_more_than, remove_new_entries
 from objectdraw.checking.forked import Fork, ForkServer
 from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
+from objectdraw.checking.lines import LOOK_SECONDS, Lines
 
 _MOST_STRAY_LINES = 20_000
-_LOOK_SECONDS = 0.1
 _DISK_LOOK_SECONDS = 0.5
 _OUT_OF_CPU = (-24, 128 + 24)  # SIGXCPU, directly and as bubblewrap passes it on.
 
@@ -45,13 +43,12 @@ class Child:
         self._is_trusted = is_trusted
         self._stray_lines = 0
         self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
-        self._lines: queue.Queue[bytes] = queue.Queue(maxsize=8)
         self._has_ended = False
         self._there_before = entries_in(scratch)
         self._has_filled_the_disk = False
         with contextlib.ExitStack() as theirs:
             self._start([*command.arguments, module], command, theirs)
-        threading.Thread(target=self._read, daemon=True).start()
+        self._lines = Lines(self._output)
 
     def send(self, **message: object) -> None:
         with contextlib.suppress(OSError):  # It is gone, which receive() will find.
@@ -87,6 +84,7 @@ class Child:
             self.was_timed |= self._process.returncode in _OUT_OF_CPU
             with contextlib.suppress(OSError):
                 self._input.close()
+            self._lines.close()
 
     def _start(
         self, arguments: list[str], command: sandbox.Command, theirs: contextlib.ExitStack
@@ -109,10 +107,10 @@ class Child:
             stream = theirs.enter_context(far).fileno()
         sandbox.fix_addresses()
         work = self._scratch / "work"
-        if command.enclosure and (server := ForkServer.current):
-            if fork := server.fork(command, work, stream, inherited[-1]):
-                self._process: Family | Fork = fork
-                return
+        server = ForkServer.current if command.enclosure else None
+        if server and (fork := server.fork(command, work, stream, inherited[-1])):
+            self._process: Family | Fork = fork
+            return
         self._process = Family(
             arguments,
             cwd=work,
@@ -130,22 +128,9 @@ class Child:
         self.processes_left -= 1
         return self.processes_left >= 0
 
-    def _read(self) -> None:
-        with self._output, contextlib.suppress(OSError):
-            while line := self._output.readline(LONGEST_LINE):
-                if line != b"\n":
-                    self._pass_on(line)
-        self._pass_on(b"")
-
-    def _pass_on(self, line: bytes) -> None:
-        while not self._has_ended:
-            with contextlib.suppress(queue.Full):
-                self._lines.put(line, timeout=_LOOK_SECONDS)
-                return
-
     def _next_line(self, patience_seconds: float) -> bytes:
         # Looks are counted, not seconds, so that a laptop's nap does not use up our patience.
-        for _ in range(round(patience_seconds / _LOOK_SECONDS)):
+        for _ in range(round(patience_seconds / LOOK_SECONDS)):
             if self.interrupted.is_set():
                 raise KeyboardInterrupt
             if self._is_filling_the_disk():
@@ -153,12 +138,9 @@ class Child:
                     f"wrote more than {MOST_BYTES // MEGABYTE} MB or {MOST_FILES:,} files"
                 )
                 return b""
-            try:
-                line = self._lines.get(timeout=_LOOK_SECONDS)
-            except queue.Empty:
-                if self._process.poll() is not None and self._lines.empty():
-                    return b""  # A child of its own is keeping the line open.
-            else:
+            if (line := self._lines.next()) is None and self._process.poll() is not None:
+                return self._lines.next() or b""  # A child of its own may keep the line open.
+            if line is not None:
                 if not line:
                     self._await_exit()
                 return line

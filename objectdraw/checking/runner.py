@@ -92,7 +92,7 @@ class Runner:
     def _worker(self) -> contextlib.AbstractContextManager[Worker]:
         lab, scratch = self._lab, self._scratch
         if lab.format > 1:
-            return checker_for(lab)
+            return checker_for(lab, encloses=self._confinement == "bubblewrap")
         if self._confinement:
             command = sandbox.in_bubblewrap(scratch, [lab.checks], self._secret)
         else:

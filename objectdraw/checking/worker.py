@@ -44,6 +44,8 @@ _MARKERS = (
 def main() -> NoReturn:
     channel = Channel()
     lab = channel.receive()
+    if lab["encloses"]:  # Now, so that it starts while pytest does.
+        ForkServer.start()
     settings = str(Path(__file__).with_name("pytest.ini"))
     options = ["--rootdir=.", "--confcutdir=.", "-c", settings]
     options += ["--assert=plain", "--capture=no", "--tb=short", "-qq"]
@@ -129,6 +131,8 @@ class Worker:
             self.give_up(f"There are no checks in {self.checks}. Name their files test_*.py.")
         self._channel.send("listed", checks=[asdict(check) for check in checks.values()])
         self._has_begun = True
+        for item in items:
+            _ = item.location  # pytest works it out from the source, and each fork would again.
         gc.freeze()  # Nothing of pytest's is garbage, so the collector need not look at it.
         while True:
             self.plan = self._lab | self._channel.receive()

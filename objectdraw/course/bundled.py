@@ -1,8 +1,11 @@
-"""The labs and examples that come with the package."""
+"""The labs and examples that come with the package, and the files of the package itself."""
 
 from __future__ import annotations
 
 from pathlib import Path
+
+from objectdraw.checking.folders import Files, read_folder
+from objectdraw.course.files import under
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # Installed, they are inside the package. In a checkout they are beside it.
@@ -20,3 +23,9 @@ def examples() -> dict[str, Path]:
     scripts = {path.stem: path for path in EXAMPLES.glob("[a-z]*.py")}
     scripts |= {path.parent.name: path for path in EXAMPLES.glob("*/main.py")}
     return dict(sorted(scripts.items()))
+
+
+def library_files(*, without: tuple[str, ...] = ()) -> Files:
+    """A copy of objectdraw, less some of its packages. It never holds a lab's solution."""
+    files = read_folder(PACKAGE, skip=("labs", "examples", *without))
+    return under("objectdraw", {k: v for k, v in files.items() if "/templates/" not in k})

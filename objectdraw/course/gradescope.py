@@ -6,9 +6,10 @@ import shlex
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.bundled import library_files
 from objectdraw.course.files import read_text, under, write_zip
 from objectdraw.course.grading import list_checks
-from objectdraw.course.handout import TEMPLATES, library_files
+from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import Lab
 from objectdraw.course.proofreading import proofread
 

@@ -11,7 +11,7 @@ from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.checking.replays.model import IN_HANDOUT, pack
 from objectdraw.checking.values import fill
 from objectdraw.checking.work import MANIFEST, manifest_of
-from objectdraw.course import bundled
+from objectdraw.course.bundled import library_files
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout_page import as_page
@@ -88,12 +88,6 @@ def _with_zips(files: Files, lab: Lab) -> Files:
         files = {name: data for name, data in files.items() if name not in inside}
         files[f"{folder}.zip"] = zipped(inside)
     return files
-
-
-def library_files(*, without: tuple[str, ...] = ()) -> Files:
-    """A copy of objectdraw, less some of its packages. It never holds a lab's solution."""
-    files = read_folder(bundled.PACKAGE, skip=("labs", "examples", *without))
-    return under("objectdraw", {k: v for k, v in files.items() if "/templates/" not in k})
 
 
 def points_table(lab: Lab) -> str:

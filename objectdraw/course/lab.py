@@ -28,6 +28,7 @@ _OTHER_ENCODING = re.compile(
 @dataclass(frozen=True)
 class Lab(Settings):
     checks_copy: Path | None = None  # See with_utf8_checks.
+    solution_copy: Files | None = None  # See read_once.
 
     @property
     def checks(self) -> Path:
@@ -39,9 +40,15 @@ class Lab(Settings):
 
     def marked_up(self) -> Files:
         """The solution with its markers, line for line, and with the values of lab.ini."""
+        if self.solution_copy is not None:
+            return dict(self.solution_copy)
         endings = self._text_endings()
         files = _in_utf8(read_folder(self.folder / "solution"), endings)
         return fill_files(files, self.values, endings)
+
+    def read_once(self) -> Lab:
+        """This lab with its solution in memory, for when it is needed for student after student."""
+        return replace(self, solution_copy=self.marked_up())
 
     def demo(self) -> Files:
         """demo.py with the values of lab.ini, if there is one."""

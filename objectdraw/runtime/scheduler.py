@@ -53,8 +53,12 @@ class Scheduler:
             delay = POLL_DELAY if task.polls > FREE_POLLS else 0
         with self._lock:
             if not task.stopped:
-                task.due = self.clock.due_after(task.due, delay)
-                heapq.heappush(self._queue, (task.due, next(self._arrivals), task))
+                due = task.due = self.clock.due_after(task.due, delay)
+                is_next = self.running is task and (not self._queue or due < self._queue[0][0])
+                if is_next and self.clock.reach(due):  # It need not hand the turn to itself.
+                    self.turns += 1
+                    return
+                heapq.heappush(self._queue, (due, next(self._arrivals), task))
                 self._give_up_turn(task)
         task.wait_for_turn()
 

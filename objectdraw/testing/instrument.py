@@ -46,6 +46,7 @@ class _Instrumenter(ast.NodeTransformer):
     def __init__(self, path: str, method_names: set[str]) -> None:
         self._path = path
         self._method_names = method_names
+        self._own_methods: set[str] = set()  # Of the class that is being visited.
 
     def visit_While(self, node: ast.While | ast.For | ast.AsyncFor) -> list[ast.stmt]:
         self.generic_visit(node)
@@ -86,6 +87,8 @@ class _Instrumenter(ast.NodeTransformer):
                 pass
             case ast.Attribute(_, name) if name in _QUICK_METHODS:
                 pass
+            case ast.Attribute(ast.Name("self"), name) if name in self._own_methods:
+                pass  # It counts its own steps.
             case function:
                 node.func = _call(function, meter.calling, function)
         return node
@@ -95,7 +98,11 @@ class _Instrumenter(ast.NodeTransformer):
         return _call(node, identity.repeatable, node) if is_id else node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        outer = self._own_methods
+        functions = (each for each in node.body if isinstance(each, ast.FunctionDef))
+        self._own_methods = {each.name for each in functions if not each.decorator_list}
         self.generic_visit(node)
+        self._own_methods = outer
         first = (*node.decorator_list, node)[0]
         node.decorator_list.insert(0, _at(first, ast.Name(_HOOKS[identity.numbered], ast.Load())))
         return node

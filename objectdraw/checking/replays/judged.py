@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import functools
 import linecache
 import math
 from collections.abc import Iterator
@@ -82,9 +83,7 @@ def _statement_at(file: str, line: int) -> ast.AST | None:
     """The innermost statement around a line. For a `raise`, the `if` that led to it."""
     with contextlib.suppress(SyntaxError):
         around = [
-            node
-            for node in ast.walk(ast.parse("".join(linecache.getlines(file))))
-            if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)
+            node for node in _statements(file) if node.lineno <= line <= (node.end_lineno or 0)
         ]
         match around:
             case [*_, ast.If(test=test), ast.Raise() as raising]:
@@ -92,6 +91,13 @@ def _statement_at(file: str, line: int) -> ast.AST | None:
             case [*_, statement]:
                 return statement
     return None
+
+
+@functools.cache
+def _statements(file: str) -> list[ast.stmt]:
+    """Outer ones come first."""
+    tree = ast.parse("".join(linecache.getlines(file)))
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
 def _values_in(node: ast.AST, names: dict[str, Any]) -> Iterator[tuple[str, Any]]:

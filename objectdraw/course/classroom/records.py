@@ -13,8 +13,8 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.replays.clips import upgraded
 from objectdraw.checking.results import Grade
+from objectdraw.course.bundled import library_files
 from objectdraw.course.files import under, write_atomically
-from objectdraw.course.handout import library_files
 from objectdraw.course.lab import Lab
 
 
