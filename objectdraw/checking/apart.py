@@ -6,14 +6,18 @@ import contextlib
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
+from weakref import WeakKeyDictionary
 
 from objectdraw.checking import sandbox
 from objectdraw.checking.limits import MOST_PROCESSES
 from objectdraw.checking.process import Child
 from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.replays.retakes import Launch, origin_in
 from objectdraw.checking.stage import Story
 from objectdraw.testing.budget import TIMED
+
+App = TypeVar("App")
 
 
 class Apart:
@@ -23,7 +27,8 @@ class Apart:
         self.submission = Path(plan["work"])
         self.arena = Path(plan["arena"])  # The player's scratch folder.
         self.at_end_of_check = contextlib.ExitStack()
-        self.handles: dict[object, object] = {}  # The player's App for each of this check's.
+        self._launches: WeakKeyDictionary[object, Launch] = WeakKeyDictionary()  # By app.
+        self._handles: dict[object, object] = {}  # The player's App for each of this check's.
         self._plan = plan
         self._connection: Connection | None = None
         self._is_in_use = False  # By the check that is running.
@@ -64,6 +69,22 @@ class Apart:
         child = Child("player", command, self.arena)
         return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
 
+    def launch(
+        self,
+        program: object,
+        options: dict[str, Any],
+        wrap: Callable[[Connection, object, Launch], App],
+    ) -> App:
+        """Start a program in the player. `wrap` makes the check's app from the player's."""
+        player, origin = self.player(), origin_in(self._plan["checks"])
+        number = sum(self._launches[app].origin == origin for app in self._handles)
+        launch = Launch(program, options, origin, number, not player.has_lent_objects)
+        # Until every verdict is in, the player is not told which check is running.
+        handle = player.ask("launch", program, options, origin if self._is_filming else [])
+        app = wrap(player, handle, launch)
+        self._handles[app], self._launches[app] = handle, launch
+        return app
+
     def endless_loops(self) -> object:
         """Those that the player has met, for another player to know of."""
         with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
@@ -78,7 +99,7 @@ class Apart:
 
     @contextlib.contextmanager
     def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
-        self._doubts, self.handles = [], {}
+        self._doubts, self._handles = [], {}
         os.chdir(self.submission)
         try:
             with self.at_end_of_check:
@@ -101,7 +122,13 @@ class Apart:
         self._is_filming = True
 
     def replay(self, app: object, moment: float | None) -> Any:
-        return self.player().ask("replay", self.handles.get(app), moment)
+        return self.player().ask("replay", self._handles.get(app), moment)
+
+    def can_retake(self, app: object) -> bool:
+        return app in self._launches and self._launches[app].is_repeatable
+
+    def retake(self, app: object, moment: float | None) -> Any:
+        return self._launches[app].retake(self.player(), moment)
 
     def films(self) -> Any:
         return self.player().ask("films")

@@ -25,6 +25,7 @@ from objectdraw.testing.monitor import Session, account_of, at_each_launch, step
 class Host:
     def __init__(self, plan: dict[str, Any], work: Path, labs_files: str, channel: Channel) -> None:
         self.is_filming = False
+        self.origin: list[str] = []  # Of the next launch: see replays/retakes.py.
         self._work = work
         self._channel = channel
         self._allowance = Allowance.current = Allowance(plan["cpu_seconds"])
@@ -82,10 +83,11 @@ class Host:
             return None
         moments = (moment, film["crash"], cameras[-1].let_go_at, film["end"])
         clip = clip_around(film, next(each for each in moments if each is not None))
-        return clip and clip | {"launch": self._cameras.index(cameras[-1])}
+        alike = [each for each in self._cameras if each.origin == film["origin"]]
+        return clip and clip | {"origin": film["origin"], "launch": alike.index(cameras[-1])}
 
     def _on_launch(self, app: Session) -> None:
         self._latest = app
         self._check.callback(app.stop)
         if self.is_filming:
-            self._cameras.append(Camera(app))
+            self._cameras.append(Camera(app, self.origin))

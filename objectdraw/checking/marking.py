@@ -7,7 +7,7 @@ import functools
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -27,6 +27,13 @@ from objectdraw.checking.verdict import Verdicts
 from objectdraw.testing import ProgramError
 from objectdraw.testing.budget import TIMED
 
+Calls = list[tuple[FrameType, int]]  # Each frame with its line, outermost first.
+
+_FIXTURES_WITH_FILES = {
+    "student",
+    "tmp_path",
+}  # With these a check can change what a program finds.
+
 
 class Marking:
     """`needs` has, for each check, the earlier ones that must have passed."""
@@ -45,6 +52,10 @@ class Marking:
         self._doubts: list[str] = []
         self._failure = ""  # The running check's error, in words.
         self._to_film: dict[str, list[str]] = {}  # Checks that fail alike share one replay.
+        self._calls: dict[
+            str, Calls
+        ] = {}  # Where each of the first of those failed, if it asserted.
+        self._failed_at: Calls = []
         self._judged: Judged | None = None  # None until filming begins.
         self._stage: Stage
         if plan["format"] == 1:
@@ -67,7 +78,9 @@ class Marking:
                     break
             # Checks are filmed in a second run, so filming never affects a verdict.
             for alike in self._to_film.values():
-                self._film(alike, items[alike[0]], self._replay)
+                item = items[alike[0]]
+                if not self._retake(alike, item):
+                    self._film(alike, item, self._replay)
 
     def award(self, fraction: float, message: str = "") -> None:
         share = max(0, min(fraction, 1))
@@ -86,7 +99,8 @@ class Marking:
         if "is_our_fault" in self._result:  # The first error is the one that counts.
             return
         if not isinstance(error, ProgramError):
-            self._note_judging(traceback.walk_tb(error.__traceback__))
+            self._failed_at = list(traceback.walk_tb(error.__traceback__))
+            self._note_judging(self._failed_at)
         fault = self._faults.of(error)
         if fault is Fault.UNCLEAR:
             where = self._verdicts.where_in_lab(error)
@@ -118,6 +132,22 @@ class Marking:
             # It may have used a run that an earlier check launched.
             if self._plan["replays"] and not unmet and self._stage.has_seen_a_window():
                 self._to_film.setdefault(self._failure or name, []).append(name)
+                self._calls[name] = self._failed_at
+
+    def _retake(self, names: list[str], item: pytest.Function) -> bool:
+        """Film only the launch that was judged, if nothing else in the check can bear on it."""
+        if not _FIXTURES_WITH_FILES.isdisjoint(item.fixturenames):
+            return False
+        judged = self._judged_in(self._calls[names[0]])
+        if not self._stage.can_retake(judged.app):
+            return False
+        self._stage.start_filming()
+        footage = None
+        # The player may be gone, or may talk nonsense.
+        with self._checking(lambda reason: self._channel.leave()), contextlib.suppress(Exception):
+            footage = judged.mark(self._stage.retake(judged.app, judged.moment))
+        self._channel.send("filmed", id=names[0], alike=names[1:], footage=footage)
+        return True
 
     def _film(self, names: list[str], item: pytest.Item, take: Callable[[], object]) -> None:
         """With no next check no fixture is kept, so each check launches all that it looks at."""
@@ -131,13 +161,15 @@ class Marking:
 
     def _replay(self) -> object:
         judged = self._judged or Judged()
-        clip = self._stage.replay(judged.app, judged.moment)
-        return clip and clip | {"marks": judged.marks(clip["start"], clip["end"])}
+        return judged.mark(self._stage.replay(judged.app, judged.moment))
 
-    def _note_judging(self, calls: Iterable[tuple[FrameType, int]]) -> None:
+    def _note_judging(self, calls: Calls) -> None:
         if self._judged is not None:
-            ours = [call for call in calls if self._faults.is_in_checks(call[0].f_code.co_filename)]
-            self._judged = judged_in(ours)
+            self._judged = self._judged_in(calls)
+
+    def _judged_in(self, calls: Calls) -> Judged:
+        is_ours = self._faults.is_in_checks
+        return judged_in([call for call in calls if is_ours(call[0].f_code.co_filename)])
 
     def _put_fixtures_away(self, item: pytest.Item) -> None:
         if self._to_film:
@@ -146,7 +178,7 @@ class Marking:
 
     @contextlib.contextmanager
     def _checking(self, on_overrun: Callable[[str], None]) -> Iterator[None]:
-        self._result, self._failure = {}, ""
+        self._result, self._failure, self._failed_at = {}, "", []
         with self._stage.checking(on_overrun) as self._doubts:
             if prelude := self._plan["prelude"]:
                 self._run_prelude(prelude)

@@ -79,7 +79,7 @@ class Player:
             "call": lambda function, arguments, named: function(*arguments, **named),
             "invoke": lambda owner, name, given, named: _attribute(owner, name)(*given, **named),
             "import": importlib.import_module,
-            "launch": lambda program, options: launch(program, **options),
+            "launch": self._launch,
             "next_instant": _next_instant,
             "load": _load,
             "run_tests": self._run_tests,
@@ -122,6 +122,10 @@ class Player:
     def _end_check(self) -> bool:
         self._host.end_check()
         return self._host.limits.is_spoiled()
+
+    def _launch(self, program: Any, options: dict[str, Any], origin: list[str]) -> App:
+        self._host.origin = origin
+        return launch(program, **options)
 
     def _run_tests(self, orders: dict[str, Any]) -> object:
         from objectdraw.checking import suite_run  # It brings pytest, which is slow to import.

@@ -29,6 +29,7 @@ class Connection(Codec):
         self.child = child
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
+        self.has_lent_objects = False  # Has this check had a handle to anything but an app?
         self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
         self._memory_mb: int = plan["memory_mb"]
         self._submission, self._copy = str(submission), copy
@@ -41,6 +42,7 @@ class Connection(Codec):
     def forget_handles(self) -> None:
         self._check += 1
         self._handles.clear()
+        self.has_lent_objects = False
 
     def ask(self, operation: str, *arguments: object) -> Any:
         """Have the player do something, and return its answer or raise its error."""
@@ -132,6 +134,7 @@ class Connection(Codec):
         if tag == "error class":
             return self._error_class(*parts)
         number, name, nearest_name, is_callable, compares, *copy = parts
+        self.has_lent_objects |= name != "App"
         if int(number) in self._handles and not copy:
             return self._handles[number]
         nearest = SHARED_CLASSES[nearest_name]

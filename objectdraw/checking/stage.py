@@ -33,6 +33,12 @@ class Stage(Protocol):
     def replay(self, app: object, moment: float | None) -> Any:
         """A clip of one of this check's launches, if it opened a window."""
 
+    def can_retake(self, app: object) -> bool:
+        """Can a launch from an earlier check be filmed without running that check again?"""
+
+    def retake(self, app: object, moment: float | None) -> Any:
+        """A clip of such a launch."""
+
     def films(self) -> Any:
         """The whole film of each of this check's launches."""
 

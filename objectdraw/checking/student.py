@@ -15,6 +15,7 @@ import objectdraw.testing
 import objectdraw.testing.app
 from objectdraw.checking.apart import Apart
 from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.replays.retakes import Launch
 from objectdraw.checking.suite import Suite, SuiteResult
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.blame import is_students, stack
@@ -86,9 +87,10 @@ class RemoteApp(Toolkit):
     The toolkit runs here, on what the player says that it observed.
     """
 
-    def __init__(self, player: Connection, app: object) -> None:
+    def __init__(self, player: Connection, app: object, launch: Launch) -> None:
         self._player = player
         self._app = app
+        self._launch = launch
 
     def __getattr__(self, name: str) -> Any:
         member = None if name.startswith("_") else getattr(App, name, None)
@@ -96,10 +98,10 @@ class RemoteApp(Toolkit):
             raise LabMistake(f"App has no method or property called {name!r}.")
         if isinstance(member, property):
             return self._player.ask("getattr", self._app, name)
-        return lambda *given, **named: self._player.ask("invoke", self._app, name, given, named)
+        return lambda *given, **named: self._do("invoke", name, given, named)
 
     def observe(self, request: dict[str, Any]) -> Any:
-        return self._player.ask("observe", self._app, request)
+        return self._do("observe", request)
 
     def until(self, condition: Callable[[], Result], within: float = 10_000) -> Result:
         """The condition is the check's own, so it is tested here."""
@@ -107,12 +109,12 @@ class RemoteApp(Toolkit):
         while not (result := condition()):
             if (left := round(deadline - self.now, 6)) <= 0:
                 raise AssertionError(f"What was waited for did not happen within {within:g} ms.")
-            self._player.ask("next_instant", self._app, left)
+            self._do("next_instant", left)
         return result
 
     def stop(self) -> None:
         if not self._player.lost:
-            self._player.ask("invoke", self._app, "stop", (), {})
+            self._do("invoke", "stop", (), {})
 
     def __enter__(self) -> RemoteApp:
         return self
@@ -120,16 +122,16 @@ class RemoteApp(Toolkit):
     def __exit__(self, *error: object) -> None:
         self.stop()
 
+    def _do(self, operation: str, *arguments: object) -> Any:
+        return self._launch.ask(self._player, operation, self._app, *arguments)
+
 
 def launch_in_player(program: object, **options: Any) -> RemoteApp:
     if isinstance(program, str | os.PathLike):
         program = Path(program).resolve()
     if not isinstance(options.get("input"), str | None):
         options["input"] = list(options["input"])
-    player = Apart.now().player()
-    handle = player.ask("launch", program, options)
-    Apart.now().handles[app := RemoteApp(player, handle)] = handle
-    return app
+    return Apart.now().launch(program, options, RemoteApp)
 
 
 def redirect_launch() -> None:

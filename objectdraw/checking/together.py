@@ -36,6 +36,12 @@ class Together:
     def replay(self, app: object, moment: float | None) -> Any:
         return self._host.replay(app, moment)
 
+    def can_retake(self, app: object) -> bool:
+        return False  # A format 1 check handles the program's own objects.
+
+    def retake(self, app: object, moment: float | None) -> Any:
+        return None
+
     def films(self) -> Any:
         return self._host.films()
 

@@ -8,12 +8,14 @@ A film is a dict:
     actions  [time, words, x, y] for each thing that the check did. A key has no x and y
     crash    the time of the first error, or None
     end      the time at which filming stopped
+    origin   the names of the lab's functions that launched it, innermost first
 """
 
 from __future__ import annotations
 
 import base64
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from objectdraw.images.codecs import png
@@ -35,8 +37,9 @@ _MOST_PIXELS = 60_000  # A larger image is filmed at a lower resolution.
 
 
 class Camera:
-    def __init__(self, app: monitor.Session) -> None:
+    def __init__(self, app: monitor.Session, origin: Sequence[str] = ()) -> None:
         self.app = app
+        self.origin = list(origin)
         self.let_go_at: float | None = None  # When the check was done with the program.
         self._window: Window | None = None
         self._observer: Observer | None = None
@@ -63,6 +66,7 @@ class Camera:
             "actions": [[time, words, *point] for time, words, point in actions],
             "crash": self._crash,
             "end": self.app.now,
+            "origin": self.origin,
         }
 
     def _run_on(self) -> None:

@@ -47,8 +47,10 @@ def as_replay(footage: Any) -> Film | None:
             times = [each[0] if each and isinstance(each, list) else None for each in actions]
             times += [footage[key] for key in ("start", "end", "moment")]
             are_times = all(isinstance(time, int | float) and 0 <= time < 1e13 for time in times)
-            if are_times and all(isinstance(image, str) for image in images):
-                return {**footage, "model": None}
+            origin = footage.get("origin", [])
+            texts = images + origin if isinstance(origin, list) else [None]
+            if are_times and all(isinstance(text, str) for text in texts):
+                return {**footage, "origin": origin, "model": None}
     return None
 
 

@@ -29,6 +29,9 @@ class Judged:
     seen: dict[Bounds | Path, str] = field(default_factory=dict)  # Each with its label.
     expected: Bounds | None = None
 
+    def mark(self, clip: dict[str, Any] | None) -> dict[str, Any] | None:
+        return clip and clip | {"marks": self.marks(clip["start"], clip["end"])}
+
     def marks(self, start: float, end: float) -> list[dict[str, Any]]:
         """What to outline in a clip. A mark with several places follows its thing."""
         marks: list[dict[str, Any]] = []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import json
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from pathlib import Path
 
 from objectdraw.checking.replays.camera import Film
@@ -19,7 +20,7 @@ Films = Mapping[str, list[Film | None]]  # For each check, the film of each of i
 def add_models(outcomes: Iterable[Outcome], films: Films) -> None:
     for outcome in outcomes:
         if outcome.replay and (launches := films.get(outcome.replay["check"])):
-            film = launches[min(outcome.replay["launch"], len(launches) - 1)]
+            film = _counterpart(launches, outcome.replay)
             outcome.replay["model"] = film and _in_step(film, outcome.replay)
 
 
@@ -40,6 +41,18 @@ def films_in_handout(folder: Path) -> Films:
     packed = json.loads(gzip.decompress((folder / IN_HANDOUT).read_bytes()))
     films = packed["films"]
     return {check: [films[n] for n in numbers] for check, numbers in packed["checks"].items()}
+
+
+def _counterpart(launches: list[Film | None], replay: Film) -> Film | None:
+    """A check may launch one program more often than another, so launches match by origin."""
+
+    def likeness(film: Film | None) -> int:
+        pairs = zip(film["origin"] if film else (), replay["origin"], strict=False)
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+    best = max(map(likeness, launches))
+    alike = [film for film in launches if likeness(film) == best]
+    return alike[min(replay["launch"], len(alike) - 1)]
 
 
 def _in_step(film: Film, replay: Film) -> Film | None:
