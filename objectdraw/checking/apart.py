@@ -10,7 +10,8 @@ from typing import Any, ClassVar, TypeVar
 from weakref import WeakKeyDictionary
 
 from objectdraw.checking import sandbox
-from objectdraw.checking.limits import MOST_PROCESSES
+from objectdraw.checking.folders import last_change_in
+from objectdraw.checking.limits import MOST_FILES, MOST_PROCESSES
 from objectdraw.checking.process import Child
 from objectdraw.checking.remote import Connection, LabMistake
 from objectdraw.checking.replays.retakes import Launch, origin_in
@@ -30,6 +31,7 @@ class Apart:
         self._launches: WeakKeyDictionary[object, Launch] = WeakKeyDictionary()  # By app.
         self._handles: dict[object, object] = {}  # The player's App for each of this check's.
         self._plan = plan
+        self._last_change = last_change_in(self.arena, MOST_FILES)
         self._connection: Connection | None = None
         self._is_in_use = False  # By the check that is running.
         self._is_filming = False
@@ -78,9 +80,8 @@ class Apart:
         """Start a program in the player. `wrap` makes the check's app from the player's."""
         player, origin = self.player(), origin_in(self._plan["checks"])
         number = sum(self._launches[app].origin == origin for app in self._handles)
-        launch = Launch(program, options, origin, number, not player.has_lent_objects)
-        # Until every verdict is in, the player is not told which check is running.
-        handle = player.ask("launch", program, options, origin if self._is_filming else [])
+        launch = Launch(program, options, origin, number)
+        handle = launch.start(player, is_filming=self._is_filming)
         app = wrap(player, handle, launch)
         self._handles[app], self._launches[app] = handle, launch
         return app
@@ -125,7 +126,10 @@ class Apart:
         return self.player().ask("replay", self._handles.get(app), moment)
 
     def can_retake(self, app: object) -> bool:
-        return app in self._launches and self._launches[app].is_repeatable
+        if app not in self._launches or not self._launches[app].is_repeatable:
+            return False
+        # Once a file has been written, a launch may depend on those before it.
+        return last_change_in(self.arena, MOST_FILES) == self._last_change
 
     def retake(self, app: object, moment: float | None) -> Any:
         return self._launches[app].retake(self.player(), moment)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import itertools
 import os
+import stat
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -85,16 +86,29 @@ def remove_new_entries(scratch: Path, before: Mapping[str, bool]) -> None:
 
 
 def holds_more_than(folder: Path, most_files: int, most_bytes: int) -> bool:
-    pending, files, size = [str(folder)], 0, 0
-    while pending and files <= most_files and size <= most_bytes:
+    size = 0
+    for count, facts in enumerate(_facts_within(folder), start=1):
+        size += 0 if stat.S_ISDIR(facts.st_mode) else facts.st_size
+        if count > most_files or size > most_bytes:
+            return True
+    return False
+
+
+def last_change_in(folder: Path, most_files: int) -> int:
+    """When any file in its subfolders was last written, added or removed."""
+    found = itertools.islice(_facts_within(folder), most_files)
+    return max((facts.st_mtime_ns for facts in found), default=0)
+
+
+def _facts_within(folder: Path) -> Iterator[os.stat_result]:
+    """Of every file and folder, at any depth. No link is followed."""
+    pending = [str(folder)]
+    while pending:
         with contextlib.suppress(OSError), os.scandir(pending.pop()) as entries:
-            for entry in itertools.islice(entries, most_files + 1):
-                files += 1
+            for entry in entries:
                 if _is_real_folder(entry):
                     pending.append(entry.path)
-                else:
-                    size += entry.stat(follow_symlinks=False).st_size
-    return files > most_files or size > most_bytes
+                yield entry.stat(follow_symlinks=False)
 
 
 def _is_real_folder(entry: os.DirEntry[str]) -> bool:

@@ -29,11 +29,6 @@ from objectdraw.testing.budget import TIMED
 
 Calls = list[tuple[FrameType, int]]  # Each frame with its line, outermost first.
 
-_FIXTURES_WITH_FILES = {
-    "student",
-    "tmp_path",
-}  # With these a check can change what a program finds.
-
 
 class Marking:
     """`needs` has, for each check, the earlier ones that must have passed."""
@@ -78,9 +73,8 @@ class Marking:
                     break
             # Checks are filmed in a second run, so filming never affects a verdict.
             for alike in self._to_film.values():
-                item = items[alike[0]]
-                if not self._retake(alike, item):
-                    self._film(alike, item, self._replay)
+                if not self._retake(alike):
+                    self._film(alike, items[alike[0]], self._replay)
 
     def award(self, fraction: float, message: str = "") -> None:
         share = max(0, min(fraction, 1))
@@ -134,10 +128,8 @@ class Marking:
                 self._to_film.setdefault(self._failure or name, []).append(name)
                 self._calls[name] = self._failed_at
 
-    def _retake(self, names: list[str], item: pytest.Function) -> bool:
+    def _retake(self, names: list[str]) -> bool:
         """Film only the launch that was judged, if nothing else in the check can bear on it."""
-        if not _FIXTURES_WITH_FILES.isdisjoint(item.fixturenames):
-            return False
         judged = self._judged_in(self._calls[names[0]])
         if not self._stage.can_retake(judged.app):
             return False

@@ -29,7 +29,8 @@ class Connection(Codec):
         self.child = child
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
-        self.has_lent_objects = False  # Has this check had a handle to anything but an app?
+        self.has_imported = False  # Has this check had any of the player's modules?
+        self.objects_lent = 0  # How many handles have come.
         self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
         self._memory_mb: int = plan["memory_mb"]
         self._submission, self._copy = str(submission), copy
@@ -42,12 +43,13 @@ class Connection(Codec):
     def forget_handles(self) -> None:
         self._check += 1
         self._handles.clear()
-        self.has_lent_objects = False
+        self.has_imported = False
 
     def ask(self, operation: str, *arguments: object) -> Any:
         """Have the player do something, and return its answer or raise its error."""
         if self.lost:
             raise self.lost
+        self.has_imported |= operation in ("import", "load")
         self.child.send(operation=operation, arguments=self.encode(arguments))
         reply = self.child.receive(self._patience_seconds)
         while reply and reply["event"] == "progress" and self.on_progress:
@@ -134,7 +136,7 @@ class Connection(Codec):
         if tag == "error class":
             return self._error_class(*parts)
         number, name, nearest_name, is_callable, compares, *copy = parts
-        self.has_lent_objects |= name != "App"
+        self.objects_lent += 1
         if int(number) in self._handles and not copy:
             return self._handles[number]
         nearest = SHARED_CLASSES[nearest_name]

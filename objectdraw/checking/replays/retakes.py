@@ -5,38 +5,45 @@ from __future__ import annotations
 import contextlib
 import itertools
 import sys
-from dataclasses import dataclass, field
 from typing import Any
 
 from objectdraw.checking.remote import Connection
 from objectdraw.coaching.blame import stack
 
 
-@dataclass
 class Launch:
     """One launch by a format 2 check. Its `origin` and `number` tell it from the check's others."""
 
-    program: object
-    options: dict[str, Any]
-    origin: list[str]
-    number: int  # How many launches of the same origin came before it in its check.
-    is_repeatable: bool  # Not if the check has had a way to reach it that the log leaves out.
-    requests: list[tuple[str, tuple[object, ...]]] = field(default_factory=list)
+    def __init__(self, program: object, options: object, origin: list[str], number: int) -> None:
+        self.origin = origin
+        self.is_repeatable = True  # Unless the check has had a way in that the log leaves out.
+        self._program, self._options = program, options
+        self._number = number  # How many of the same origin came before it in its check.
+        self._requests: list[tuple[str, tuple[object, ...]]] = []
+        self._objects_lent = 0
+
+    def start(self, player: Connection, *, is_filming: bool) -> object:
+        """Gives the player's app. Until it films, the player is not told which check is running."""
+        origin = self.origin if is_filming else []
+        app = player.ask("launch", self._program, self._options, origin)
+        self._objects_lent = player.objects_lent
+        self.is_repeatable &= not player.has_imported
+        return app
 
     def ask(self, player: Connection, operation: str, app: object, *arguments: object) -> Any:
         """Make a request of the launched program, and log it."""
-        self.requests.append((operation, arguments))
-        self.is_repeatable &= not player.has_lent_objects
+        self._requests.append((operation, arguments))
+        self.is_repeatable &= not player.has_imported and player.objects_lent == self._objects_lent
         return player.ask(operation, app, *arguments)
 
     def retake(self, player: Connection, moment: float | None) -> Any:
         """A clip of it. The player must be filming."""
-        app = player.ask("launch", self.program, self.options, self.origin)
-        for operation, arguments in self.requests:
+        app = self.start(player, is_filming=True)
+        for operation, arguments in self._requests:
             with contextlib.suppress(Exception):  # The check met the same error.
                 player.ask(operation, app, *arguments)
         clip = player.ask("replay", app, moment)
-        return clip and clip | {"launch": self.number}
+        return clip and clip | {"launch": self._number}
 
 
 def origin_in(checks: str) -> list[str]:
