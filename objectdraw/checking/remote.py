@@ -30,7 +30,7 @@ class Connection(Codec):
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
         self.has_imported = False  # Has this check had any of the player's modules?
-        self.objects_lent = 0  # How many handles have come.
+        self.handles_used = 0  # How often a check has handled anything of the player's but an app.
         self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
         self._memory_mb: int = plan["memory_mb"]
         self._submission, self._copy = str(submission), copy
@@ -130,13 +130,13 @@ class Connection(Codec):
                 "This object of the student's is from an earlier check, and is gone. A fixture "
                 "that serves several checks must keep plain data."
             )
+        self.handles_used += type(value).__name__ != "App"
         return ["handle", reference.number]
 
     def decode_other(self, tag: str, parts: list[Any]) -> Any:
         if tag == "error class":
             return self._error_class(*parts)
         number, name, nearest_name, is_callable, compares, *copy = parts
-        self.objects_lent += 1
         if int(number) in self._handles and not copy:
             return self._handles[number]
         nearest = SHARED_CLASSES[nearest_name]

@@ -20,21 +20,24 @@ class Launch:
         self._program, self._options = program, options
         self._number = number  # How many of the same origin came before it in its check.
         self._requests: list[tuple[str, tuple[object, ...]]] = []
-        self._objects_lent = 0
+        self._handles_used = 0
 
     def start(self, player: Connection, *, is_filming: bool) -> object:
         """Gives the player's app. Until it films, the player is not told which check is running."""
         origin = self.origin if is_filming else []
         app = player.ask("launch", self._program, self._options, origin)
-        self._objects_lent = player.objects_lent
+        self._handles_used = player.handles_used
         self.is_repeatable &= not player.has_imported
         return app
 
     def ask(self, player: Connection, operation: str, app: object, *arguments: object) -> Any:
         """Make a request of the launched program, and log it."""
         self._requests.append((operation, arguments))
-        self.is_repeatable &= not player.has_imported and player.objects_lent == self._objects_lent
-        return player.ask(operation, app, *arguments)
+        try:
+            return player.ask(operation, app, *arguments)
+        finally:
+            is_untouched = not player.has_imported and player.handles_used == self._handles_used
+            self.is_repeatable &= is_untouched
 
     def retake(self, player: Connection, moment: float | None) -> Any:
         """A clip of it. The player must be filming."""
