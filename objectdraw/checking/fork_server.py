@@ -55,7 +55,6 @@ def _usher(control: socket.socket, line: int) -> None:
     """Fork a player into a sandbox, and end both when the player ends or the checker hangs up."""
     with control.makefile("rb") as text:
         request = json.loads(text.readline())
-    os.environ.clear()
     os.environ.update(request["environment"])
     bubblewrap, holder = _open_sandbox(request["enclosure"])
     _join(holder)

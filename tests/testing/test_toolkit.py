@@ -26,6 +26,7 @@ from objectdraw import (
 )
 from objectdraw.testing import Bounds, CannotTell, ProgramError, each_seed, recorder
 from objectdraw.testing.toolkit import Toolkit
+from objectdraw.testing.tracks import Tracker
 
 
 class Errand(ActiveObject):
@@ -309,6 +310,36 @@ def test_nonsense_in_a_reply_is_a_program_error_and_never_a_crash(launch):
         assert all(each.path.speed >= 0 and each.bodies for each in run.things)
         assert run.texts() in (["Snow"], ["x"], []) and not run.said("rain")
     assert refused > 200
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_glide_is_followed_as_its_steps_would_be(launch, monkeypatch, seed):
+    def program():
+        chance, canvas = random.Random(seed), FrameCanvas(200, 200)
+        shapes = [FilledRect(40 * n, 60, 30, 30, canvas) for n in range(4)]
+        words = Text("Hello", 20, chance.choice([70, 180]), canvas)
+        while True:
+            pause(chance.choice([5, 10]))
+            for shape in chance.sample(shapes, 2):
+                shape.move(chance.randint(-9, 9), chance.uniform(-2, 2))
+            if chance.random() < 0.04:
+                shape.move_to(-50 if shape.get_x() > 0 else 250, 60)
+                pause(5)
+                shape.move(300 if shape.get_x() < 0 else -300, 0)
+            if chance.random() < 0.1:
+                chance.choice([shape.hide, shape.show, shape.send_to_front, words.send_to_back])()
+            if chance.random() < 0.01:
+                words.move(0, 40)
+
+    def seen():
+        run = launch(program).watch(1500, anywhere=seed % 2 == 0)
+        paths = [thing.path for thing in run.things]
+        places = [[(place, place.time) for place in path.places] for path in paths]
+        return places, [path.vanished for path in paths], run.text_changes, run.texts()
+
+    quickly = seen()
+    monkeypatch.setattr(Tracker, "glide", lambda self, glide: [*map(self.follow, glide.steps())])
+    assert quickly == seen() and sum(map(len, quickly[0])) > 20
 
 
 def test_each_seed_names_the_seed_that_failed():
