@@ -9,7 +9,6 @@ player, and the server and the usher stay outside it. forked.py is the other end
 
 from __future__ import annotations
 
-import contextlib
 import ctypes
 import importlib
 import json
@@ -26,6 +25,9 @@ assert sys.platform == "linux"
 _NAMESPACES = 0x7E020000  # Users, mounts, processes, network, IPC, host name and control groups.
 _DROP_FROM_BOUNDING_SET, _NO_NEW_PRIVILEGES = 24, 38
 _CAPABILITIES_VERSION = 0x20080522
+_PIDFD_SEND_SIGNAL, _PIDFD_OPEN = 424, 434  # Some builds of Python leave these calls out.
+
+_libc = ctypes.CDLL(None, use_errno=True)
 
 
 def serve() -> list[str]:
@@ -71,9 +73,8 @@ def _usher(control: socket.socket, line: int) -> None:
         return
     os.close(0)
     os.close(line)
-    select.select([control.fileno(), os.pidfd_open(player)], [], [])
-    with contextlib.suppress(ProcessLookupError):
-        signal.pidfd_send_signal(holder, signal.SIGKILL)  # All else in the sandbox dies with it.
+    select.select([control.fileno(), _descriptor_of(player)], [], [])
+    _libc.syscall(_PIDFD_SEND_SIGNAL, holder, signal.SIGKILL, None, 0)  # All inside dies with it.
     status = os.waitstatus_to_exitcode(os.waitpid(player, 0)[1])
     control.sendall(b"%d\n" % status)
     os._exit(0)
@@ -88,7 +89,7 @@ def _open_sandbox(enclosure: list[str]) -> tuple[subprocess.Popen[bytes], int]:
     os.close(writing)
     assert bubblewrap.stdin is not None and bubblewrap.stdout is not None
     with open(reading, "rb") as info, bubblewrap.stdout as echo:
-        holder = os.pidfd_open(json.load(info)["child-pid"])
+        holder = _descriptor_of(json.load(info)["child-pid"])
         bubblewrap.stdin.write(b".")
         if echo.read(1) != b".":  # Until cat answers, the sandbox is only half built.
             raise OSError("Bubblewrap made no sandbox.")
@@ -97,19 +98,25 @@ def _open_sandbox(enclosure: list[str]) -> tuple[subprocess.Popen[bytes], int]:
 
 def _join(holder: int) -> None:
     """Enter all of a process's namespaces, and give up the rights that come with doing so."""
-    libc = ctypes.CDLL(None, use_errno=True)
-
-    def require(result: int) -> None:
-        if result != 0:
-            raise OSError(ctypes.get_errno(), "The sandbox cannot be joined.")
-
-    def prctl(option: int, value: int) -> int:
-        return int(libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))))
-
     with open("/proc/sys/kernel/cap_last_cap", encoding="ascii") as file:
         capabilities = range(int(file.read()) + 1)
-    require(libc.setns(holder, _NAMESPACES))
+    _checked(_libc.setns(holder, _NAMESPACES))
     for each in capabilities:
-        require(prctl(_DROP_FROM_BOUNDING_SET, each))
-    require(prctl(_NO_NEW_PRIVILEGES, 1))
-    require(libc.capset(struct.pack("Ii", _CAPABILITIES_VERSION, 0), bytes(24)))
+        _prctl(_DROP_FROM_BOUNDING_SET, each)
+    _prctl(_NO_NEW_PRIVILEGES, 1)
+    _checked(_libc.capset(struct.pack("Ii", _CAPABILITIES_VERSION, 0), bytes(24)))
+
+
+def _descriptor_of(process: int) -> int:
+    """Unlike a process's number, this can never come to mean another."""
+    return _checked(_libc.syscall(_PIDFD_OPEN, process, 0))
+
+
+def _prctl(option: int, value: int) -> None:
+    _checked(_libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0))))
+
+
+def _checked(result: int) -> int:
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result

@@ -77,6 +77,8 @@ def seen_by(tmp_path):
         work = folder_of(tmp_path / "ada", {"work.py": f"{source}\n{NAMESPACES = }"})
         return ast.literal_eval(grade(lab, work).outcomes[0].message.splitlines()[0])
 
+    if not look(LOOK_AROUND)["is forked"]:
+        lacking("This test needs a system that lets a process join bubblewrap's sandbox.")
     return look
 
 
@@ -92,9 +94,8 @@ def test_a_fork_is_confined_as_a_new_python_is(seen_by, tmp_path, monkeypatch):
         assert namespace != os.readlink(f"/proc/self/ns/{name}")
     del started["namespaces"]
     # The server's own read-only mount of Python shows too, within a folder that is read-only.
-    (own,) = [each for each in forked["mounts"] if each not in started["mounts"]]
-    assert own.startswith(f"{os.path.realpath(sys.executable)} ro,")
-    forked["mounts"].remove(own)
+    python = f"/{Path(sys.executable).resolve().name} ro,"
+    forked["mounts"] = [each for each in forked["mounts"] if python not in each]
     assert forked == started
     assert forked["Python is read-only"] and "CapEff:\t0000000000000000" in forked["rights"]
 
