@@ -95,7 +95,7 @@ def holds_more_than(folder: Path, most_files: int, most_bytes: int) -> bool:
 
 
 def last_change_in(folder: Path, most_files: int) -> int:
-    """When any file in its subfolders was last written, added or removed."""
+    """When any file within it was last written, added or removed."""
     found = itertools.islice(_facts_within(folder), most_files)
     return max((facts.st_mtime_ns for facts in found), default=0)
 

@@ -47,10 +47,8 @@ class Marking:
         self._doubts: list[str] = []
         self._failure = ""  # The running check's error, in words.
         self._to_film: dict[str, list[str]] = {}  # Checks that fail alike share one replay.
-        self._calls: dict[
-            str, Calls
-        ] = {}  # Where each of the first of those failed, if it asserted.
-        self._failed_at: Calls = []
+        self._failed_at: Calls = []  # Where the running check failed, unless the program crashed.
+        self._calls: dict[str, Calls] = {}  # The same for each check that is to be filmed.
         self._judged: Judged | None = None  # None until filming begins.
         self._stage: Stage
         if plan["format"] == 1:
@@ -71,7 +69,7 @@ class Marking:
                 if self._stage.is_spoiled():
                     self._put_fixtures_away(items[name])
                     break
-            # Checks are filmed in a second run, so filming never affects a verdict.
+            # Filming comes after every verdict, so that it can affect none.
             for alike in self._to_film.values():
                 if not self._retake(alike):
                     self._film(alike, items[alike[0]], self._replay)
