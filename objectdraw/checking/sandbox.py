@@ -138,8 +138,10 @@ def _bubblewrap(secret: Iterable[Path], mounts: Iterable[str] = ()) -> list[str]
     python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
     command = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+    # Or /proc/1/mem would let it take over the sandbox's first process, which has no limits.
+    command += ["--proc", "/proc", "--remount-ro", "/proc"]
     # Files in these folders are kept in memory, so each is either small or read-only.
-    command += ["--proc", "/proc", "--dev", "/dev", *_shared_memory(), "--remount-ro", "/dev"]
+    command += ["--dev", "/dev", *_shared_memory(), "--remount-ro", "/dev"]
     for folder in visible:
         command += ["--ro-bind-try", folder, folder]
     covered: list[Path] = []

@@ -25,12 +25,13 @@ class _Numbers(NamedTuple):
     seccomp: int
     clone: int
     forks: tuple[int, ...]
-    refused: tuple[int, ...]  # memfd_create, shmget, msgget and mount: each can hold memory.
+    holding_memory: tuple[int, ...]  # memfd_create, shmget, msgget and mount.
+    steering_others: tuple[int, ...]  # ptrace and process_vm_writev. Others may have no limits.
 
 
 _BY_MACHINE = {
-    "x86_64": _Numbers(0xC000003E, 317, 56, (57, 58), (319, 29, 68, 165)),
-    "aarch64": _Numbers(0xC00000B7, 277, 220, (), (279, 194, 186, 40)),
+    "x86_64": _Numbers(0xC000003E, 317, 56, (57, 58), (319, 29, 68, 165), (101, 311)),
+    "aarch64": _Numbers(0xC00000B7, 277, 220, (), (279, 194, 186, 40), (117, 271)),
 }
 # Newer ways to do the same: io_uring_setup, fsopen, clone3 and memfd_secret. Told that they do
 # not exist, the C library falls back on the old ones.
@@ -90,6 +91,7 @@ def _program(numbers: _Numbers) -> bytes:
     def when(test: int, value: int, result: int) -> bytes:
         return instruction(test, value, skip_unless=1) + instruction(_RETURN, result)
 
+    refused = numbers.holding_memory + numbers.steering_others
     return b"".join(
         [
             instruction(_LOAD, _ARCHITECTURE),
@@ -98,7 +100,7 @@ def _program(numbers: _Numbers) -> bytes:
             instruction(_LOAD, _CALL),
             when(_IF_ANY_BIT, _X32_CALLS, _FAIL | errno.ENOSYS),
             *(when(_IF_EQUAL, call, _FAIL | errno.ENOSYS) for call in _NEWER),
-            *(when(_IF_EQUAL, call, _FAIL | errno.EPERM) for call in numbers.refused),
+            *(when(_IF_EQUAL, call, _FAIL | errno.EPERM) for call in refused),
             *(when(_IF_EQUAL, call, _ASK) for call in numbers.forks),
             instruction(_IF_EQUAL, numbers.clone, skip_if=1),
             instruction(_RETURN, _ALLOW),

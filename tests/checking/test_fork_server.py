@@ -65,6 +65,24 @@ def look():
         open(path, "w").close()
     return found, "fork_server" in open("/proc/self/cmdline").read()
 """
+# None of these calls would change that process, even if it were allowed.
+REACH_FOR_THE_FIRST_PROCESS = """
+import ctypes, os
+
+def look():
+    assert open("/proc/1/comm").read().strip() in ("cat", "bwrap"), "It is not the sandbox's own."
+    libc, seize = ctypes.CDLL(None), 0x4206
+    try:
+        os.close(os.open("/proc/1/mem", os.O_WRONLY))
+        opened = True
+    except OSError:
+        opened = False
+    return {
+        "opened its memory": opened,
+        "wrote to it": libc.process_vm_writev(1, None, 0, None, 0, 0) == 0,
+        "traced it": libc.ptrace(seize, 1, None, None) == 0,
+    }
+"""
 
 
 @pytest.fixture
@@ -82,12 +100,22 @@ def seen_by(tmp_path):
     return look
 
 
-def test_a_fork_is_confined_as_a_new_python_is(seen_by, tmp_path, monkeypatch):
+@pytest.fixture
+def forked_and_started(seen_by, tmp_path, monkeypatch):
+    """What a forked player sees, and then one that is a new Python."""
     programs = folder_of(tmp_path / "bin", {})
     (programs / "bwrap").symlink_to(shutil.which("bwrap"))
-    forked = seen_by(LOOK_AROUND)
-    monkeypatch.setenv("PATH", str(programs))  # With no cat to hold it, no sandbox can be joined.
-    started = seen_by(LOOK_AROUND)
+
+    def look(source):
+        forked = seen_by(source)
+        monkeypatch.setenv("PATH", str(programs))  # With no cat, no sandbox can be joined.
+        return forked, seen_by(source)
+
+    return look
+
+
+def test_a_fork_is_confined_as_a_new_python_is(forked_and_started):
+    forked, started = forked_and_started(LOOK_AROUND)
 
     assert (forked.pop("is forked"), started.pop("is forked")) == (True, False)
     for name, namespace in forked.pop("namespaces").items():
@@ -98,6 +126,11 @@ def test_a_fork_is_confined_as_a_new_python_is(seen_by, tmp_path, monkeypatch):
     forked["mounts"] = [each for each in forked["mounts"] if python not in each]
     assert forked == started
     assert forked["Python is read-only"] and "CapEff:\t0000000000000000" in forked["rights"]
+
+
+def test_a_player_cannot_take_over_the_unlimited_process_that_holds_its_sandbox(forked_and_started):
+    for seen in forked_and_started(REACH_FOR_THE_FIRST_PROCESS):
+        assert seen == dict.fromkeys(("opened its memory", "wrote to it", "traced it"), False)
 
 
 def test_nothing_passes_from_one_fork_to_the_next(seen_by):
