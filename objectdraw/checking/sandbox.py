@@ -138,7 +138,8 @@ def _bubblewrap(secret: Iterable[Path], mounts: Iterable[str] = ()) -> list[str]
     python = (sys.prefix, sys.base_prefix, *_package_folders(), str(_LIBRARY))
     visible = sorted({*_SYSTEM, *_LINKER, *python, *map(os.path.realpath, python)} - {"/"})
     command = ["bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
-    # Or /proc/1/mem would let it take over the sandbox's first process, which has no limits.
+    # The sandbox's first process has no limits. If /proc were writable, a submission could take
+    # that process over by writing to /proc/1/mem.
     command += ["--proc", "/proc", "--remount-ro", "/proc"]
     # Files in these folders are kept in memory, so each is either small or read-only.
     command += ["--dev", "/dev", *_shared_memory(), "--remount-ro", "/dev"]

@@ -1,4 +1,4 @@
-"""Limits that Linux has no simple setting for: processes started, and memory that is not mapped.
+"""Limits that Linux has no simple setting for: on new processes, unmapped memory and tracing.
 
 A confined process installs a seccomp filter on itself, which it cannot take off. The kernel then
 refuses some calls outright, and asks the process's parent about each new process. Where there is no
@@ -25,8 +25,10 @@ class _Numbers(NamedTuple):
     seccomp: int
     clone: int
     forks: tuple[int, ...]
-    holding_memory: tuple[int, ...]  # memfd_create, shmget, msgget and mount.
-    steering_others: tuple[int, ...]  # ptrace and process_vm_writev. Others may have no limits.
+    # memfd_create, shmget, msgget and mount can hold memory that the memory limit does not count.
+    holding_memory: tuple[int, ...]
+    # ptrace and process_vm_writev can take over another process, which may have no limits.
+    steering_others: tuple[int, ...]
 
 
 _BY_MACHINE = {

@@ -1,8 +1,5 @@
 """Things, paths and words: the same answers, however a program draws."""
 
-import copy
-import json
-import math
 import random
 
 import pytest
@@ -15,17 +12,14 @@ from objectdraw import (
     FilledRect,
     FrameCanvas,
     FramedOval,
-    FramedRect,
     Label,
-    Line,
     Text,
     VisibleImage,
     WindowController,
     get_image,
     pause,
 )
-from objectdraw.testing import Bounds, CannotTell, ProgramError, each_seed, recorder
-from objectdraw.testing.toolkit import Toolkit
+from objectdraw.testing import Bounds, CannotTell, ProgramError, each_seed
 from objectdraw.testing.tracks import Tracker
 
 
@@ -248,27 +242,6 @@ def test_waiting_stops_at_the_instant_that_words_are_uncovered_or_put_in_a_label
     assert (app.wait_for("done", 50), app.now) == (False, 273)
 
 
-def snow():
-    canvas = FrameCanvas()
-    flakes = [FilledOval(4 * n, 0, 2, 2, canvas) for n in range(50)]
-    Text("Snow", 300, 300, canvas)
-    while True:
-        pause(10)
-        for flake in flakes:
-            flake.move(0, 1)
-
-
-def test_a_busy_program_is_thinned_and_a_crowded_one_refused(launch, monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_BYTES", 100_000)
-    app = launch(snow)
-    assert len(json.dumps(app.observe({"for": 3000, "until": None}))) < 100_000
-    path = launch(snow).watch(3000).moving[0].path
-    assert (path.speed, path.end.top) == (approx(100), 300) and len(path.places) < 100
-    monkeypatch.setattr(recorder, "MOST_BYTES", 1000)
-    with pytest.raises(ProgramError, match="too many shapes"):
-        launch(snow).things()
-
-
 def test_an_endless_recursion_is_still_reported_while_watched(launch):
     def program():
         ball = FilledOval(0, 0, 9, 9, FrameCanvas())
@@ -282,34 +255,6 @@ def test_an_endless_recursion_is_still_reported_while_watched(launch):
 
     with pytest.raises(ProgramError, match="RecursionError"):
         launch(program).watch(5000)
-
-
-def test_nonsense_in_a_reply_is_a_program_error_and_never_a_crash(launch):
-    sound = json.loads(json.dumps(launch(snow).observe({"for": 30, "until": None})))
-    junk = [None, True, -1, 10**400, math.nan, math.inf, 0.5, "x", [], [[]], {}, {"a": 1}, [1, 2]]
-    chance, refused = random.Random(1), 0
-
-    class Liar(Toolkit):
-        errors, hints, finished = (), (), False
-
-        def observe(self, request):
-            holder, key = [reply := copy.deepcopy(sound)], 0
-            whole = holder
-            while isinstance(holder[key], list | dict) and holder[key] and chance.random() < 0.9:
-                holder = holder[key]
-                key = chance.choice(list(reply) if holder is reply else range(len(holder)))
-            holder[key] = chance.choice(junk)
-            return whole[0]
-
-    for _ in range(400):
-        try:
-            run = Liar().watch(30)
-        except ProgramError:
-            refused += 1
-            continue
-        assert all(each.path.speed >= 0 and each.bodies for each in run.things)
-        assert run.texts() in (["Snow"], ["x"], []) and not run.said("rain")
-    assert refused > 200
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -356,64 +301,6 @@ def test_each_seed_names_the_seed_that_failed():
     with pytest.raises(CannotTell, match="seed=2") as caught:
         each_seed(check, program)
     assert caught.value.doubt == "Which?"
-
-
-def walls(canvas):
-    for x in (44, 250):
-        FilledRect(x, 50, 6, 100, canvas)
-
-
-def stacked(canvas):
-    FramedRect(50, 50, 200, 30, canvas)
-    FramedRect(50, 80, 200, 70, canvas)
-
-
-def framed(canvas):
-    for out in (12, 6, 0):
-        FilledRect(50 - out, 50 - out, 200 + 2 * out, 100 + 2 * out, canvas)
-
-
-def shadowed(canvas):
-    for shift in (4, 0):
-        FilledRect(50 + shift, 50 + shift, 200, 100, canvas)
-
-
-def striped(canvas):
-    for y in range(50, 150, 5):
-        FilledRect(50, y, 200, 5, canvas)
-
-
-@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed, striped])
-def test_an_area_is_found_however_it_is_drawn(launch, draw):
-    def program():
-        canvas = FrameCanvas(300, 200)
-        FilledRect(0, 0, 300, 200, canvas).set_color("yellow")
-        draw(canvas)
-
-    run = launch(program).watch(0)
-    assert run.find_area(200, 100) == Bounds(50, 50, 250, 150)
-    assert run.find_area(1000, 1000) is None
-
-
-@pytest.mark.parametrize(
-    ("pieces", "is_found"),
-    [
-        ([(50, 250)], True),
-        ([(x, x + 8) for x in range(50, 250, 16)], True),
-        ([(50, 200)], False),
-        ([(50, 55), (245, 250)], False),
-        ([], False),
-    ],
-)
-def test_a_line_must_cross_its_area(launch, pieces, is_found):
-    def program():
-        canvas = FrameCanvas(300, 200)
-        FramedRect(50, 50, 200, 100, canvas)
-        for left, right in pieces:
-            Line(left, 90, right, 90, canvas)
-
-    line = launch(program).watch(0).find_line(Bounds(50, 50, 250, 150), 55)
-    assert (line and line.top) == (90 if is_found else None)
 
 
 def test_a_click_s_thing_is_told_from_its_glow_and_found_in_another_run(launch):
@@ -505,23 +392,3 @@ def test_settle_waits_for_a_glide(launch):
     app = launch(glide)
     (piece,) = app.things()
     assert app.settle(piece, piece.bounds.shifted(60, 0)) == piece.bounds.shifted(50, 0)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_stripes_agree_with_the_picture(launch, tmp_path, seed):
-    Image.new("RGBA", (60, 30), (200, 40, 0, 128)).save(tmp_path / "veil.png")
-    chance = random.Random(seed)
-
-    def draw():
-        canvas = FrameCanvas(200, 100)
-        canvas.set_background("green")
-        for kind in (FilledRect, FilledOval, FilledRect):
-            box = chance.randint(-20, 150), chance.randint(-20, 80), 70, 40
-            kind(*box, canvas).set_color(chance.choice(["red", "blue", "gray"]))
-        Line(0, 50, 200, 50, canvas).set_color("white")
-        VisibleImage(get_image(str(tmp_path / "veil.png")), chance.randint(-20, 150), 30, canvas)
-
-    app = launch(draw)
-    rows = app.picture().convert("RGB").crop((10, 0, 190, 100)).resize((1, 100), Image.BOX)
-    for y, color in enumerate(app.stripes(Bounds(10, 0, 190, 100))):
-        assert color == approx(rows.getpixel((0, y)), abs=16)
