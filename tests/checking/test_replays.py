@@ -92,19 +92,19 @@ def test_unseen(launch, submission):
 """
 
 
-def sled_lab(folder, format=2):
+def sled_lab(folder, format=2, checks=CHECKS):
     files = {
         "lab.ini": f"[lab]\nformat = {format}\ntitle = Sled\nsubmit = sled.py\nrun = sled.py\n",
         "handout.md": "# Sled\n",
         "solution/sled.py": SLED,
-        "checks/test_sled.py": CHECKS,
+        "checks/test_sled.py": checks,
         "checks/hidden/test_hidden.py": HIDDEN,
     }
     return find_lab(str(folder_of(folder, files)))
 
 
-def replays_of(source, folder, format=2):
-    lab = sled_lab(folder / "lab", format)
+def replays_of(source, folder, format=2, checks=CHECKS):
+    lab = sled_lab(folder / "lab", format, checks)
     folder_of(folder / "scratch" / "work", {"sled.py": source})
     outcomes = Runner(lab, folder / "scratch", replays=True).run_checks()
     Model(lab).add_to(outcomes)
@@ -356,3 +356,47 @@ def test_the_models_launch_is_found_though_the_students_program_was_launched_mor
     deaf_at_first = SLED.replace("Sled(point, self", "point.get_x() == 100 or Sled(point, self")
     replays, _ = retaken(deaf_at_first, tmp_path)
     assert replays["test_own"]["model"]["actions"] == replays["test_own"]["actions"]
+
+
+STANDING = """
+import pytest
+
+@pytest.mark.points(1)
+def test_slides(launch, submission):
+    "The sled slides."
+    app = launch(submission / "sled.py")
+    run = app.watch(3000, lambda: app.press(100, 90))
+    sled = run.appeared[0].path
+    assert sled.moved, f"After {run.end} ms it has not moved."
+
+@pytest.mark.points(1)
+def test_stops(launch, submission):
+    "The sled stops at 200."
+    app = launch(submission / "sled.py")
+    sled = app.watch(3000, lambda: app.press(100, 90)).appeared[0].path
+    assert sled.end.left == 200 and sled.moved, "It stops elsewhere."
+"""
+
+
+def test_a_thing_that_never_moves_is_shown_at_the_end_of_the_run(tmp_path):
+    source = SLED.replace("self.start()", "pass")
+    assert replays_of(source, tmp_path, checks=STANDING)["test_slides"]["moment"] == 3000
+
+
+def test_a_thing_that_is_named_twice_in_one_place_is_marked_once(tmp_path):
+    (mark,) = replays_of(SLED, tmp_path, checks=STANDING)["test_stops"]["marks"]
+    assert (mark["label"], mark["follows"]) == ("sled", True)
+
+
+def test_a_window_that_the_program_did_not_open_says_so(browser, handout, tmp_path):
+    def heading(folder):
+        browser.goto((folder / "feedback.html").as_uri())
+        return browser.locator(".yours > b").first.inner_text()
+
+    source = SLED.replace("move(2, 0)", "move(7, 0)").replace("Hill().start_controller()", "")
+    folder = folder_of(tmp_path, {"sled.py": source})
+    for name in ("checks", "objectdraw"):
+        shutil.copytree(handout / name, folder / name)
+    python("-m", "objectdraw", "check", cwd=folder, PYTHONPATH="")
+    assert heading(folder) == "Your program opens no window, so the check opened this one"
+    assert heading(handout) == "Your program"

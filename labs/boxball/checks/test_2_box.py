@@ -47,11 +47,11 @@ def test_box_on_floor(game):
 def test_box_speed(game):
     """The box moves {{box_step}} pixels every {{box_delay}} ms."""
     legs = require_going(game, game.watch_box(1)).legs
-    box = max(legs[1:-1] or legs[:1], key=lambda leg: abs(leg.speed - SPEED))
-    expected = box.start.shifted((box.end.left - box.start.left) * SPEED / (box.speed or 1), 0)
-    assert box.velocity[0] and expected.holds(box.end, 0.03 * abs(box.end.left - box.start.left)), (
-        f"In a second the box should slide {SPEED:.0f} pixels, not {abs(box.velocity[0]):.0f}."
-    )
+    leg = max(legs[1:-1] or legs[:1], key=lambda leg: abs(leg.speed - SPEED))
+    speed, box = abs(leg.velocity[0]), leg.between(leg.start.time, leg.start.time + 1000)
+    expected = box.start.shifted((box.end.left - box.start.left) * SPEED / (speed or 1), 0)
+    message = f"In a second the box should slide {SPEED:.0f} pixels, not {speed:.0f}."
+    assert abs(speed - SPEED) <= 0.03 * speed and box and expected, message  # The replay marks box.
 
 
 @pytest.mark.points(3)

@@ -52,6 +52,7 @@ class Player {
     }));
     this.frame = null;
     if (!this.model) this.find(".model").remove();
+    if (clip.unopened) this.find(".yours > b").append(" opens no window, so the check opened this one");
     Object.assign(this.find("input"), { min: clip.start, max: clip.end });
     this.listen(figure);
     this.writeKey();

@@ -7,6 +7,7 @@ A film is a dict:
     images   the PNG files that figures refer to by number, in base 64
     actions  [time, words, x, y] for each thing that the check did. A key has no x and y
     crash    the time of the first error, or None
+    unopened whether the program opened no window, so that its controller was started for it
     end      the time at which filming stopped
     origin   the names of the lab's functions that launched it, innermost first
 """
@@ -65,6 +66,7 @@ class Camera:
             "images": [_encoded(image) for image in self._images],
             "actions": [[time, words, *point] for time, words, point in actions],
             "crash": self._crash,
+            "unopened": any(hint.kind == "no-window" for hint in self.app.hints),
             "end": self.app.now,
             "origin": self.origin,
         }

@@ -68,6 +68,7 @@ def cut(film: Film, start: float, end: float) -> Film:
         "actions": [action for action in film["actions"] if start <= action[0] <= end],
         "actions_before": sum(action[0] < start for action in film["actions"]),
         "crash": film["crash"],
+        "unopened": film.get("unopened", False),
     }
 
 

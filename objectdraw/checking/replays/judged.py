@@ -35,7 +35,7 @@ class Judged:
     def marks(self, start: float, end: float) -> list[dict[str, Any]]:
         """What to outline in a clip. A mark with several places follows its thing."""
         marks: list[dict[str, Any]] = []
-        for value, label in list(self.seen.items())[:_MOST_MARKS]:
+        for value, label in self._without_repeats()[:_MOST_MARKS]:
             if isinstance(value, Bounds):
                 marks.append({"label": label, "places": [_row(value)]})
             elif value.start.time <= end and (value.vanished or math.inf) >= start:
@@ -45,6 +45,16 @@ class Judged:
         if self.expected is not None:
             marks.append({"label": "", "places": [_row(self.expected)], "expected": True})
         return marks
+
+    def _without_repeats(self) -> list[tuple[Bounds | Path, str]]:
+        """`box` and `box.end` would be one outline drawn twice. The path is kept."""
+        kept: dict[tuple[object, ...], tuple[Bounds | Path, str]] = {}
+        for value, label in self.seen.items():
+            place = value if isinstance(value, Bounds) else value.at(self.moment or 0)
+            key = (label, *_row(place))
+            if key not in kept or isinstance(kept[key][0], Bounds):
+                kept[key] = value, label
+        return list(kept.values())
 
 
 def judged_in(calls: list[tuple[FrameType, int]]) -> Judged:
@@ -61,7 +71,9 @@ def _judged_at(frame: FrameType, line: int) -> Judged:
     judged = Judged(expected=expected if isinstance(expected, Bounds) else None)
     apps = [app for _, value in named if (app := getattr(value, "app", None)) is not None]
     judged.app = next(iter(apps), None)
-    instants, endings = [], []
+    instants: list[float] = []
+    endings: list[float] = []
+    arrivals: list[float] = []
     for label, value in named:
         if isinstance(value, Span):
             instants.append(value.start)
@@ -77,8 +89,9 @@ def _judged_at(frame: FrameType, line: int) -> Judged:
         else:
             path = value.path if isinstance(value, Thing) else value
             judged.seen.setdefault(path, label)
-            instants.append(path.end.time)
-    judged.moment = max(instants or endings, default=None)
+            # That a thing stands still shows at the end of its run, not when it arrives.
+            (instants if path.moved or path.vanished else arrivals).append(path.end.time)
+    judged.moment = max((instants or endings) + arrivals, default=None)
     return judged
 
 
