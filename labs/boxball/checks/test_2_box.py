@@ -51,7 +51,7 @@ def test_box_speed(game):
     speed, box = abs(leg.velocity[0]), leg.between(leg.start.time, leg.start.time + 1000)
     expected = box.start.shifted((box.end.left - box.start.left) * SPEED / (speed or 1), 0)
     message = f"In a second the box should slide {SPEED:.0f} pixels, not {speed:.0f}."
-    assert abs(speed - SPEED) <= 0.03 * speed and box and expected, message  # The replay marks box.
+    assert abs(speed - SPEED) <= 0.03 * speed and box and expected, message  # Named to be outlined.
 
 
 @pytest.mark.points(3)

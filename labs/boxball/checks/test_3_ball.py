@@ -123,7 +123,7 @@ def test_ball_vanishes(game, aiming):
             f"The ball should stop as soon as its top has passed the box's, at y = {top:g}. "
             f"Yours falls until its top is at y = {ball.top}.{drop.run.advice()}"
         )
-        ball, expected = path.at(drop.run.end), None  # The replay should show no right place.
+        ball, expected = path.at(drop.run.end), None  # Or the replay outlines the old place.
         assert path.vanished or not ball.overlaps(game.window), "The ball stays on the screen."
 
 

@@ -89,7 +89,8 @@ def _judged_at(frame: FrameType, line: int) -> Judged:
         else:
             path = value.path if isinstance(value, Thing) else value
             judged.seen.setdefault(path, label)
-            # That a thing stands still shows at the end of its run, not when it arrives.
+            # A thing that never moves looks right when it first appears. Only by the end of the
+            # run can a student see that it has stood still.
             (instants if path.moved or path.vanished else arrivals).append(path.end.time)
     judged.moment = max((instants or endings) + arrivals, default=None)
     return judged

@@ -1,0 +1,75 @@
+"""Filming a program, and cutting clips from the film."""
+
+import json
+import random
+
+import pytest
+
+from objectdraw import FilledOval, FrameCanvas, pause
+from objectdraw.checking.replays.camera import Camera
+from objectdraw.checking.replays.clips import as_replay, clip_around, cut, upgraded
+from objectdraw.scene.frame import figures_on
+from objectdraw.testing import launch
+from objectdraw.testing.monitor import at_each_launch
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_clip_shows_what_was_on_the_canvas_at_any_time(seed):
+    chance = random.Random(seed)
+
+    def program():
+        canvas, shapes = FrameCanvas(200, 200), []
+        for _ in range(200):
+            shapes.append(FilledOval(chance.randrange(200), 9, 10, 10, canvas))
+            shape = chance.choice(shapes)
+            chance.choice([shape.hide, shape.show, shape.send_to_back, shape.send_to_front])()
+            chance.choice(shapes).move(chance.uniform(-9, 9), 3)
+            shapes.pop(0).remove_from_canvas() if chance.random() < 0.5 < len(shapes) - 3 else None
+            pause(chance.choice([0, 7, 30]))
+
+    cameras, seen = [], {}
+    with at_each_launch(lambda app: cameras.append(Camera(app))), launch(program) as app:
+        for _ in range(12):
+            app.advance(chance.randrange(200))
+            figures = [each for shape in figures_on(app.canvas).values() for each in shape]
+            seen[app.now] = [list(each.points) for each in figures]
+    film = json.loads(json.dumps(cameras[0].film()))
+    for time, points in seen.items():
+        drawn = cut(clip_around(film, time), time, time)["steps"][0][3]
+        assert [figure[1] for _, figures in drawn for figure in figures] == points
+
+
+@pytest.mark.parametrize("key", ["start", "moment", "launch", "actions", "images", "origin"])
+@pytest.mark.parametrize("nonsense", [None, "1", -1, [[]], [["x"]], {}, float("nan")])
+def test_a_replay_that_a_submission_has_garbled_is_dropped(key, nonsense):
+    sound = {"start": 0, "end": 9, "moment": 4, "launch": 0, "actions_before": 0}
+    sound |= {"actions": [[1, "pressed"]], "images": ["AA=="], "origin": ["run"], "model": "forged"}
+    assert as_replay(sound) == sound | {"model": None}
+    assert as_replay(sound | {key: nonsense}) is None
+
+
+def test_a_film_shows_when_there_is_no_window():
+    def program():
+        for _ in range(2):
+            canvas = FrameCanvas(100, 100)
+            FilledOval(0, 0, 9, 9, canvas)
+            pause(100)
+            canvas.close()
+            pause(100)
+
+    cameras = []
+    with at_each_launch(lambda app: cameras.append(Camera(app))), launch(program) as app:
+        app.advance(500)
+        film = cameras[0].film()
+    firsts = [cut(film, time, time)["steps"][0] for time in (50, 150, 250, 350)]
+    kinds = [[figures[0][0] for _, figures in drawn] for _, _, _, drawn, _, _ in firsts]
+    assert kinds == [["oval"], ["text"], ["oval"], ["text"]]
+
+
+def test_a_replay_of_the_first_release_becomes_a_clip():
+    frame = {"size": [50, 60], "canvas": [0, 10, 50, 50], "background": "#ffffff", "widgets": []}
+    ovals = [["oval", [0, y, 9, y + 9], "#000000", 0] for y in (0, 20)]
+    frames = [frame | {"time": 40 * n, "shapes": [n]} for n in (0, 1)]
+    clip = upgraded({"frames": frames, "figures": ovals, "images": [], "clicks": [[0, 5, 15]]})
+    assert (clip["start"], clip["moment"], clip["actions"]) == (0, 40, [[0, "clicked", 5, 5]])
+    assert cut(clip, 40, 40)["steps"][0][3] == [[0, [ovals[1]]]]
