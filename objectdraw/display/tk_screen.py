@@ -14,6 +14,7 @@ from objectdraw.scene.window import Window
 
 # Between calls of on_idle. They matter only once somebody else, such as IDLE, runs Tk's loop.
 _MILLISECONDS_IN_THEIR_LOOP, _MILLISECONDS_IN_OURS = 40, 250
+_MORE_WINDOWS_THAN_THERE_ARE = 1_000_000
 
 
 class TkScreen:
@@ -48,6 +49,9 @@ class TkScreen:
                 self.root.update()
         finally:
             self._is_our_loop = False
+        # A Ctrl-C that lands just as a callback starts is kept by tkinter for mainloop to raise.
+        # Given more windows than there are, mainloop does only that, and returns at once.
+        self.root.mainloop(_MORE_WINDOWS_THAN_THERE_ARE)
         error, self._error = self._error, None
         if error is not None:
             raise error

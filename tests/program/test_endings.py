@@ -85,6 +85,27 @@ def test_ctrl_c_is_a_quiet_end(desktop, run, doing, status):
     assert (program.wait(), program.err) == (status, "")
 
 
+def test_ctrl_c_that_comes_while_tk_is_at_work_is_not_lost(desktop, write):
+    # Python notices a signal only when it next runs code of its own: here, as a callback starts.
+    source = """
+        import os, signal
+        from objectdraw.display.tk_screen import the_screen
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        canvas = FrameCanvas()
+        root = the_screen().root
+        press_ctrl_c = f"exec sh -c {{kill -INT {os.getpid()}}}"
+        root.tk.call("after", 0, f"{press_ctrl_c}; {root.register(lambda: None)}")
+        try:
+            pause(2000)
+        except KeyboardInterrupt:
+            print("heard")
+        pause(50)
+        canvas.close()
+        """
+    program = desktop.start(write(script(source)))
+    assert (program.wait(), program.out, program.err) == (0, "heard\n", "")
+
+
 QUITTER = """
     class Quitter(ActiveObject):
         def run(self):
