@@ -25,31 +25,28 @@ Result = TypeVar("Result")
 
 _LOOK_SECONDS = 0.1
 
-# Within keeping_checkers: the idle ones, by the path of their lab's checks.
-_spare: defaultdict[Path, list[Worker]] | None = None
+# Within keeping_checkers: the idle ones, by the path of their lab's checks, or None for no lab yet.
+_spare: defaultdict[Path | None, list[Worker]] | None = None
 
 
 class Worker:
     """A process that runs worker.py."""
 
-    def __init__(
-        self,
-        lab: Settings,
-        command: sandbox.Command,
-        scratch: Path,
-        *,
-        is_trusted: bool,
-        encloses: bool = False,
-    ) -> None:
+    def __init__(self, command: sandbox.Command, scratch: Path, *, is_trusted: bool) -> None:
         self.child = Child("worker", command, scratch, is_trusted=is_trusted)
         self.cleanup = contextlib.ExitStack()
         self.is_idle = False
-        self._lab = lab
+        self._is_trusted = is_trusted
         self._checks: dict[str, Check] = {}
+
+    def load(self, lab: Settings, *, encloses: bool = False) -> Worker:
+        """Give it its lab. `encloses` has it get ready to run players under bubblewrap."""
+        self._lab = lab
         # A checker times its player out after that long, so we must wait longer for the checker.
-        self._patience_seconds = lab.patience_seconds * (2 if is_trusted else 1)
+        self._patience_seconds = lab.patience_seconds * (2 if self._is_trusted else 1)
         told = {"checks": str(lab.checks), "format": lab.format, "values": repr(lab.values)}
         self.child.send(**told, encloses=encloses)
+        return self
 
     def checks(self) -> dict[str, Check]:
         if not self._checks:
@@ -82,14 +79,11 @@ class Worker:
 
 @contextlib.contextmanager
 def checker_for(lab: Settings, *, encloses: bool = False) -> Iterator[Worker]:
-    """A worker that no student's code runs in.
-
-    `encloses` has a new one get ready to run players under bubblewrap.
-    """
+    """A worker that no student's code runs in."""
     try:
         checker = (_spare[lab.checks] if _spare else []).pop()
     except IndexError:
-        checker = _start_checker(lab, encloses)
+        checker = _start_checker().load(lab, encloses=encloses)
     try:
         yield checker
     finally:
@@ -116,23 +110,34 @@ def keeping_checkers() -> Iterator[None]:
             checker.close()
 
 
-def start_checkers(lab: Settings, count: int) -> None:
-    """While checkers are being kept, have some get ready in the background."""
-    if _spare is not None and lab.format > 1 and lab.checks.is_relative_to(lab.folder):
-        for _ in range(min(count, _cores())):
-            _spare[lab.checks].append(_start_checker(lab, sandbox.bubblewrap_works()))
+def start_checkers(count: int) -> None:
+    """While checkers are being kept, have some import pytest before their lab is even read."""
+    assert _spare is not None
+    for _ in range(min(count, _cores())):
+        _spare[None].append(_start_checker())
+
+
+def assign_checkers(lab: Settings) -> None:
+    """Give a lab to those that start_checkers started."""
+    assert _spare is not None
+    while _spare[None]:
+        if lab.format == 1:  # Each of its students has a worker of their own.
+            _spare[None].pop().close()
+        else:
+            _spare[None][-1].load(lab, encloses=sandbox.bubblewrap_works())
+            _spare[lab.checks].append(_spare[None].pop())
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start_checker(lab: Settings, encloses: bool) -> Worker:
+def _start_checker() -> Worker:
     with contextlib.ExitStack() as cleanup:
         scratch = cleanup.enter_context(scratch_folder())
         for folder in ("work", "temp"):
             (scratch / folder).mkdir()
-        checker = Worker(lab, sandbox.plain(scratch), scratch, is_trusted=True, encloses=encloses)
+        checker = Worker(sandbox.plain(scratch), scratch, is_trusted=True)
         checker.cleanup = cleanup.pop_all()
     return checker
 

@@ -97,7 +97,7 @@ class Runner:
             command = sandbox.in_bubblewrap(scratch, [lab.checks], self._secret)
         else:
             command = sandbox.plain(scratch)
-        return contextlib.closing(Worker(lab, command, scratch, is_trusted=False))
+        return contextlib.closing(Worker(command, scratch, is_trusted=False).load(lab))
 
     def _run_with(self, worker: Worker) -> None:
         self._checks = self._checks or worker.checks()

@@ -10,7 +10,7 @@ from objectdraw.checking.commands import EXIT_AFTER_ERROR, Command, CommandLine,
 from objectdraw.checking.errors import CourseError
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled
-from objectdraw.course.lab import find_lab
+from objectdraw.course.lab import Lab, find_lab
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -70,21 +70,33 @@ def _handout(options: argparse.Namespace) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     """grade one submission, or with --class a whole download"""
-    lab = find_lab(options.lab)
-    if options.whole_class:
-        from objectdraw.course.classroom.run import grade_class
+    from objectdraw.checking.pool import assign_checkers, keeping_checkers, start_checkers
 
-        whole = grade_class(
-            lab,
-            options.submission,
-            options.out,
-            options.gradebook,
-            options.column,
-            add=options.add,
-            late_penalty=options.late_penalty,
-            due=options.due,
-        )
-        return 0 if whole else EXIT_AFTER_ERROR
+    with keeping_checkers():
+        # They get ready while this process reads the lab and the work.
+        start_checkers(2 if options.whole_class else 1)
+        lab = find_lab(options.lab)
+        assign_checkers(lab)
+        return _grade_class(lab, options) if options.whole_class else _grade_one(lab, options)
+
+
+def _grade_class(lab: Lab, options: argparse.Namespace) -> int:
+    from objectdraw.course.classroom.run import grade_class
+
+    whole = grade_class(
+        lab,
+        options.submission,
+        options.out,
+        options.gradebook,
+        options.column,
+        add=options.add,
+        late_penalty=options.late_penalty,
+        due=options.due,
+    )
+    return 0 if whole else EXIT_AFTER_ERROR
+
+
+def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
     if options.gradebook or options.column:
         raise CourseError("--gradebook and --column go with --class.")
     if options.add or options.late_penalty or options.due:

@@ -11,7 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import scratch_folder
-from objectdraw.checking.pool import grading_pool, keeping_checkers, start_checkers
+from objectdraw.checking.pool import grading_pool, keeping_checkers
 from objectdraw.checking.sandbox import bubblewrap_works
 from objectdraw.course import grading
 from objectdraw.course.classroom.attempt import Attempt
@@ -47,7 +47,6 @@ def grade_class(
     """
     if out.resolve().is_relative_to(download.resolve()):
         raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
-    start_checkers(lab, 2)  # One is needed at once, and another can start in the same time.
     lab = lab.read_once()
     proofread(lab)
     checks = grading.list_checks(lab)
