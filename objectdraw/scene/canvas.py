@@ -38,6 +38,7 @@ class DrawingCanvas(BothSpellings):
         self._resize(width, height, type(self).__name__)
         self._background = Color.WHITE
         self._shapes: dict[Shape, None] = {}
+        self._front: Shape | None = None  # The frontmost shape, when that is known.
         self._logs: tuple[ChangeLog, ...] = ()  # One for each observer: see frame.py.
         # Called whenever a shape is used. It lets a window live through a script's endless loop.
         self._heartbeat: Callable[[], None] | None = None
@@ -87,11 +88,13 @@ class DrawingCanvas(BothSpellings):
                 "remove_from_canvas() on those that you have finished with."
             )
         self._shapes[shape] = None
+        self._front = shape
         shape._canvas = self
         for log in self._logs:
             log.dirty[shape] = log.raised[shape] = None
 
     def _put_in_front(self, shape: Shape) -> None:
+        self._front = shape
         if next(reversed(self._shapes)) is not shape:
             self._shapes[shape] = self._shapes.pop(shape)
             for log in self._logs:
@@ -99,7 +102,7 @@ class DrawingCanvas(BothSpellings):
 
     def _remove(self, shape: Shape) -> None:
         del self._shapes[shape]
-        shape._canvas = None
+        shape._canvas = self._front = None
         for log in self._logs:
             log.dirty[shape] = None
             log.raised.pop(shape, None)
@@ -109,7 +112,7 @@ class DrawingCanvas(BothSpellings):
         order = list(self._shapes)
         index = order.index(shape)
         order.insert(max(index + places, 0), order.pop(index))
-        self._shapes = dict.fromkeys(order)
+        self._shapes, self._front = dict.fromkeys(order), None
         for log in self._logs:
             log.reordered = True
 

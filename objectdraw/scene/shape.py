@@ -128,8 +128,10 @@ class Shape(BothSpellings):
         self._changed()
 
     def send_to_front(self) -> None:
-        with LOCK:
-            self._canvas_for("send_to_front")._put_in_front(self)
+        canvas = self._canvas
+        if canvas is None or canvas._front is not self:  # A loop may ask for this at every step.
+            with LOCK:
+                self._canvas_for("send_to_front")._put_in_front(self)
 
     def send_to_back(self) -> None:
         with LOCK:
