@@ -121,11 +121,12 @@ def assign_checkers(lab: Settings) -> None:
     """Give a lab to those that start_checkers started."""
     assert _spare is not None
     while _spare[None]:
+        checker = _spare[None].pop()
         if lab.format == 1:  # Each of its students has a worker of their own.
-            _spare[None].pop().close()
+            checker.close()
         else:
-            _spare[None][-1].load(lab, encloses=sandbox.bubblewrap_works())
-            _spare[lab.checks].append(_spare[None].pop())
+            _spare[lab.checks].append(checker)  # First, so that it is ended even after a Ctrl-C.
+            checker.load(lab, encloses=sandbox.bubblewrap_works())
 
 
 def _cores() -> int:
