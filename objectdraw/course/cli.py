@@ -115,7 +115,7 @@ def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
 
 def _mark(options: argparse.Namespace) -> int:
     """open the marking page for a graded class"""
-    from objectdraw.course.marking.command import mark
+    from objectdraw.course.marking_page.command import mark
 
     mark(options.folder, port=options.port, hide_names=options.hide_names, browser=options.browser)
     return 0

@@ -14,7 +14,7 @@ from support.shell import objectdraw
 
 from objectdraw.course.classroom import records
 from objectdraw.course.lab import find_lab
-from objectdraw.course.marking.overview import key_of
+from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.verify import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from support.desktop import PATIENCE_SECONDS, eventually
 from support.shell import environment
 
-from objectdraw.course.marking.overview import key_of
+from objectdraw.course.marking_page.overview import key_of
 
 
 class Server:

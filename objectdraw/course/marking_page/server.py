@@ -18,12 +18,12 @@ from objectdraw.checking.pages.markup import asset
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.attempt import code_hash
 from objectdraw.course.classroom.spreadsheet import Unavailable
-from objectdraw.course.marking import views
-from objectdraw.course.marking.edits import Conflict, Edits
-from objectdraw.course.marking.launcher import Launcher
-from objectdraw.course.marking.overview import Overview, key_of
-from objectdraw.course.marking.publisher import Publisher
-from objectdraw.course.marking.views import View
+from objectdraw.course.marking_page import views
+from objectdraw.course.marking_page.edits import Conflict, Edits
+from objectdraw.course.marking_page.launcher import Launcher
+from objectdraw.course.marking_page.overview import Overview, key_of
+from objectdraw.course.marking_page.publisher import Publisher
+from objectdraw.course.marking_page.views import View
 
 _PAGE = Path(__file__).with_name("page")
 _OUR_SCRIPTS = ("common", "saving", "roster", "editor", "panel", "work", "keys", "main")

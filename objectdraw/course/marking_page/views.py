@@ -14,9 +14,9 @@ from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.attempt import code_hash
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.marking.anonymity import Mask
-from objectdraw.course.marking.listing import listing
-from objectdraw.course.marking.overview import Overview, key_of
+from objectdraw.course.marking_page.anonymity import Mask
+from objectdraw.course.marking_page.listing import listing
+from objectdraw.course.marking_page.overview import Overview, key_of
 
 View = dict[str, Any]
 

@@ -7,7 +7,7 @@ import unicodedata
 
 from objectdraw.checking.pages.feedback import Code
 from objectdraw.course.intake.student import Student
-from objectdraw.course.marking.listing import tokens
+from objectdraw.course.marking_page.listing import tokens
 
 _WORD = re.compile(r"[^\W_]+")
 _BLANK = "▒▒▒"

@@ -11,7 +11,7 @@ import filelock
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.feedback import printable
 from objectdraw.course.classroom.outputs import Outputs
-from objectdraw.course.marking.overview import Overview
+from objectdraw.course.marking_page.overview import Overview
 
 _LOOK_SECONDS = 1
 _MOST_LOOKS_PUT_OFF = 10

@@ -14,9 +14,9 @@ from support.shell import objectdraw
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
 from objectdraw.course.intake.student import Student
-from objectdraw.course.marking.anonymity import Mask
-from objectdraw.course.marking.command import listen
-from objectdraw.course.marking.overview import key_of
+from objectdraw.course.marking_page.anonymity import Mask
+from objectdraw.course.marking_page.command import listen
+from objectdraw.course.marking_page.overview import key_of
 
 
 def row(item="", points=None, comment=""):

@@ -16,11 +16,11 @@ from waitress.server import create_server
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.feedback import printable
-from objectdraw.course.marking.guards import ADDRESS, guard
-from objectdraw.course.marking.launcher import Launcher
-from objectdraw.course.marking.overview import Overview
-from objectdraw.course.marking.publisher import Publisher
-from objectdraw.course.marking.server import create_app
+from objectdraw.course.marking_page.guards import ADDRESS, guard
+from objectdraw.course.marking_page.launcher import Launcher
+from objectdraw.course.marking_page.overview import Overview
+from objectdraw.course.marking_page.publisher import Publisher
+from objectdraw.course.marking_page.server import create_app
 
 
 def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = True) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.adjustments import Adjustment, Replacement
 from objectdraw.course.classroom.graded import Typed
-from objectdraw.course.marking.overview import Overview
+from objectdraw.course.marking_page.overview import Overview
 
 
 class Conflict(CourseError):
