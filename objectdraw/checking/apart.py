@@ -16,7 +16,7 @@ from objectdraw.checking.process import Child
 from objectdraw.checking.remote import Connection, LabMistake
 from objectdraw.checking.replays.retakes import Launch, origin_in
 from objectdraw.checking.stage import Story
-from objectdraw.testing.budget import TIMED
+from objectdraw.testing.repeatable.budget import TIMED
 
 App = TypeVar("App")
 

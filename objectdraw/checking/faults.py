@@ -22,8 +22,8 @@ from objectdraw.checking.remote import LabMistake
 from objectdraw.checking.wire import SHARED_CLASSES
 from objectdraw.coaching.blame import is_students, places_of
 from objectdraw.testing import App, ProgramError
+from objectdraw.testing.driver.overwrites import library_methods
 from objectdraw.testing.errors import OutOfSteps
-from objectdraw.testing.overwrites import library_methods
 
 _VERDICTS = (AssertionError, pytest.fail.Exception, pytest.skip.Exception, OutOfSteps, MemoryError)
 # What a check meets in its own lines when a student's code lacks a name, has other parameters,

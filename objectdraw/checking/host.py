@@ -16,10 +16,16 @@ from objectdraw.checking.replays.camera import Camera, Film
 from objectdraw.checking.replays.clips import clip_around
 from objectdraw.checking.stage import Story
 from objectdraw.runtime.cores import wake_politely
-from objectdraw.testing import meter, repeatable
-from objectdraw.testing.budget import Allowance
-from objectdraw.testing.loader import fresh_imports
-from objectdraw.testing.monitor import Session, account_of, at_each_launch, steps_of, window_of
+from objectdraw.testing.driver.loader import fresh_imports
+from objectdraw.testing.driver.monitor import (
+    Session,
+    account_of,
+    at_each_launch,
+    steps_of,
+    window_of,
+)
+from objectdraw.testing.repeatable import meter, seeding
+from objectdraw.testing.repeatable.budget import Allowance
 
 
 class Host:
@@ -54,7 +60,7 @@ class Host:
         self._channel.printed.text = ""
         os.chdir(self._work)
         self._check.enter_context(fresh_imports(self._work))
-        self._check.enter_context(repeatable.seeded(0))
+        self._check.enter_context(seeding.seeded(0))
         self._check.enter_context(at_each_launch(self._on_launch))
 
     def end_check(self) -> None:

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
-from objectdraw.testing.budget import Allowance
-from objectdraw.testing.idleness import Idleness
-from objectdraw.testing.watchdog import is_decoding_a_picture
+from objectdraw.testing.repeatable.budget import Allowance
+from objectdraw.testing.repeatable.idleness import Idleness
+from objectdraw.testing.repeatable.watchdog import is_decoding_a_picture
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 20 * MEGABYTE

@@ -25,7 +25,7 @@ from objectdraw.checking.stage import Stage
 from objectdraw.checking.together import Together
 from objectdraw.checking.verdict import Verdicts
 from objectdraw.testing import ProgramError
-from objectdraw.testing.budget import TIMED
+from objectdraw.testing.repeatable.budget import TIMED
 
 Calls = list[tuple[FrameType, int]]  # Each frame with its line, outermost first.
 

@@ -11,7 +11,7 @@ from objectdraw.checking.handles import Reference, RemoteError, handle_class, re
 from objectdraw.checking.process import Child, cause_of_death
 from objectdraw.checking.wire import PLAIN_TYPES, SHARED_CLASSES, Codec
 from objectdraw.testing import ProgramError
-from objectdraw.testing.budget import TIMED
+from objectdraw.testing.repeatable.budget import TIMED
 
 _MOST_DOUBTS = 5
 

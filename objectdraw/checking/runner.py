@@ -20,8 +20,8 @@ from objectdraw.checking.replays.clips import as_replay
 from objectdraw.checking.results import Check, Outcome
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
-from objectdraw.testing.budget import TIMED
-from objectdraw.testing.watchdog import backstop_seconds
+from objectdraw.testing.repeatable.budget import TIMED
+from objectdraw.testing.repeatable.watchdog import backstop_seconds
 
 
 def require_packages(lab: Settings) -> None:

@@ -14,9 +14,9 @@ from objectdraw.coaching.shadows import rename_advice
 from objectdraw.display import NoScreen, open_screen
 from objectdraw.program.base import Program
 from objectdraw.testing import ProgramError, launch
-from objectdraw.testing.film import Film
-from objectdraw.testing.loader import as_main, run_script
-from objectdraw.testing.monitor import Session, at_each_launch, start_filming, take_film
+from objectdraw.testing.driver.loader import as_main, run_script
+from objectdraw.testing.driver.monitor import Session, at_each_launch, start_filming, take_film
+from objectdraw.testing.recording.film import Film
 
 _MILLISECONDS_WITHOUT_DEMO = 5000
 

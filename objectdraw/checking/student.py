@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 import objectdraw.testing
-import objectdraw.testing.app
+import objectdraw.testing.driver.app
 from objectdraw.checking.apart import Apart
 from objectdraw.checking.remote import Connection, LabMistake
 from objectdraw.checking.replays.retakes import Launch
@@ -20,7 +20,7 @@ from objectdraw.checking.suite import Suite, SuiteResult
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.blame import is_students, stack
 from objectdraw.testing import App
-from objectdraw.testing.toolkit import Toolkit
+from objectdraw.testing.toolkit.watching import Toolkit
 
 Result = TypeVar("Result")
 
@@ -136,7 +136,7 @@ def launch_in_player(program: object, **options: Any) -> RemoteApp:
 
 def redirect_launch() -> None:
     """Call this before the checks are loaded, as they may import `launch` by name."""
-    for module in (objectdraw.testing, objectdraw.testing.app):
+    for module in (objectdraw.testing, objectdraw.testing.driver.app):
         vars(module)["launch"] = launch_in_player
 
 

@@ -17,7 +17,7 @@ from objectdraw.checking.apart import Apart
 from objectdraw.checking.handles import RemoteError
 from objectdraw.checking.remote import Connection, LabMistake
 from objectdraw.testing import ProgramError
-from objectdraw.testing.budget import TIMED
+from objectdraw.testing.repeatable.budget import TIMED
 
 _BACKSTOP_SECONDS = 85  # The grader waits 120 for a check.
 _COVERAGE_SLOWDOWN = 4  # About how much longer a step takes while coverage is measured.

@@ -23,10 +23,10 @@ from objectdraw.checking.channel import Channel, Tail
 from objectdraw.checking.statements import Statements
 from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched
-from objectdraw.testing import meter
-from objectdraw.testing.budget import Allowance
+from objectdraw.testing.driver.loader import counted_loader
 from objectdraw.testing.errors import OutOfSteps
-from objectdraw.testing.loader import counted_loader
+from objectdraw.testing.repeatable import meter
+from objectdraw.testing.repeatable.budget import Allowance
 
 _OPTIONS = (
     *("-c", str(Path(__file__).with_name("pytest.ini")), "--rootdir=."),

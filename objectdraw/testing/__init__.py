@@ -7,14 +7,14 @@ with launch(Drop) as app:
 """
 
 from objectdraw.coaching.hints import Hint
-from objectdraw.testing.app import App, launch
+from objectdraw.testing.driver.app import App, launch
+from objectdraw.testing.driver.program import Sound
 from objectdraw.testing.errors import CannotTell, ProgramError
-from objectdraw.testing.paths import Bounds, Path
-from objectdraw.testing.recording import Recording
-from objectdraw.testing.seeds import each_seed, repeats
-from objectdraw.testing.source import Source
-from objectdraw.testing.things import Thing
-from objectdraw.testing.virtual import Sound
+from objectdraw.testing.toolkit.paths import Bounds, Path
+from objectdraw.testing.toolkit.recording import Recording
+from objectdraw.testing.toolkit.seeds import each_seed, repeats
+from objectdraw.testing.toolkit.source import Source
+from objectdraw.testing.toolkit.things import Thing
 
 __all__ = [
     "App",

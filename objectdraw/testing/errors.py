@@ -6,7 +6,7 @@ import os
 
 from objectdraw.coaching.blame import Place
 from objectdraw.program.base import Program
-from objectdraw.testing.meter import STEPS_PER_SECOND
+from objectdraw.testing.repeatable.meter import STEPS_PER_SECOND
 
 
 class ProgramError(AssertionError):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator, Iterator
 
 import pytest
 
-from objectdraw.testing import app as driver
-from objectdraw.testing.monitor import Session, account_of, at_each_launch, steps_of
+from objectdraw.testing.driver import app as driver
+from objectdraw.testing.driver.monitor import Session, account_of, at_each_launch, steps_of
 
 LAUNCHED = pytest.StashKey[list[Session]]()
 

@@ -10,7 +10,7 @@ from objectdraw.checking.replays.camera import Camera
 from objectdraw.checking.replays.clips import as_replay, clip_around, cut, upgraded
 from objectdraw.scene.frame import figures_on
 from objectdraw.testing import launch
-from objectdraw.testing.monitor import at_each_launch
+from objectdraw.testing.driver.monitor import at_each_launch
 
 
 @pytest.mark.parametrize("seed", range(5))

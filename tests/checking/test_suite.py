@@ -10,7 +10,7 @@ from objectdraw.checking.apart import Apart
 from objectdraw.checking.student import Student
 from objectdraw.course.grading import grade
 from objectdraw.course.lab import find_lab
-from objectdraw.testing.budget import TIMED
+from objectdraw.testing.repeatable.budget import TIMED
 
 # Five statements are reached by importing it, and five more by calling its functions.
 LIBRARY = """

@@ -7,7 +7,7 @@ import pytest
 
 from objectdraw.program import frame_loop
 from objectdraw.runtime.clocks import MILLISECOND, SECOND
-from objectdraw.testing.idleness import Idleness
+from objectdraw.testing.repeatable.idleness import Idleness
 
 TICK = 15_625_000
 

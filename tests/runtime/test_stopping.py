@@ -9,7 +9,8 @@ from support.programs import Doing, script
 from support.shell import python
 
 from objectdraw import FrameCanvas, WindowController, pause
-from objectdraw.testing import ProgramError, launch, watchdog
+from objectdraw.testing import ProgramError, launch
+from objectdraw.testing.repeatable import watchdog
 
 BUDGET = 0.08  # Seconds of processor time.
 

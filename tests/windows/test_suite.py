@@ -7,7 +7,7 @@ from support.wine import finish
 # Wine is slow to start a process or open a file, so of the larger groups only a part is run.
 TESTS = {
     "processes": ["platforms/test_processes.py"],
-    "scheduling": ["runtime", "testing/test_plugin.py", "testing/test_loader.py"],
+    "scheduling": ["runtime", "testing/test_plugin.py", "testing/driver/test_loader.py"],
     "console": ["program/test_desktop.py", "-k", "end_of_a_pipe or starts_early"],
     "trouble": [
         "checking/test_containment.py",

@@ -26,7 +26,7 @@ from objectdraw.scene.font import Font
 from objectdraw.scene.frame import Changes, Observer
 from objectdraw.scene.image import Raster
 from objectdraw.scene.window import Window
-from objectdraw.testing import monitor
+from objectdraw.testing.driver import monitor
 
 Film = dict[str, Any]
 

@@ -13,7 +13,7 @@ from types import FrameType
 from typing import Any
 
 from objectdraw.testing import Bounds, Path, Recording, Thing
-from objectdraw.testing.recording import Span, Words
+from objectdraw.testing.toolkit.recording import Span, Words
 
 _VALUES = (Bounds, Path, Recording, Span, Thing, Words)
 _MOST_MARKS = 6

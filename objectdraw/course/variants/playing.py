@@ -18,7 +18,7 @@ from objectdraw.course.variants.costume import Costume
 from objectdraw.course.variants.monkey import Monkey, arguments_for
 from objectdraw.course.variants.recorder import Recorder
 from objectdraw.testing import App, launch
-from objectdraw.testing.monitor import at_each_launch, start_filming
+from objectdraw.testing.driver.monitor import at_each_launch, start_filming
 
 _SEEDS = (1, 2, 3)
 _CALLS = 60

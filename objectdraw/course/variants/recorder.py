@@ -8,7 +8,7 @@ from objectdraw.course.variants.costume import Costume
 from objectdraw.scene.figure import Figure
 from objectdraw.scene.font import line_height
 from objectdraw.scene.frame import Frame
-from objectdraw.testing.film import Film
+from objectdraw.testing.recording.film import Film
 
 Edges = tuple[int, int, int, int]  # Left, top, right, bottom.
 

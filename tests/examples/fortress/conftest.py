@@ -3,7 +3,7 @@ import shutil
 import pytest
 from support.fortress import FORTRESS, Player
 
-from objectdraw.testing.loader import fresh_imports
+from objectdraw.testing.driver.loader import fresh_imports
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from support.desktop import eventually
 
 from objectdraw import FilledOval, FilledRect, FilledRoundedRect, FramedOval, Polygon
 from objectdraw.testing import launch
-from objectdraw.testing.loader import fresh_imports
+from objectdraw.testing.driver.loader import fresh_imports
 
 SOLUTION = Path(__file__).resolve().parents[3] / "labs" / "chess" / "solution"
 PROMOTING = "7k/P7/8/8/8/8/8/K7 w"

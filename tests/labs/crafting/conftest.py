@@ -9,7 +9,7 @@ import pytest
 from support.mariadb import MariaDB
 from support.shell import ROOT
 
-from objectdraw.testing.loader import fresh_imports
+from objectdraw.testing.driver.loader import fresh_imports
 
 SOLUTION = ROOT / "labs" / "crafting" / "solution"
 

@@ -1,0 +1,315 @@
+"""launch, and the driver that it returns."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, overload
+
+from objectdraw.coaching.arguments import NUMBER, Overloads, describe, whole_number
+from objectdraw.coaching.spelling import did_you_mean
+from objectdraw.display.input import Input
+from objectdraw.display.keys import key_name
+from objectdraw.program.base import Program
+from objectdraw.scene.canvas import DrawingCanvas
+from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
+from objectdraw.testing.driver.loader import as_main, run_controller, run_script
+from objectdraw.testing.driver.lookup import find_in, instances_of, method_of
+from objectdraw.testing.driver.mending import mending
+from objectdraw.testing.driver.program import VirtualProgram
+from objectdraw.testing.driver.session import Action, Session
+from objectdraw.testing.driver.stand_ins import standing_in
+from objectdraw.testing.toolkit.watching import Toolkit
+from objectdraw.widgets.area import widgets_of
+from objectdraw.widgets.controls import (
+    Button,
+    CheckBox,
+    ComboBox,
+    Slider,
+    TextArea,
+    TextField,
+    Widget,
+    id_of,
+    value_for,
+)
+from objectdraw.window_controller import WindowController
+
+_DRAG = Overloads(
+    *POINT.forms,
+    {"x1": NUMBER, "y1": NUMBER, "x2": NUMBER, "y2": NUMBER},
+    {"start": LOCATION, "end": LOCATION},
+)
+
+
+def launch(
+    program: Callable[[], object] | str | os.PathLike[str],
+    *,
+    seed: int = 0,
+    input: Iterable[str] | None = None,
+    strict: bool = True,
+    cpu_seconds: float = 3,
+    stand_ins: Mapping[str, str] | None = None,
+    mend: Iterable[str] = (),
+) -> App:
+    """Start a controller class, a function or a script, and return once all of it is waiting.
+
+    `input` is the lines for input() to read. A program that uses `cpu_seconds` of processor time
+    without letting time pass is stuck. That, or a crash, raises ProgramError from the action
+    that met it; with strict=False the rest of the program goes on, and app.errors has the news.
+    `stand_ins` gives, by a module's name, the source to use if that module will not load.
+    `mend` gives slips to run past: hints from an earlier launch, or "seconds".
+    """
+    if Program.current is not None:
+        raise RuntimeError(
+            "Another program is still running. Use `with launch(...) as app:`, "
+            "so that each one ends before the next begins."
+        )
+    lines = input.splitlines() if isinstance(input, str) else input
+    with contextlib.ExitStack() as cleanup:
+        main = _entry_point(program, cleanup)
+        virtual = VirtualProgram(seed, lines, cpu_seconds)
+        cleanup.callback(virtual.end)
+        app = App(virtual, strict)
+        app._folder = _folder_of(program)
+        if stand_ins and app._folder:
+            cleanup.enter_context(standing_in(stand_ins, app._folder, virtual))
+        cleanup.enter_context(mending(mend, virtual))
+        for observer in Session._observers:
+            observer(app)
+        virtual.script = virtual.start("the program", main)
+        app._settle()
+        app._cleanup = cleanup.pop_all()
+    return app
+
+
+def _entry_point(program: object, cleanup: contextlib.ExitStack) -> Callable[[], object]:
+    if isinstance(program, (str, os.PathLike)):
+        script = Path(program).resolve()
+        if not script.is_file():
+            raise FileNotFoundError(f"launch() cannot find the script {script}.")
+        return functools.partial(run_script, cleanup.enter_context(as_main(script)))
+    if isinstance(program, type) and issubclass(program, WindowController):
+        return functools.partial(run_controller, program)
+    if isinstance(program, WindowController):
+        return program.start_controller
+    if callable(program):
+        return program
+    raise TypeError(
+        "launch() needs a controller class, a function or a script's path, "
+        f"but it was given {describe(program)}."
+    )
+
+
+def _folder_of(program: object) -> Path | None:
+    if isinstance(program, (str, os.PathLike)):
+        return Path(program).resolve().parent
+    file = getattr(sys.modules.get(getattr(program, "__module__", "")), "__file__", None)
+    return Path(file).parent if file else None
+
+
+class App(Session, Toolkit):
+    """A launched program. Each action returns once every thread is waiting again.
+
+    A point is x, y or a Location. Actions on a window that has been closed do nothing.
+    """
+
+    _folder: Path | None = None  # Where the program's own modules are.
+
+    # The mouse
+
+    def press(self, *point: float | Location) -> None:
+        x, y = self._point("press", point)
+        self._mark_on_canvas(x, y)
+        self._act(f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
+
+    def release(self, *point: float | Location) -> None:
+        """Let the button up, at a point or else where the pointer is."""
+        x, y = self._point("release", point)
+        self._act(f"released at ({x:g}, {y:g})", lambda user: user.release(x, y), x, y)
+
+    @overload
+    def click(self, x: float, y: float, /) -> None: ...
+    @overload
+    def click(self, target: Location | Button | CheckBox | str, /) -> None: ...
+    def click(self, *target: Any) -> None:
+        """Press and release at a point; or click a button or check box, or the one so named."""
+        if len(target) == 1 and isinstance(target[0], (Widget, str)):
+            self._click_widget(target[0])
+            return
+        x, y = self._point("click", target)
+        self._mark_on_canvas(x, y)
+        window = self._window()
+        self._act(f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
+        if user := self._program.windows.get(window):
+            user.release(x, y)
+            self._settle()
+
+    def move(self, *point: float | Location) -> None:
+        """Move the pointer. Crossing the canvas's edge gives an enter or an exit first."""
+        x, y = self._point("move", point)
+        inside = 0 <= x < self.canvas.get_width() and 0 <= y < self.canvas.get_height()
+
+        def slide(user: Input) -> None:
+            user.cross(x, y, inside=inside)
+            if inside or user.pressed_at:
+                user.move(x, y)
+
+        self._act(f"moved the mouse to ({x:g}, {y:g})", slide, x, y)
+
+    def drag(self, *points: float | Location) -> None:
+        """Move to a point with the button down; or, given two, press, move and release."""
+        *start, x, y = numbers_in(_DRAG.match("drag", points, {}))
+        user = self._program.windows.get(self._window())
+        if start or (user and user.pressed_at is None):
+            self.press(*start)
+        self.move(x, y)
+        if start:
+            self.release(x, y)
+
+    # The keyboard
+
+    def key(self, key: str) -> None:
+        """Press and release a key: "a", "space", "Left", "Return"."""
+        self.key_down(key)
+        if user := self._program.windows.get(self._window()):
+            user.key_up(key_name(key, "key"))
+            self._settle()
+
+    def key_down(self, key: str) -> None:
+        name = key_name(key, "key")
+        self._act(f"pressed the key {name}", lambda user: user.key_down(name))
+
+    def key_up(self, key: str) -> None:
+        name = key_name(key, "key")
+        self._act(f"released the key {name}", lambda user: user.key_up(name))
+
+    def type(self, text: str, into: TextField | TextArea | None = None) -> None:
+        """Type key by key; or replace what a field holds, where a final newline presses Enter."""
+        if into is None:
+            for character in text:
+                self.key(character)
+            return
+        self._require(into, (TextField, TextArea), "type")
+        enters = isinstance(into, TextField) and text.endswith("\n")
+        value = text[:-1] if enters else text
+
+        def fill_in(user: Input) -> None:
+            user.edit_widget(id_of(into), value)
+            if enters:
+                user.use_widget(id_of(into))
+                if key := user.rules.key_name("Return", "", in_field=True):
+                    user.key_down(key)
+                    user.key_up(key)
+
+        self._use(into, f"typed {value[:60]!r} into", fill_in)
+
+    # Widgets and windows
+
+    def choose(self, widget: ComboBox | Slider, value: Any) -> None:
+        """Pick one of a combo box's items, or slide a slider to a value."""
+        self._require(widget, (ComboBox, Slider), "choose")
+        self._use(widget, f"chose {value!r} in", _choosing(widget, value_for(widget, value)))
+
+    def resize(self, width: int, height: int) -> None:
+        """Drag the whole window to a size, if it allows that. Its canvas takes up the change."""
+        width, height = (
+            whole_number(width, "resize", "width"),
+            whole_number(height, "resize", "height"),
+        )
+        if self._window().resizable:
+            self._act(
+                f"resized the window to {width} by {height}",
+                lambda user: user.resize(width, height),
+            )
+
+    def focus(self, canvas: DrawingCanvas) -> None:
+        """Send actions to one of app.canvases from now on, and look at that one."""
+        if canvas not in self.canvases:
+            raise ValueError("focus() needs one of the canvases in app.canvases.")
+        self._focus = next(each for each in self._program.windows if each.canvas is canvas)
+
+    def close(self) -> None:
+        """Close the window as a person would."""
+        self._act("closed the window", lambda user: user.close())
+
+    # The program's own code
+
+    def find(self, name: str) -> Any:
+        """One of the program's classes, functions or constants, in either spelling."""
+        return find_in(self._folder, name)
+
+    def instances(self, class_name: str) -> list[Any]:
+        """The objects of one of the program's classes that exist now."""
+        if not isinstance(cls := self.find(class_name), type):
+            raise AssertionError(f"{class_name} should be a class, but it is {describe(cls)}.")
+        return instances_of(cls)
+
+    def call(self, owner: object, method: str, *arguments: object) -> Any:
+        """Call a method of one of the program's objects, in whichever spelling it has."""
+        return method_of(owner, method)(*arguments)
+
+    # Inside
+
+    def _act(self, step: str, action: Callable[[Input], None], *point: float) -> None:
+        if user := self._program.windows.get(self._window()):
+            self._actions.append(Action(self.now, step, point))
+            if not self._stopped:
+                action(user)
+            self._settle()
+
+    def _point(self, call: str, point: tuple[Any, ...]) -> tuple[float, float]:
+        user = self._program.windows.get(self._window())
+        if not point and call != "click":
+            return user.pointer if user else (0, 0)
+        x, y = numbers_in(POINT.match(call, point, {}))
+        return x, y
+
+    def _mark_on_canvas(self, x: float, y: float) -> None:
+        if self._film is not None:
+            _, (left, top, _, _) = self._window().layout()
+            self._film.mark_click(self.now, left + x, top + y)
+
+    def _click_widget(self, target: Widget | str) -> None:
+        if isinstance(target, str):
+            clickable: list[Button | CheckBox] = [*self.widgets(Button), *self.widgets(CheckBox)]
+            by_text = {widget.get_text(): widget for widget in reversed(clickable)}
+            if target not in by_text:
+                raise AssertionError(f"No button says {target!r}.{did_you_mean(target, by_text)}")
+            target = by_text[target]
+        self._require(target, (Button, CheckBox), "click")
+        if isinstance(box := target, CheckBox):
+            self._use(box, "clicked", _choosing(box, not box.is_selected()))
+        else:
+            self._use(target, "clicked", lambda user: user.use_widget(id_of(box)))
+
+    def _require(self, widget: object, kinds: tuple[Any, ...], call: str) -> None:
+        if not isinstance(widget, kinds):
+            wanted = " or a ".join(kind.__name__ for kind in kinds)
+            raise TypeError(f"{call}() works on a {wanted}, but it was given {describe(widget)}.")
+        if widget not in self.widgets():
+            raise AssertionError(f"{widget!r} is not in the window. Was it added with add()?")
+
+    def _use(self, widget: Widget, verb: str, action: Callable[[Input], None]) -> None:
+        def use(user: Input) -> None:
+            if widget.is_enabled():
+                action(user)
+
+        if self._film is not None:
+            x, y, width, height = widgets_of(self._window()).boxes()[widget]
+            self._film.mark_click(self.now, x + width / 2, y + height / 2)
+        name = repr(widget) if isinstance(widget, Button) else f"a {widget.__class__.__name__}"
+        self._act(f"{verb} {name}", use)
+
+
+def _choosing(widget: Widget, value: object) -> Callable[[Input], None]:
+    """The action of giving a widget a new value, which also calls the widget's own action."""
+
+    def choose(user: Input) -> None:
+        user.edit_widget(id_of(widget), value)
+        user.use_widget(id_of(widget))
+
+    return choose

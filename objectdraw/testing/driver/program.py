@@ -1,0 +1,133 @@
+"""A program under test: no display, a virtual clock, and the test's own thread in charge."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from objectdraw.coaching.blame import explain, places_of
+from objectdraw.coaching.loops import is_excused
+from objectdraw.display.input import Input, Listener
+from objectdraw.program.base import Program
+from objectdraw.runtime import console
+from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
+from objectdraw.runtime.cores import staying_on_this_core
+from objectdraw.runtime.task import Task
+from objectdraw.scene.window import Window
+from objectdraw.testing.driver.no_tk import refusing_tk
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.repeatable import meter, seeding
+from objectdraw.testing.repeatable.budget import TIMED, LaunchBudget, doubt
+from objectdraw.testing.repeatable.watchdog import LOOK_SECONDS, Stall, Watchdog
+
+_MOST_ERRORS_KEPT = 100
+
+
+class Sound(NamedTuple):
+    """Something that the program did to a sound. The action is "play", "loop" or "stop"."""
+
+    name: str
+    action: str
+    volume: float
+    time: float
+
+
+class VirtualProgram(Program):
+    def __init__(self, seed: int, lines: Iterable[str] | None, cpu_seconds: float) -> None:
+        self.clock = VirtualClock()
+        super().__init__(self.clock)
+        self.errors: list[ProgramError] = []
+        self.sounds: list[Sound] = []
+        self.opened: list[tuple[Window, Listener]] = []
+        self._lines = None if lines is None else deque(lines)
+        self._watchdog = Watchdog(self.scheduler, cpu_seconds)
+        self._driver = self.scheduler.running = Task(self.scheduler, "the test")
+        self.cleanup.enter_context(staying_on_this_core())
+        self.cleanup.enter_context(seeding.seeded(seed))
+        self.cleanup.enter_context(refusing_tk())
+        self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for, self.hint)
+        meter.reviewers.append(self._budget.review)
+        self.cleanup.callback(meter.reviewers.remove, self._budget.review)
+
+    def run_until(self, instant: int) -> None:
+        """Let the program do all that is due up to and including an instant."""
+        self._budget.begin_action()
+        self._watchdog.restart()
+        self.scheduler.stand_back(self._driver, instant)
+        while not self._driver.gate.acquire(timeout=LOOK_SECONDS):
+            if stall := self._watchdog.look():
+                self._clear(stall)
+        if self._budget.ended_check:
+            raise self._budget.ended_check
+
+    def steps_taken(self) -> tuple[int, bool]:
+        return meter.count, self._budget.is_half_spent()
+
+    def restore_at_end(self, owner: type, name: str) -> None:
+        """Undo a change that the program is about to make to one of our classes."""
+        if name in vars(owner):
+            self.cleanup.callback(setattr, owner, name, vars(owner)[name])
+        else:
+            self.cleanup.callback(delattr, owner, name)
+
+    def open(self, window: Window, listener: Listener) -> Input:
+        self.opened.append((window, listener))
+        return super().open(window, listener)
+
+    def report(self, who: str, error: BaseException) -> None:
+        place = next(reversed(places_of(error)), None)
+        failure = ProgramError(f"An error stopped {who}:\n{explain(error)}", who, "crash", place)
+        failure.__cause__ = error
+        self._keep(failure)
+
+    def quit(self, who: str, request: SystemExit) -> None:
+        if request.code not in (None, 0):
+            self.report(who, request)
+        super().quit(who, request)
+
+    def read_line(self, prompt: str) -> str:
+        if is_excused(threading.get_ident()):  # A debugger is asking, and a person will answer.
+            return self.real_input(prompt)
+        line = self._next_line(prompt)
+        if line is None:
+            raise EOFError(
+                "The program called input(), but nobody is typing during a check, "
+                "and launch was given no more lines to type."
+            )
+        return line
+
+    def sound(self, path: str, command: str, volume: float) -> None:
+        if command != "volume":
+            now = self.scheduler.clock.now() / MILLISECOND
+            self.sounds.append(Sound(os.path.basename(path), command, volume, now))
+
+    def _clear(self, stall: Stall) -> None:
+        doubt(TIMED)
+        self._watchdog.restart()
+        if stall.error.kind == "endless" and self._budget.stop_at_next_step():
+            return
+        self._stop_for(*stall)
+
+    def _stop_for(self, error: ProgramError, culprit: Task | None) -> None:
+        self._keep(error)
+        self.stop_tasks([culprit] if culprit else list(self.scheduler.tasks))
+
+    def _next_line(self, prompt: str) -> str | None:
+        if self._lines is not None:
+            print(prompt, end="")
+            return self._lines.popleft() if self._lines else None
+        if console.is_real_console() and self.real_input.__module__ == "builtins":
+            print(prompt, end="")
+            return line.rstrip("\r\n") if (line := console.text_at_hand()) else None
+        try:  # The test has put its own input() or sys.stdin in place, or pytest has.
+            return self.real_input(prompt) if sys.stdin else None
+        except (EOFError, OSError):
+            return None
+
+    def _keep(self, error: ProgramError) -> None:
+        if len(self.errors) < _MOST_ERRORS_KEPT:
+            self.errors.append(error)

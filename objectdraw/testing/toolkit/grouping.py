@@ -1,0 +1,98 @@
+"""Which shapes a person takes for one thing, and which of those are only its trimmings."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from objectdraw.testing.recording.view import Edges, overlap
+from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
+
+_MOST_NEIGHBOURS = 100  # Each shape is compared with no more than this many.
+_MOMENTS_COMPARED = 16
+
+
+def groups_of(tracks: list[Track]) -> list[list[Track]]:
+    """Shapes that came together, touch, and stay together. Each group is back to front."""
+    by_birth = defaultdict(list)
+    for track in tracks:
+        by_birth[track.birth].append(track)
+    groups = {track: [track] for track in tracks}
+    for siblings in by_birth.values():
+        siblings.sort(key=lambda track: track.first[0])
+        for index, one in enumerate(siblings):
+            for other in siblings[index + 1 : index + 1 + _MOST_NEIGHBOURS]:
+                if other.first[0] > one.first[2] + 1:
+                    break
+                if groups[one] is not groups[other] and _belong_together(one, other):
+                    small, large = sorted((groups[one], groups[other]), key=len)
+                    large += small
+                    groups.update(dict.fromkeys(small, large))
+    distinct = {id(group): group for group in groups.values()}.values()
+    return [sorted(group, key=lambda track: track.depth) for group in distinct]
+
+
+def body_of(group: list[Track]) -> list[Track]:
+    """A group without its labels, outlines and shadows."""
+    drawn = [track for track in group if track.look.kind != "text"] or group
+    if len(drawn) > _MOST_NEIGHBOURS:
+        return drawn
+    body = [part for part in drawn if not any(_trims(part, other) for other in drawn)]
+    return body or drawn
+
+
+def area_of(box: Edges) -> float:
+    width, height = size_of(box)
+    return max(width, 1) * max(height, 1)
+
+
+def _belong_together(one: Track, other: Track) -> bool:
+    are_pictures = one.look.kind == other.look.kind == "image"  # Cars may drive side by side.
+    if not overlap(one.first, other.first, slack=-2 if are_pictures else 2):
+        return False
+    if not (_keeps_up(one, other) and _keeps_up(other, one)):
+        return False
+    if one.birth or one.first != one.last or len(one.boxes) > 2:
+        return True
+    # All scenery keeps still together, so that alone proves nothing.
+    back, front = sorted((one, other), key=lambda track: track.depth)
+    if front.look.kind == "text" and back.look.kind != "text":
+        is_inside = _shared_area(back.first, front.first) > 0.8 * area_of(front.first)
+        return is_inside and area_of(back.first) < 40 * area_of(front.first)
+    return _trims(back, front) or _trims(front, back)
+
+
+def _keeps_up(one: Track, other: Track) -> bool:
+    """Do their centres stay the same way apart, whenever both are there?"""
+    dx, dy = _offset(one.first, other.first)
+    stride = max(len(one.times) // _MOMENTS_COMPARED, 1)
+    for time in one.times[::-stride]:
+        mine, theirs = one.at(time), other.at(time)
+        if mine and theirs:
+            x, y = _offset(mine, theirs)
+            if abs(x - dx) > 2.5 or abs(y - dy) > 2.5:
+                return False
+    return True
+
+
+def _trims(part: Track, other: Track) -> bool:
+    """Is a part the outline or the shadow of another?"""
+    if part is other:
+        return False
+    gap = max(abs(mine - theirs) for mine, theirs in zip(part.first, other.first, strict=True))
+    side = min(size_of(other.first))
+    if other.look.filled and not part.look.filled and part.look.kind != "image":
+        return gap <= min(side / 4, 4)
+    is_behind = part.depth < other.depth and (other.look.filled or not part.look.filled)
+    is_behind |= part.depth < other.depth and other.look.kind == "image"
+    return is_behind and is_same_size(part.first, other.first) and gap <= min(side / 3, 12)
+
+
+def _offset(one: Edges, other: Edges) -> tuple[float, float]:
+    left, top, right, bottom = (mine - theirs for mine, theirs in zip(one, other, strict=True))
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def _shared_area(one: Edges, other: Edges) -> float:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    height = min(one[3], other[3]) - max(one[1], other[1])
+    return max(width, 0) * max(height, 0)

@@ -1,0 +1,228 @@
+"""Where something was: at one moment, and over time."""
+
+from __future__ import annotations
+
+import bisect
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise, starmap
+
+from objectdraw.testing.recording.view import Edges, around, overlap
+
+_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """The box around something, at `time` in the run of `app`. Only its edges count for ==."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    time: float = field(default=0, compare=False)
+    app: object = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def around(cls, boxes: Iterable[Bounds]) -> Bounds:
+        """The smallest bounds that hold them all, at the time of the last."""
+        listed = list(boxes)
+        return cls(*around(map(_edges, listed)), listed[-1].time, listed[-1].app)
+
+    @classmethod
+    def centered(cls, x: float, y: float, width: float, height: float) -> Bounds:
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def center(self) -> tuple[int, int]:
+        """In whole pixels, to click on or to put in a message."""
+        return round(self.center_x), round(self.center_y)
+
+    @property
+    def center_x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def center_y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def holds(self, other: Bounds, slack: float = 1) -> bool:
+        """Is the other inside, or sticking out by no more than `slack`?"""
+        across = self.left - slack <= other.left and other.right <= self.right + slack
+        return across and self.top - slack <= other.top and other.bottom <= self.bottom + slack
+
+    def __str__(self) -> str:
+        return f"from ({self.left:g}, {self.top:g}) to ({self.right:g}, {self.bottom:g})"
+
+    def shifted(self, dx: float, dy: float) -> Bounds:
+        """The same box, that far to the right and down."""
+        edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
+        return Bounds(*edges, self.time, self.app)
+
+    def overlaps(self, other: Bounds, slack: float = 0) -> bool:
+        """A gap of less than `slack` counts too. If it is negative, they must overlap by more."""
+        return overlap(_edges(self), _edges(other), slack)
+
+    def distance_to(self, other: Bounds) -> float:
+        """From centre to centre."""
+        return math.hypot(other.center_x - self.center_x, other.center_y - self.center_y)
+
+    def way_to(self, other: Bounds) -> str:
+        """Whichever of "up", "down", "left" and "right" leads most nearly to the other's centre."""
+        dx, dy = other.center_x - self.center_x, other.center_y - self.center_y
+        return max(_WAYS, key=lambda way: _WAYS[way][0] * dx + _WAYS[way][1] * dy)
+
+    def towards(self, way: str, distance: float) -> Bounds:
+        """The same box, that far "up", "down", "left" or "right"."""
+        return self.shifted(_WAYS[way][0] * distance, _WAYS[way][1] * distance)
+
+    def beyond(self, area: Bounds, way: str) -> Bounds:
+        """The same box, slid that way or back until it is just outside that side of an area."""
+        distances = {
+            "up": self.bottom - area.top,
+            "down": area.bottom - self.top,
+            "left": self.right - area.left,
+            "right": area.right - self.left,
+        }
+        return self.towards(way, distances[way])
+
+
+class Path:
+    """Each place where a thing was seen, in order. There is always at least one.
+
+    `vanished` is the time at which it went out of sight for good, or None if it did not.
+    """
+
+    def __init__(self, places: Sequence[Bounds], vanished: float | None = None) -> None:
+        times = [place.time for place in places]
+        self._set_up(times, list(map(_edges, places)), places[0].app, vanished)
+
+    def _set_up(
+        self, times: list[float], boxes: list[Edges], app: object, vanished: float | None
+    ) -> None:
+        self._times, self._boxes = times, boxes
+        self.app, self.vanished = app, vanished
+        self.start, self.end = (Bounds(*boxes[n], times[n], app) for n in (0, -1))
+
+    @cached_property
+    def places(self) -> list[Bounds]:
+        pairs = zip(self._boxes, self._times, strict=True)
+        return [Bounds(*box, time, self.app) for box, time in pairs]
+
+    def at(self, time: float) -> Bounds:
+        """Where it was at a time. Before its start, the start; after its end, the end."""
+        index = bisect.bisect_right(self._times, time)
+        return Bounds(*self._boxes[max(index - 1, 0)], time, self.app)
+
+    def between(self, start: float, end: float) -> Path:
+        """The part from one time to another."""
+        first, last = (bisect.bisect_right(self._times, time) for time in (start, end))
+        has_vanished = self.vanished is not None and self.vanished <= end
+        times = [start, *self._times[first:last]]
+        boxes = [self._boxes[max(first - 1, 0)], *self._boxes[first:last]]
+        return path_through(times, boxes, self.app, self.vanished if has_vanished else None)
+
+    def reaches(self, target: Bounds, slack: float = 0) -> Bounds | None:
+        """Where it was when it first overlapped a target, or None if it never did."""
+        return next((place for place in self.places if place.overlaps(target, slack)), None)
+
+    @cached_property
+    def extent(self) -> Bounds:
+        """The bounds of everywhere that it went."""
+        return Bounds(*around(self._boxes), self.end.time, self.app)
+
+    @cached_property
+    def moved(self) -> bool:
+        """Growing or shrinking on the spot does not count."""
+        return any(any(_shift(self._boxes[0], box)) for box in self._boxes)
+
+    @cached_property
+    def legs(self) -> list[Path]:
+        """The stretches between its turns. Each starts where the one before ends."""
+        shifts, firsts = self._shifts, [0]
+        across = down = 0.0
+        for index, (dx, dy) in enumerate(shifts):
+            if dx * across < 0 or dy * down < 0:
+                firsts.append(index)
+                across = down = 0
+            across, down = dx or across, dy or down
+        end = len(shifts)
+        while self.moved and end - firsts[-1] > 1 and not any(shifts[end - 1]):
+            end -= 1  # It has stopped, and is only growing or shrinking.
+        parts = [slice(first, last + 1) for first, last in pairwise([*firsts, end])]
+        legs = [path_through(self._times[part], self._boxes[part], self.app) for part in parts]
+        legs[-1].vanished = self.vanished
+        return legs
+
+    @property
+    def turns(self) -> list[Bounds]:
+        """Each place where it turned back, across or down."""
+        return [leg.end for leg in self.legs[:-1]]
+
+    @cached_property
+    def velocity(self) -> tuple[float, float]:
+        """Pixels a second to the right and down, over the leg that has the most steps."""
+        leg = max(self.legs, key=lambda leg: len(leg._times))
+        # The first step may follow a wait, and the last may be cut short by a wall.
+        first, last = (1, -2) if len(leg._times) > 3 else (0, -1)
+        if not (seconds := (leg._times[last] - leg._times[first]) / 1000):
+            return 0, 0
+        dx, dy = _shift(leg._boxes[first], leg._boxes[last])
+        return dx / seconds, dy / seconds
+
+    @property
+    def way(self) -> str:
+        """Whether it mostly goes "up", "down", "left" or "right", on that same leg."""
+        return self.start.way_to(self.start.shifted(*self.velocity))
+
+    @property
+    def speed(self) -> float:
+        return math.hypot(*self.velocity)
+
+    @cached_property
+    def step(self) -> float:
+        """How far it usually goes in one move, or 0 if it never moves."""
+        lengths = sorted(filter(None, starmap(math.hypot, self._shifts)))
+        return lengths[len(lengths) // 2] if lengths else 0
+
+    def __repr__(self) -> str:
+        return f"<Path from {self.start!r} to {self.end!r}>"
+
+    @cached_property
+    def _shifts(self) -> list[tuple[float, float]]:
+        return list(starmap(_shift, pairwise(self._boxes)))
+
+
+def path_through(
+    times: list[float], boxes: list[Edges], app: object, vanished: float | None = None
+) -> Path:
+    """A path from plain numbers. Most paths are long, and few are asked for all their Bounds."""
+    path = Path.__new__(Path)
+    path._set_up(times, boxes, app, vanished)
+    return path
+
+
+def _edges(box: Bounds) -> Edges:
+    return box.left, box.top, box.right, box.bottom
+
+
+def _shift(old: Edges, new: Edges) -> tuple[float, float]:
+    """How far it went. It has gone a way only as far as both of its edges have."""
+    left, top, right, bottom = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
+    if left == right and top == bottom:
+        return left, top
+    return _common(left, right), _common(top, bottom)
+
+
+def _common(one: float, other: float) -> float:
+    return 0 if one * other <= 0 else min(one, other, key=abs)

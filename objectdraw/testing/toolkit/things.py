@@ -1,0 +1,195 @@
+"""Things: shapes that look and move as one."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import compress
+from typing import NamedTuple
+
+from objectdraw.testing.recording.view import Edges, View, around, overlap
+from objectdraw.testing.toolkit.grouping import area_of, body_of
+from objectdraw.testing.toolkit.paths import Bounds, Path, path_through
+from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
+
+
+class Setting(NamedTuple):
+    """What the things of one recording have in common."""
+
+    app: object
+    canvas: Edges | None  # None if things are followed beyond its edges.
+    newest_id: int
+
+    def shows(self, box: Edges | None) -> bool:
+        if box is None or self.canvas is None:
+            return box is not None
+        is_thin = box[0] == box[2] or box[1] == box[3]  # A line may lie along the very edge.
+        return overlap(box, self.canvas, slack=0.5 if is_thin else 0)
+
+    def shows_all(self, boxes: list[Edges]) -> bool:
+        """A quick test, which errs towards False."""
+        if self.canvas is None:
+            return True
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return overlap((max(lefts), max(tops), min(rights), min(bottoms)), self.canvas)
+
+
+class Thing:
+    """Its `kind`, `color` and `picture` are those of its largest part, and `text` is its label."""
+
+    def __init__(self, group: list[Track], setting: Setting, body: list[Track] | None = None):
+        self._group, self._setting = group, setting
+        self._body = body or body_of(group)
+        self._main = max(reversed(self._body), key=lambda track: area_of(track.first))
+        self._first = around(track.first for track in self._body)
+        self.app = setting.app
+        self.kind, self.filled, self.color, _, self.picture = self._main.look
+        self.text = "\n".join(track.look.text for track in group if track.look.text)
+
+    @property
+    def bounds(self) -> Bounds:
+        """Where it was first seen, without its outline, shadow or label."""
+        return self.path.start
+
+    @cached_property
+    def path(self) -> Path:
+        main, setting = self._main, self._setting
+        left, top, right, bottom = (a - b for a, b in zip(self._first, main.first, strict=True))
+        times = list(compress(main.times, main.boxes))
+        boxes = list(filter(None, main.boxes))
+        if left or top or right or bottom:
+            boxes = [
+                (box[0] + left, box[1] + top, box[2] + right, box[3] + bottom) for box in boxes
+            ]
+        if not setting.shows_all(boxes):
+            is_seen = list(map(setting.shows, boxes))
+            times = list(compress(times, is_seen)) or times[:1]
+            boxes = list(compress(boxes, is_seen)) or boxes[:1]
+        return path_through(times, boxes, self.app, self._vanished())
+
+    @cached_property
+    def parts(self) -> list[Thing]:
+        """Each of its shapes as a thing by itself, back to front."""
+        return [Thing([track], self._setting) for track in self._group]
+
+    @cached_property
+    def bodies(self) -> list[Thing]:
+        """Each way to tell it from its decoration, the likeliest first.
+
+        A disc on a larger disc may be a ball with a glow, or one with a thick rim.
+        """
+        least = area_of(self._main.first) / 5
+        large = [track for track in reversed(self._group) if area_of(track.first) >= least]
+        others = [track for track in large if track.first != self._first and not track.look.text]
+        return [self, *(Thing(self._group, self._setting, [track]) for track in others)]
+
+    def looks_like(self, other: Thing) -> bool:
+        """Is it of the same kind and size, and from the same picture? Colours may differ."""
+        is_same_sort = (self.kind, self.picture) == (other.kind, other.picture)
+        return is_same_sort and is_same_size(self._first, other._first)
+
+    def __repr__(self) -> str:
+        box = self.bounds
+        name = self.picture or self.text or self.kind
+        return f"<{name}, {box.width:g} by {box.height:g}, at ({box.left:g}, {box.top:g})>"
+
+    def _vanished(self) -> float | None:
+        """A thing has not gone while even its outline is left behind."""
+        times = []
+        for track in self._group:
+            index = len(track.boxes)
+            while index and not self._setting.shows(track.boxes[index - 1]):
+                index -= 1
+            if index == len(track.boxes):
+                return None
+            times.append(track.times[index])
+        return max(times)
+
+
+def was_seen(thing: Thing) -> bool:
+    return any(map(thing._setting.shows, thing._main.boxes))
+
+
+def is_new(thing: Thing) -> bool:
+    """Did an action make it appear?"""
+    return thing._main.is_new
+
+
+def depth_of(thing: Thing) -> int:
+    """The greater it is, the nearer the front the thing was first seen."""
+    return thing._main.depth
+
+
+def is_about(thing: Thing, width: float, height: float) -> bool:
+    """It may be only the trunk of a drawing, so each side may fall short by half."""
+    sides = zip(size_of(thing._first), (width, height), strict=True)
+    return all(wanted / 2 <= side <= wanted + min(width, height) / 2.5 for side, wanted in sides)
+
+
+def stands_out(thing: Thing, view: View) -> bool:
+    numbers = [track.ids[-1] for track in thing._group if track.boxes[-1] is not None]
+    return any(view.stands_out(number) for number in numbers if number in view.looks)
+
+
+def locate(thing: Thing, expected: Bounds, tracks: list[Track]) -> Bounds | None:
+    """Where the track that is likeliest to be a thing's largest part puts the whole of it.
+
+    Three signs are weighed: it is where expected, it has the same colour or picture, and it has
+    just moved. So neither a ghost that is left behind nor a new pose misleads.
+    """
+    main = thing._main
+    whole, part = thing.bounds, Bounds(*main.first)
+    dx, dy = whole.center_x - part.center_x, whole.center_y - part.center_y
+    turns = [(dx, dy), (-dy, dx), (-dx, -dy), (dy, -dx), (-dx, dy)]  # The last is a mirror image.
+    found = []
+    for track in tracks:
+        if (box := track.boxes[-1]) is None or not _could_be(main, track):
+            continue
+        now = Bounds(*box)
+        middle = Bounds.centered(now.center_x, now.center_y, whole.width, whole.height)
+        place = min((middle.shifted(*turn) for turn in turns), key=expected.distance_to)
+        distance = place.distance_to(expected)
+        is_there = distance <= min(place.width, place.height) / 4
+        is_alike = track.look == main.look
+        has_moved = len(track.boxes) > 1 or (track.birth > 0 and (is_there or is_alike))
+        if weight := 2 * is_there + 2 * is_alike + has_moved:
+            found.append(((weight, is_there, -distance), place))
+    return max(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _could_be(main: Track, track: Track) -> bool:
+    mine, theirs = main.look, track.look
+    if mine.kind != theirs.kind or (mine.filled != theirs.filled and mine.kind != "image"):
+        return False
+    if mine != theirs and len(track.boxes) > 3:
+        return False  # It looks different and keeps moving, so it is only passing by.
+    width, height = size_of(main.first)
+    turned = (0, 0, height, width)
+    return any(is_same_size(size, track.last, 0.25) for size in (main.first, turned))
+
+
+def find_again(thing: Thing, later: list[Thing]) -> Thing | None:
+    """A thing from an earlier recording, among those that a later one starts with."""
+    main, setting = thing._main, thing._setting
+    tracks = [(track, each) for each in later for track in each._group if not track.birth]
+    is_same_run = all(each.app is thing.app for each in later)
+    ids = set(main.ids)
+    found = [pair for pair in tracks if is_same_run and pair[0].ids[0] in ids]
+    if not found and main.boxes[-1] is not None:  # It may have been redrawn while nobody looked.
+        found = [
+            (track, each)
+            for track, each in tracks
+            if (track.look.kind, track.look.filled) == (main.look.kind, main.look.filled)
+            and is_same_size(track.first, main.last)
+            and (track.ids[0] > setting.newest_id or not is_same_run)
+        ]
+        if len(main.ids) == 1 and len(main.boxes) > 2 and is_same_run:
+            return None  # It was seen to move without being redrawn, so these are others.
+    if not found:
+        return None
+
+    def difference(pair: tuple[Track, Thing]) -> tuple[bool, float]:
+        distance = sum(abs(a - b) for a, b in zip(pair[0].first, main.last, strict=True))
+        return pair[0].look != main.look, distance
+
+    track, whole = min(found, key=difference)
+    return Thing(whole._group, whole._setting, [track] if len(thing._body) == 1 else None)
