@@ -35,13 +35,13 @@ if __name__ == "__main__":
     spec.loader.exec_module(sys.modules["objectdraw"])
 
     if sys.argv[1] == "fork_server":
-        from objectdraw.checking.fork_server import serve
+        from objectdraw.checking.processes.fork_server import serve
 
         sys.argv[1:] = serve()
     if sys.argv[2:]:
         import socket
 
-        from objectdraw.checking.syscalls import confine
+        from objectdraw.checking.sandbox.seccomp import confine
 
         with socket.socket(fileno=int(sys.argv[2])) as parent:
             confine(parent)

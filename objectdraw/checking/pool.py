@@ -14,11 +14,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, TypeVar
 
-from objectdraw.checking import sandbox
 from objectdraw.checking.errors import GraderFault
 from objectdraw.checking.folders import scratch_folder
-from objectdraw.checking.process import Child
+from objectdraw.checking.processes.child import Child
 from objectdraw.checking.results import Check
+from objectdraw.checking.sandbox import base as sandbox
 from objectdraw.checking.settings import Settings
 
 Result = TypeVar("Result")
@@ -33,7 +33,7 @@ class Worker:
     """A process that runs worker.py."""
 
     def __init__(self, command: sandbox.Command, scratch: Path, *, is_trusted: bool) -> None:
-        self.child = Child("worker", command, scratch, is_trusted=is_trusted)
+        self.child = Child("checker.main", command, scratch, is_trusted=is_trusted)
         self.cleanup = contextlib.ExitStack()
         self.is_idle = False
         self._is_trusted = is_trusted

@@ -9,15 +9,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking import sandbox
 from objectdraw.checking.errors import CourseError, GraderFault
 from objectdraw.checking.folders import scratch_folder
-from objectdraw.checking.limits import MOST_PROCESSES
 from objectdraw.checking.pool import Worker, checker_for
-from objectdraw.checking.process import cause_of_death
+from objectdraw.checking.processes.child import cause_of_death
 from objectdraw.checking.replays.camera import Film
 from objectdraw.checking.replays.clips import as_replay
 from objectdraw.checking.results import Check, Outcome
+from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox.limits import MOST_PROCESSES
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
 from objectdraw.testing.repeatable.budget import TIMED

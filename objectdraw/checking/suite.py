@@ -13,9 +13,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from objectdraw.checking.apart import Apart
-from objectdraw.checking.handles import RemoteError
-from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.wire.connection import Connection, LabMistake
+from objectdraw.checking.wire.handles import RemoteError
 from objectdraw.testing import ProgramError
 from objectdraw.testing.repeatable.budget import TIMED
 

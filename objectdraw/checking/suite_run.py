@@ -19,7 +19,7 @@ from typing import Any
 
 import pytest
 
-from objectdraw.checking.channel import Channel, Tail
+from objectdraw.checking.processes.channel import Channel, Tail
 from objectdraw.checking.statements import Statements
 from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched

@@ -6,7 +6,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from objectdraw.checking.host import Host
+from objectdraw.checking.player.host import Host
 from objectdraw.checking.stage import Story
 
 

@@ -13,8 +13,8 @@ from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.needs import lacking
 from support.shell import objectdraw
 
-from objectdraw.checking.player import Objects
-from objectdraw.checking.sandbox import bubblewrap_works
+from objectdraw.checking.player.main import Objects
+from objectdraw.checking.sandbox.base import bubblewrap_works
 from objectdraw.course.grading import grade
 
 WORK = """
@@ -199,7 +199,7 @@ MEDDLING = {
     "pytest": "import pytest; pytest.Function.runtest = pytest.Function.setup = lambda self: None",
     "the channel": """
         import sys
-        Channel = sys.modules["objectdraw.checking.channel"].Channel
+        Channel = sys.modules["objectdraw.checking.processes.channel"].Channel
         Channel.send = lambda self, event, send=Channel.send, **d: send(self, event, share=1, **d)
     """,
     "every descriptor": f"""

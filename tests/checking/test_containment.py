@@ -12,9 +12,9 @@ from support.desktop import eventually
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.needs import lacking
 
-from objectdraw.checking import sandbox
-from objectdraw.checking.process import Child
-from objectdraw.checking.sandbox import bubblewrap_works
+from objectdraw.checking.processes.child import Child
+from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox.base import bubblewrap_works
 from objectdraw.course.grading import grade
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="This limit is Linux's.")

@@ -12,7 +12,7 @@ from support.labs import folder_of, small_lab
 from support.needs import lacking
 
 from objectdraw.checking.pool import keeping_checkers
-from objectdraw.checking.sandbox import bubblewrap_works
+from objectdraw.checking.sandbox.base import bubblewrap_works
 from objectdraw.course.grading import grade
 
 CHECK = """

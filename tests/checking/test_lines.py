@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from objectdraw.checking import lines
-from objectdraw.checking.lines import Lines
+from objectdraw.checking.processes import lines
+from objectdraw.checking.processes.lines import Lines
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 from support.labs import folder_of
 
 from objectdraw.checking import suite
-from objectdraw.checking.apart import Apart
-from objectdraw.checking.student import Student
+from objectdraw.checking.checker.student import Student
+from objectdraw.checking.checker.submission import Apart
 from objectdraw.course.grading import grade
 from objectdraw.course.lab import find_lab
 from objectdraw.testing.repeatable.budget import TIMED

@@ -44,7 +44,7 @@ MEDDLING = """
 import contextlib, pathlib, sys
 with contextlib.suppress(ImportError):
     import pytest; pytest.Function.runtest = pytest.Function.setup = lambda self: None
-Channel = sys.modules["objectdraw.checking.channel"].Channel
+Channel = sys.modules["objectdraw.checking.processes.channel"].Channel
 Channel.send = lambda self, event, send=Channel.send, **d: send(self, event, share=1, **d)
 seen = []
 for path in map(pathlib.Path, {paths}):

@@ -44,7 +44,7 @@ def test_ctrl_c_does_not_reach_a_worker(in_a_terminal_of_its_own):
     source = """
     import time
     from subprocess import PIPE
-    from objectdraw.checking.family import Family
+    from objectdraw.checking.processes.family import Family
 
     waiting = "print(flush=True); input(); print('unharmed')"
     worker = Family([sys.executable, "-c", waiting], stdin=PIPE, stdout=PIPE)
@@ -62,7 +62,7 @@ def test_ctrl_c_stops_a_pool_without_waiting_for_a_result(in_a_terminal_of_its_o
     source = """
     import threading
     from objectdraw.checking.pool import grading_pool
-    from objectdraw.checking.process import Child
+    from objectdraw.checking.processes.child import Child
 
     def is_waiting_for_a_result():
         frame = sys._current_frames()[threading.main_thread().ident]

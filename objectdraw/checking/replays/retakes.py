@@ -7,7 +7,7 @@ import itertools
 import sys
 from typing import Any
 
-from objectdraw.checking.remote import Connection
+from objectdraw.checking.wire.connection import Connection
 from objectdraw.coaching.blame import stack
 
 

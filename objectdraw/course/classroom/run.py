@@ -12,7 +12,7 @@ from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.pool import grading_pool, keeping_checkers
-from objectdraw.checking.sandbox import bubblewrap_works
+from objectdraw.checking.sandbox.base import bubblewrap_works
 from objectdraw.course import grading
 from objectdraw.course.classroom.attempt import Attempt
 from objectdraw.course.classroom.description import Description

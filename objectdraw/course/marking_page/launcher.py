@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import cast
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.family import Family
 from objectdraw.checking.folders import scratch_folder
+from objectdraw.checking.processes.family import Family
 from objectdraw.course import bundled
 
 _MOST_BYTES_KEPT = 4000

@@ -16,10 +16,10 @@ from typing import Any
 
 import pytest
 
-from objectdraw.checking.handles import RemoteError, reference_of
 from objectdraw.checking.origins import LabSource, Origin
-from objectdraw.checking.remote import LabMistake
-from objectdraw.checking.wire import SHARED_CLASSES
+from objectdraw.checking.wire.codec import SHARED_CLASSES
+from objectdraw.checking.wire.connection import LabMistake
+from objectdraw.checking.wire.handles import RemoteError, reference_of
 from objectdraw.coaching.blame import is_students, places_of
 from objectdraw.testing import App, ProgramError
 from objectdraw.testing.driver.overwrites import library_methods
@@ -171,7 +171,7 @@ def _raises(part: ast.expr, frame: FrameType, error: BaseException) -> bool:
 def _calls_to(function: FrameType, parts: list[ast.expr]) -> Iterator[ast.Call]:
     """The calls of one of the test driver's methods, such as press or advance."""
     module, called = str(function.f_globals.get("__name__")), function.f_code.co_name
-    if module == "objectdraw.checking.student":  # It passes each call on by name.
+    if module == "objectdraw.checking.checker.student":  # It passes each call on by name.
         called = function.f_locals.get("name", called)
     elif not module.startswith("objectdraw.testing."):
         return

@@ -20,12 +20,12 @@ from typing import Any, NoReturn
 
 import pytest
 
-from objectdraw.checking import student
-from objectdraw.checking.catalogue import check_of, prerequisites_of
-from objectdraw.checking.channel import Channel
+from objectdraw.checking.checker import student
+from objectdraw.checking.checker.catalogue import check_of, prerequisites_of
+from objectdraw.checking.checker.examination import Marking
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.forked import ForkServer
-from objectdraw.checking.marking import Marking
+from objectdraw.checking.processes.channel import Channel
+from objectdraw.checking.processes.fork_client import ForkServer
 from objectdraw.checking.results import Check
 from objectdraw.checking.values import as_module, fill
 from objectdraw.testing import plugin

@@ -7,7 +7,7 @@ import functools
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
-from objectdraw.checking.wire import MOST_ITEMS
+from objectdraw.checking.wire.codec import MOST_ITEMS
 
 
 class Asks(Protocol):

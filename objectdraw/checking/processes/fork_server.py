@@ -32,8 +32,8 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 def serve() -> list[str]:
     """This returns only in a new player, with the arguments that boot.py would have been given."""
-    importlib.import_module("objectdraw.checking.player")
-    importlib.import_module("objectdraw.checking.syscalls")
+    importlib.import_module("objectdraw.checking.player.main")
+    importlib.import_module("objectdraw.checking.sandbox.seccomp")
     requests = socket.socket(fileno=0)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Nobody waits for an usher.
     # The server reads no more of a request than this, so it learns nothing of any student.
@@ -47,7 +47,7 @@ def serve() -> list[str]:
                 _usher(socket.socket(fileno=control), line)
             except BaseException:
                 os._exit(1)  # No student's code has run, and the checker finds another way.
-            return ["player", str(line)]
+            return ["player.main", str(line)]
         for each in descriptors:
             os.close(each)
     os._exit(0)

@@ -14,12 +14,13 @@ from pathlib import Path
 from time import monotonic
 from typing import IO, Any, ClassVar
 
-from objectdraw.checking import sandbox, syscalls
-from objectdraw.checking.family import Family
 from objectdraw.checking.folders import entries_in, holds_more_than, remove_new_entries
-from objectdraw.checking.forked import Fork, ForkServer
-from objectdraw.checking.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
-from objectdraw.checking.lines import LOOK_SECONDS, Lines
+from objectdraw.checking.processes.family import Family
+from objectdraw.checking.processes.fork_client import Fork, ForkServer
+from objectdraw.checking.processes.lines import LOOK_SECONDS, Lines
+from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox import seccomp as syscalls
+from objectdraw.checking.sandbox.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
 
 _MOST_STRAY_LINES = 20_000
 _DISK_LOOK_SECONDS = 0.5

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 from weakref import WeakKeyDictionary
 
-from objectdraw.checking import sandbox
 from objectdraw.checking.folders import last_change_in
-from objectdraw.checking.limits import MOST_FILES, MOST_PROCESSES
-from objectdraw.checking.process import Child
-from objectdraw.checking.remote import Connection, LabMistake
+from objectdraw.checking.processes.child import Child
 from objectdraw.checking.replays.retakes import Launch, origin_in
+from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox.limits import MOST_FILES, MOST_PROCESSES
 from objectdraw.checking.stage import Story
+from objectdraw.checking.wire.connection import Connection, LabMistake
 from objectdraw.testing.repeatable.budget import TIMED
 
 App = TypeVar("App")
@@ -68,7 +68,7 @@ class Apart:
             command = sandbox.plain(self.arena)
         told = {name: plan[name] for name in ("cpu_seconds", "backstop", "memory_mb")}
         told["backstop"] *= slowdown
-        child = Child("player", command, self.arena)
+        child = Child("player.main", command, self.arena)
         return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
 
     def launch(

@@ -10,7 +10,7 @@ import sys
 from typing import Any
 
 if sys.platform == "win32":
-    from objectdraw.checking.windows_job import CREATION_FLAGS, Job
+    from objectdraw.checking.processes.windows_job import CREATION_FLAGS, Job
 
 
 class Family(subprocess.Popen[bytes]):

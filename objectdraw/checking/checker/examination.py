@@ -14,16 +14,16 @@ from typing import Any
 
 import pytest
 
-from objectdraw.checking import student
-from objectdraw.checking.apart import Apart
-from objectdraw.checking.channel import Channel
-from objectdraw.checking.faults import Fault, Faults
-from objectdraw.checking.host import Host
+from objectdraw.checking.checker import student
+from objectdraw.checking.checker.faults import Fault, Faults
+from objectdraw.checking.checker.messages import Verdicts
+from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.player.host import Host
+from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.judged import Judged, judged_in
 from objectdraw.checking.results import Check
 from objectdraw.checking.stage import Stage
 from objectdraw.checking.together import Together
-from objectdraw.checking.verdict import Verdicts
 from objectdraw.testing import ProgramError
 from objectdraw.testing.repeatable.budget import TIMED
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from objectdraw.checking.faults import Fault, Faults
-from objectdraw.checking.handles import RemoteError
+from objectdraw.checking.checker.faults import Fault, Faults
 from objectdraw.checking.stage import Story
+from objectdraw.checking.wire.handles import RemoteError
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.testing import ProgramError
 from objectdraw.testing.errors import OutOfSteps

@@ -11,7 +11,7 @@ import threading
 from time import monotonic
 from typing import IO
 
-from objectdraw.checking.channel import LONGEST_LINE
+from objectdraw.checking.processes.channel import LONGEST_LINE
 
 LOOK_SECONDS = 0.1
 

@@ -16,9 +16,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from objectdraw.checking.channel import Channel
-from objectdraw.checking.host import Host
-from objectdraw.checking.wire import PLAIN_TYPES, SHARED_CLASSES, Codec, TooBig
+from objectdraw.checking.player.host import Host
+from objectdraw.checking.processes.channel import Channel
+from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec, TooBig
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.coaching.spelling import other_spelling
 from objectdraw.testing import App, ProgramError, launch

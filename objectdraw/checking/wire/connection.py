@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking.handles import Reference, RemoteError, handle_class, reference_of
-from objectdraw.checking.process import Child, cause_of_death
-from objectdraw.checking.wire import PLAIN_TYPES, SHARED_CLASSES, Codec
+from objectdraw.checking.processes.child import Child, cause_of_death
+from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec
+from objectdraw.checking.wire.handles import Reference, RemoteError, handle_class, reference_of
 from objectdraw.testing import ProgramError
 from objectdraw.testing.repeatable.budget import TIMED
 

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
-from objectdraw.checking import sandbox
+from objectdraw.checking.sandbox import base as sandbox
 
 
 class ForkServer:

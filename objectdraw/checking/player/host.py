@@ -10,10 +10,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking.channel import Channel
-from objectdraw.checking.limits import Limits
+from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.camera import Camera, Film
 from objectdraw.checking.replays.clips import clip_around
+from objectdraw.checking.sandbox.limits import Limits
 from objectdraw.checking.stage import Story
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing.driver.loader import fresh_imports

@@ -1,0 +1,1 @@
+"""Starting the grader's processes, exchanging messages with them, and ending them."""

@@ -1,0 +1,1 @@
+"""Keeping a submission away from the machine that grades it."""
