@@ -101,25 +101,22 @@ def _run(options: argparse.Namespace) -> int:
 
 def _check(options: argparse.Namespace) -> int:
     """check the work in a handout folder"""
-    from objectdraw.checking import feedback
-    from objectdraw.checking.self_check import self_check, write_feedback
-
-    lab = settings_in_handout(options.folder)
     if options.zip and options.tests is not None:
         raise CourseError("Give --zip or --tests, one at a time.")
     if options.zip:
         from objectdraw.checking.hand_in import write_hand_in
 
-        hand_in = write_hand_in(lab, options.zip)
+        hand_in = write_hand_in(settings_in_handout(options.folder), options.zip)
         print(hand_in.report(options.zip))
         return int(bool(hand_in.missing))
     if options.tests is not None:
         from objectdraw.checking.direct_tests import run_pytest
 
+        lab = settings_in_handout(options.folder)
         return run_pytest(lab, options.tests, in_terminal=_is_terminal())
-    result = self_check(lab)
-    print(feedback.while_working(lab.title, result, color=wants_color()))
-    print(f"\n{write_feedback(lab, result)}")
+    from objectdraw.checking.self_check import self_check
+
+    result = self_check(options.folder, color=wants_color())
     return EXIT_AFTER_ERROR if result.faults else int(not result.passed)
 
 

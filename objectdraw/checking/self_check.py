@@ -1,30 +1,57 @@
-"""A student's own check of the work in their handout."""
+"""A student's own check of the work in their handout, and the page that it leaves there."""
 
 from __future__ import annotations
 
+import contextlib
 import importlib.util
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from objectdraw.checking import feedback
 from objectdraw.checking.carried import carried_packages
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import total
-from objectdraw.checking.folders import scratch_folder, write_folder
-from objectdraw.checking.pages.feedback import code_in, feedback_page
-from objectdraw.checking.pages.markup import tag
+from objectdraw.checking.folders import Files, scratch_folder, write_folder
+from objectdraw.checking.pages import rendering
+from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.replays.model import add_models, films_in_handout
 from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner, require_packages
-from objectdraw.checking.settings import Settings
+from objectdraw.checking.settings import Settings, settings_in_handout
 from objectdraw.checking.work import work_in
 from objectdraw.coaching.shadows import rename_advice
 
+_PAGE = "feedback.html"
 
-def self_check(lab: Settings) -> Grade:
+
+def self_check(folder: Path, *, color: bool) -> Grade:
+    """Print what the checks find. However this ends, no page is left from an earlier run."""
+    is_handout = (folder / "check.py").is_file()
+    if is_handout:
+        with contextlib.suppress(OSError):
+            (folder / _PAGE).unlink()
+    with carried_packages(folder), ThreadPoolExecutor() as background:
+        # This process only waits while the checks run, so the page's templates cost no time.
+        prepared = background.submit(rendering.prepare, "findings.html", "checks.html", "page.html")
+        try:
+            lab, work = settings_in_handout(folder), work_in(folder)
+            grade = _check(lab, work)
+        except CourseError as problem:
+            if is_handout:
+                _write(folder, "refusal.html", title="Your work was not checked", problem=problem)
+            raise
+        print(feedback.while_working(lab.title, grade, color=color))
+        prepared.result()
+        print(f"\n{_write_findings(lab, grade, work)}")
+    return grade
+
+
+def _check(lab: Settings, work: Files) -> Grade:
     """Check a copy of the work, so that nothing it writes or deletes is in the student's folder."""
     if advice := rename_advice(str(lab.folder)):
         raise CourseError(advice)
     missing = [name for name in lab.submit if not (lab.folder / name).exists()]
     problems = [f"{name} was not found in {lab.folder}." for name in missing]
-    work = work_in(lab.folder)
     for name, data in work.items():
         if name.endswith(".py") and not _can_be_decoded(data):
             advice = (
@@ -34,7 +61,7 @@ def self_check(lab: Settings) -> Grade:
             if name.partition("/")[0] in {each.rstrip("/") for each in lab.submit}:
                 raise CourseError(advice)
             problems.append(advice)
-    with carried_packages(lab.folder), scratch_folder() as scratch:
+    with scratch_folder() as scratch:
         require_packages(lab)
         write_folder(scratch / "work", work)
         grade = Grade(by_hand=lab.by_hand, problems=problems)
@@ -43,19 +70,25 @@ def self_check(lab: Settings) -> Grade:
     return grade
 
 
-def write_feedback(lab: Settings, grade: Grade) -> str:
-    """Write feedback.html, and say where it is."""
-    score = "No score." if grade.faults else f"Score on these checks: {total(grade)}."
-    notes = [tag("li", note) for note in grade.notes()]
-    top = [tag("h1", lab.title), tag("p.score", score), tag("ul", *notes)]
-    page = feedback_page(lab.title, grade, code_in(work_in(lab.folder), lab.submit), top=top)
-    path = (lab.folder / "feedback.html").resolve()
-    try:
-        path.write_text(page, "utf-8")
-    except OSError as error:
+def _write_findings(lab: Settings, grade: Grade, work: Files) -> str:
+    """Write the page, and say where it is."""
+    score = "No score." if grade.faults else f"Score on these checks: {feedback.total(grade)}."
+    findings, path = Findings(grade, code_in(work, lab.submit)), lab.folder / _PAGE
+    values = {"title": lab.title, "score": score, "notes": grade.notes(), "findings": findings}
+    if error := _write(lab.folder, "findings.html", **values):
         return f"{path} could not be written: {error.strerror}."
     has_replays = any(outcome.replay for outcome in grade.outcomes)
     return f"{'To watch what went wrong' if has_replays else 'For the details'}, open {path}"
+
+
+def _write(folder: Path, template: str, **values: object) -> OSError | None:
+    when = time.strftime("%Y-%m-%d at %H:%M")
+    page = rendering.render(rendering.SHARED / template, when=when, **values)
+    try:
+        (folder / _PAGE).write_text(page, "utf-8")
+    except OSError as error:
+        return error
+    return None
 
 
 def _can_be_decoded(source: bytes) -> bool:

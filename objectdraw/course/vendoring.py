@@ -29,6 +29,7 @@ _COMPUTERS = [
     for python in _PYTHONS
     for platform, system, family in _SYSTEMS
 ]
+_ALWAYS = ("pytest", "Jinja2")  # One runs the checks, and the other writes their page.
 _COMPILED = {".so", ".pyd", ".dll", ".dylib", ".exe"}
 _COMPILED_ONLY_FOR_SPEED = {"coverage", "markupsafe", "pyyaml"}
 _INSTALLERS_NOTES = {"RECORD", "INSTALLER", "REQUESTED", "WHEEL", "direct_url.json"}
@@ -82,11 +83,11 @@ class _Selection:
 
 @functools.cache
 def pack_packages(needs: tuple[str, ...]) -> tuple[bytes, tuple[str, ...]]:
-    """A zip of pytest and a lab's `needs`, and a warning for whatever students will still lack."""
+    """A zip of what check.py and a lab's `needs` use, and a warning for whatever it must lack."""
     files: Files = {}
     releases: set[str] = set()
     warnings: list[str] = []
-    for need in ("pytest", *(name for name in needs if name not in sys.stdlib_module_names)):
+    for need in (*_ALWAYS, *(name for name in needs if name not in sys.stdlib_module_names)):
         selection = _Selection()
         try:
             selection.add(need)

@@ -72,6 +72,28 @@ def test_the_thing_to_fix_comes_before_the_list(bare, tmp_path, version):
         "  It should be fine.",
     ]
     assert "5 of 7" in result.stdout
+    assert "It should be fine." in (tmp_path / AWKWARD / "feedback.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "damage, problem",
+    [
+        ({"work.py": "pass".encode("utf-16")}, "save it again as UTF-8"),
+        ({"random.py": ""}, "random.py"),
+        ({"checks/lab.ini": "[lab"}, "cannot be read"),
+    ],
+)
+def test_a_refusal_takes_the_place_of_the_last_page(bare, handout, damage, problem):
+    folder_of(handout, {"feedback.html": "7 of 7", **damage})
+    assert problem in bare(handout / "check.py").stderr
+    page = (handout / "feedback.html").read_text("utf-8")
+    assert problem in page and "7 of 7" not in page
+
+
+def test_with_no_packages_to_write_a_page_the_last_one_still_goes(bare, handout):
+    folder_of(handout, {"feedback.html": "7 of 7", ARCHIVE: "damaged"})
+    assert "Download the handout again" in bare(handout / "check.py").stderr
+    assert not (handout / "feedback.html").exists()
 
 
 def test_the_students_own_tests_run(bare, handout):
@@ -127,7 +149,15 @@ def test_what_is_packed_suits_every_python_and_system_and_has_its_licences():
     names = zipfile.ZipFile(io.BytesIO(packed)).namelist()
     tops = {name.partition("/")[0] for name in names}
     assert warnings == ()
-    assert {"pytest", "coverage", "colorama", "exceptiongroup", "tomli"} <= tops
+    assert {
+        "pytest",
+        "jinja2",
+        "markupsafe",
+        "coverage",
+        "colorama",
+        "exceptiongroup",
+        "tomli",
+    } <= tops
     assert not [name for name in names if name.endswith((".so", ".pyd", ".pyc", ".pth"))]
     licensed = {name.partition("/")[0] for name in names if "LICENSE" in name.upper()}
     assert {top for top in tops if top.endswith(".dist-info")} <= licensed

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.course.classroom import changes, feedback_zip, report
+from objectdraw.course.classroom import changes, feedback_zip
 from objectdraw.course.classroom.gradebook import fill_gradebook
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.matching import Score
@@ -14,6 +14,7 @@ from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.spreadsheet import Table, format_number, guard, write_table
 from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically, zipped
+from objectdraw.course.report import pages as report
 
 # Scripts may read these by position, so a new column goes at the end.
 _COLUMNS = (

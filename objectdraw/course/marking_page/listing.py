@@ -1,4 +1,4 @@
-"""A student's code, highlighted, with an element for each line."""
+"""A student's code, in pieces to highlight."""
 
 from __future__ import annotations
 
@@ -8,9 +8,6 @@ from typing import Any
 
 from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
-
-from objectdraw.checking.pages.feedback import Code, line_anchor
-from objectdraw.checking.pages.markup import Html, join, tag
 
 _LEXER = PythonLexer()
 _STYLES = {
@@ -25,19 +22,16 @@ _STYLES = {
 }
 
 
-def listing(name: str, code: Code) -> Html:
-    lines: list[list[str]] = [[]]
-    for style, text in tokens(code[name]):
+def listing(lines: list[str]) -> list[list[tuple[str, str]]]:
+    """The tokens of each line."""
+    listed: list[list[tuple[str, str]]] = [[]]
+    for style, text in tokens(lines):
         for index, piece in enumerate(text.split("\n")):
             if index:
-                lines.append([])
+                listed.append([])
             if piece:
-                lines[-1].append(tag(f"span.{style}", piece) if style else piece)
-    shown = [
-        tag("pre.line", join(pieces), id=line_anchor(name, number, code), data_line=str(number))
-        for number, pieces in enumerate(lines, start=1)
-    ]
-    return tag("section.file", tag("h2", name), tag("div.listing", *shown), data_name=name)
+                listed[-1].append((style, piece))
+    return listed
 
 
 def tokens(lines: list[str]) -> Iterator[tuple[str, str]]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from objectdraw.checking import feedback
-from objectdraw.checking.pages.feedback import all_checks, code_in, failures
-from objectdraw.checking.pages.markup import join, tag
+from objectdraw.checking.pages.feedback import Findings, code_in
+from objectdraw.checking.pages.rendering import render
 from objectdraw.checking.results import Check
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.attempt import code_hash
@@ -77,9 +78,13 @@ def work_view(record: Record, *, hide: bool) -> View:
         outcomes = [replace(each, message=mask.text(each.message)) for each in grade.outcomes]
         grade = replace(grade, outcomes=outcomes)
         doubts, repairs = list(map(mask.text, doubts)), list(map(mask.text, repairs))
-    notices = [*(tag("li.flag", each) for each in doubts), *(tag("li", each) for each in repairs)]
-    files = [listing(name, code) for name in code] or [tag("p", "No code was found.")]
-    html = join([tag("ul.notices", *notices), failures(grade, code), *files, all_checks(grade)])
+    html = render(
+        Path(__file__).with_name("work.html"),
+        doubts=doubts,
+        repairs=repairs,
+        findings=Findings(grade, code),
+        listings={name: listing(lines) for name, lines in code.items()},
+    )
     items = [_item_for(outcome.check, record.lab) for outcome in grade.outcomes]
     return {"html": html, "items": items}
 

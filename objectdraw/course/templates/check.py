@@ -13,6 +13,12 @@ if __name__ == "__main__":
     if not os.path.isfile(os.path.join(folder, "objectdraw", "__init__.py")):
         sys.exit("check.py needs the rest of its folder. Extract the whole handout, then run it.")
     sys.path.insert(0, folder)
-    from objectdraw.checking.start import check_folder
+    try:
+        from objectdraw.checking.start import check_folder
+    except SystemExit as refusal:  # The last run's page must not pass for this one's.
+        with open(os.path.join(folder, "feedback.html"), "wb") as page:
+            reason = str(refusal).replace("<", "&lt;").encode("ascii", "xmlcharrefreplace")
+            page.write(b"<!doctype html><h1>Your work was not checked</h1><p>" + reason)
+        raise
 
     sys.exit(check_folder(folder, sys.argv[1:]))

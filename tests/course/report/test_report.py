@@ -7,7 +7,7 @@ from support.classes import known
 from support.downloads import Pupil, pack
 from support.shell import objectdraw
 
-from objectdraw.course.classroom.report import distribution
+from objectdraw.course.report.pages import distribution
 
 MISCHIEF = "</script></pre><img src=x onerror=alert(1)>"
 
