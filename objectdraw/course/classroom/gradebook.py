@@ -2,10 +2,11 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.gradebook_formats import WORKSHEET, Export, is_header, recognize
 from objectdraw.course.classroom.matching import Matcher, Score
 from objectdraw.course.classroom.spreadsheet import (
@@ -20,6 +21,19 @@ from objectdraw.course.classroom.spreadsheet import (
 )
 
 
+@dataclass(frozen=True)
+class Cell:
+    """A student's place in the gradebook. Its numbers are in the lab's points."""
+
+    obstacle: str = ""  # Why no score of theirs can be imported.
+    holds: float = 0
+    most: float | None = None  # The course system skips a higher score.
+
+
+class OtherTotal(CourseError):
+    """The column's total is not the lab's, and nobody has said whether to scale."""
+
+
 @dataclass
 class Filled:
     """What was entered where.
@@ -32,6 +46,7 @@ class Filled:
     system: str
     column: str
     entered: int = 0
+    cells: dict[str, Cell] = field(default_factory=dict)
     unmatched: dict[str, str] = field(default_factory=dict)
     without_score: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -46,10 +61,13 @@ def fill_gradebook(
     title: str,
     column: str | None = None,
     max_score: float | None = None,
+    scale: bool | None = None,
+    withheld: Collection[str] = (),
 ) -> Filled:
     """Write to `out` the students of `gradebook`, and the lab's column with the scores in it.
 
     The column is the one named `column`, or else the one whose heading has the lab's `title`.
+    The cells of the `withheld` students are left as they are.
     """
     table = read_table(gradebook, is_header)
     export = recognize(table, gradebook)
@@ -59,6 +77,9 @@ def fill_gradebook(
     # Moodle reads a point in every language, and a comma only in some.
     decimal_mark = "." if export.system.startswith("Moodle") else table.decimal_mark()
     worth = export.points_possible(at)
+    factor = _factor(filled.column, worth, max_score, scale)
+    most = worth / factor if worth and export.system.startswith("Moodle") else None
+    filled.cells = {student: Cell(why) for student, why in filled.unmatched.items()}
     comments_at = export.column_headed(r"feedback.*") if export.system == WORKSHEET else None
     for index, row in enumerate(export.people):
         if index not in owners:
@@ -66,23 +87,39 @@ def fill_gradebook(
         elif plain(row[at]).upper() == "EX":
             filled.notes.append(f"{export.describe(row)} is excused, and was left so.")
         else:
-            new = format_number(owners[index].score)
+            student, holds = owners[index].student, (parse_number(row[at]) or 0) / factor
+            filled.cells[student] = Cell(_why_skipped(export, row, 0, worth), holds, most)
+            if student in withheld:
+                continue
+            new = format_number(round(owners[index].score * factor, 2))
             if parse_number(row[at]) not in (None, float(new)):
                 filled.notes.append(f"{export.describe(row)} had {row[at]}, and now has {new}.")
             row[at] = new.replace(".", decimal_mark)
             filled.entered += 1
             if comments_at is not None and owners[index].comments:
                 row[comments_at] = _comments(row[comments_at], title, owners[index].comments)
-            if why := _why_skipped(export, row, owners[index].score, worth):
+            if why := _why_skipped(export, row, float(new), worth):
                 filled.refusals.append(f"Moodle will skip {export.describe(row)}: {why}")
     filled.refusals += _refusals_of_file(export, at, comments_at)
-    if None not in (worth, max_score) and worth != max_score:
-        filled.notes.append(
-            f"The column is out of {worth:g} but the lab is out of {max_score:g}. "
-            "The scores were not scaled."
-        )
     write_table(out, _importable(table, export, at))
     return filled
+
+
+def _factor(column: str, worth: float | None, max_score: float | None, scale: bool | None) -> float:
+    """What each score is multiplied by."""
+    if scale and not worth:
+        raise OtherTotal(
+            f'The gradebook gives no total for "{column}" to scale to. Give --no-scale.'
+        )
+    if worth is None or not max_score or worth == max_score:
+        return 1
+    if scale is None:
+        raise OtherTotal(
+            f'The column "{column}" is out of {worth:g}, but the lab is out of {max_score:g}. '
+            f"Grade with --scale to enter full marks as {worth:g}, "
+            f"or with --no-scale to enter them as {max_score:g}."
+        )
+    return worth / max_score if scale else 1
 
 
 def _comments(existing: str, title: str, lines: Sequence[str]) -> str:

@@ -155,7 +155,13 @@ def _fill(graded: GradedClass, scores: list[Score], class_totals: list[Totals]) 
         stale = "gradebook.csv is from an earlier run. Give --gradebook to fill it afresh."
         return [stale] if path.exists() else []
     filled = fill_gradebook(
-        export, scores, path, title=lab.title, column=lab.column, max_score=lab.full_points
+        export,
+        scores,
+        path,
+        title=lab.title,
+        column=lab.column,
+        max_score=lab.full_points,
+        scale=False,
     )
     notes = [
         f"{path.name} is ready to import into {filled.system}.",

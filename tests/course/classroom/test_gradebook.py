@@ -103,15 +103,28 @@ def test_a_worksheet_in_another_language(fill):
     assert fill(text, zoe(moodle_id="7302"), column="Bewertung")[1] == text.format(17.5).encode()
 
 
+def test_a_column_with_another_total_needs_a_decision(fill):
+    score = zoe(canvas_id="4101")
+    with pytest.raises(CourseError, match=r"out of 20, but the lab is out of 25.* --scale"):
+        fill(CANVAS, score, max_score=25)
+    assert fill(CANVAS, score, max_score=25, scale=True)[1] == CANVAS.format("14").encode()
+    assert fill(CANVAS, score, max_score=25, scale=False)[1] == CANVAS.format("17.5").encode()
+
+
+def test_a_withheld_score_still_claims_its_row(fill):
+    rival = Score("y", "", 5, {"folder": "4101"})
+    filled, out = fill(CANVAS, zoe(canvas_id="4101"), rival, withheld={"z"})
+    assert (list(filled.unmatched), out) == (["y"], CANVAS.format("").encode())
+
+
 def test_surprises_are_noted(fill):
     text = CANVAS.format("EX").replace("A,\n", "A,3\n")
     other = Score("y", "", 5, {"canvas_id": "4102"})
-    filled, out = fill(text, zoe(canvas_id="4101"), other, max_score=25)
+    filled, out = fill(text, zoe(canvas_id="4101"), other)
     assert out == text.replace("A,3", "A,5").encode()
     assert filled.notes == [
         "Quill, Zoë (4101) is excused, and was left so.",
         "Quill, Zoë (4102) had 3, and now has 5.",
-        "The column is out of 20 but the lab is out of 25. The scores were not scaled.",
     ]
 
 
