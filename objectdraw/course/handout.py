@@ -16,6 +16,7 @@ from objectdraw.course.files import read_text, require_empty, under, write_zip, 
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
+from objectdraw.course.leaks import require_no_leaks
 from objectdraw.course.model import Model
 from objectdraw.course.proofreading import proofread
 from objectdraw.course.vendoring import pack_packages
@@ -49,6 +50,7 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
 def handout_files(lab: Lab, *, solution: bool = False) -> Files:
     """All of a handout but its packages and replays, which take a while to make."""
     proofread(lab)
+    require_no_leaks(lab)
     if not (lab.folder / "handout.md").is_file():
         raise CourseError(f"{lab.folder} has no handout.md. Write the lab's instructions there.")
     text = fill(read_text(lab.folder / "handout.md"), lab.values, "handout.md")

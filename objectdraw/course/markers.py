@@ -66,6 +66,19 @@ def answer_lines(text: str, name: str) -> set[int]:
     return numbers
 
 
+def secret_lines(text: str, name: str) -> set[int]:
+    """The numbers of the lines that students are not given as they stand, markers included."""
+    everything = set(range(1, text.count("\n") + 2))
+    if _WHOLE_FILE.search(text):
+        return everything
+    kept, first = set[int](), 1
+    for region, body in _regions(text, name):
+        if region is None or region[2].upper() == "PROMPT":
+            kept.update(at for at, line in enumerate(body, first) if not _TRAILER.match(line))
+        first += len(body) + 1
+    return everything - kept
+
+
 def _regions(text: str, name: str) -> Iterator[tuple[re.Match[str] | None, list[str]]]:
     """Runs of lines, each with the BEGIN marker that opened it, or None if it is unmarked."""
     opener, opened_at = None, 0
