@@ -110,7 +110,7 @@ def _check(options: argparse.Namespace) -> int:
         print(hand_in.report(options.zip))
         return int(bool(hand_in.missing))
     if options.tests is not None:
-        from objectdraw.checking.direct_tests import run_pytest
+        from objectdraw.checking.student_tests.direct_tests import run_pytest
 
         lab = settings_in_handout(options.folder)
         return run_pytest(lab, options.tests, in_terminal=_is_terminal())

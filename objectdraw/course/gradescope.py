@@ -11,6 +11,7 @@ from objectdraw.course.files import read_text, under, write_zip
 from objectdraw.course.grading import list_checks
 from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import Lab
+from objectdraw.course.leaks import require_no_leaks
 from objectdraw.course.proofreading import proofread
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -23,6 +24,7 @@ def build_autograder(lab: Lab, path: Path) -> float:
     if path.suffix.lower() != ".zip":
         raise CourseError(f"An autograder is a zip, so give a name that ends in .zip, not {path}.")
     proofread(lab)
+    require_no_leaks(lab)
     points = sum(check.points for check in list_checks(lab) if not check.extra_credit)
     packages = shlex.join(dict.fromkeys((*_PACKAGES, *lab.needs)))
     files = {

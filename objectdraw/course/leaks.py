@@ -125,7 +125,9 @@ def _repeats(
         lines = _numbered(text)
         secret = {number: lines[number] for number in sorted(cut.get(source, lines))}
         if source.startswith("solution/"):
-            answer = [code for code in _places(secret, comments=False) if code not in places[source]]
+            answer = [
+                code for code in _places(secret, comments=False) if code not in places[source]
+            ]
             for name, found in places.items():
                 # Instructions may well dictate a passage.
                 if repeated := _repeated(answer, found, by_passage=name != "handout.md"):

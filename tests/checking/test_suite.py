@@ -5,9 +5,9 @@ import textwrap
 import pytest
 from support.labs import folder_of
 
-from objectdraw.checking import suite
 from objectdraw.checking.checker.student import Student
 from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.student_tests import suite
 from objectdraw.course.grading import grade
 from objectdraw.course.lab import find_lab
 from objectdraw.testing.repeatable.budget import TIMED

@@ -15,7 +15,7 @@ import objectdraw.testing
 import objectdraw.testing.driver.app
 from objectdraw.checking.checker.submission import Apart
 from objectdraw.checking.replays.retakes import Launch
-from objectdraw.checking.suite import Suite, SuiteResult
+from objectdraw.checking.student_tests.suite import Suite, SuiteResult
 from objectdraw.checking.wire.connection import Connection, LabMistake
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.blame import is_students, stack

@@ -128,7 +128,9 @@ class Player:
         return launch(program, **options)
 
     def _run_tests(self, orders: dict[str, Any]) -> object:
-        from objectdraw.checking import suite_run  # It brings pytest, which is slow to import.
+        from objectdraw.checking.student_tests import (
+            suite_run,  # It brings pytest, which is slow to import.
+        )
 
         return suite_run.run(orders, self._channel)
 

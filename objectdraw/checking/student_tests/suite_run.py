@@ -20,7 +20,7 @@ from typing import Any
 import pytest
 
 from objectdraw.checking.processes.channel import Channel, Tail
-from objectdraw.checking.statements import Statements
+from objectdraw.checking.student_tests.statements import Statements
 from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched
 from objectdraw.testing.driver.loader import counted_loader
@@ -29,7 +29,7 @@ from objectdraw.testing.repeatable import meter
 from objectdraw.testing.repeatable.budget import Allowance
 
 _OPTIONS = (
-    *("-c", str(Path(__file__).with_name("pytest.ini")), "--rootdir=."),
+    *("-c", str(Path(__file__).parents[1] / "checker" / "pytest.ini"), "--rootdir=."),
     *("-o", "python_files=test*.py *_test.py *_tests.py", "-o", "markers=timeout: no effect here"),
     *("--continue-on-collection-errors", "--assert=plain", "--capture=no", "--tb=native", "-qq"),
     *("--no-summary", "-pno:cacheprovider", "-pno:faulthandler", "-pno:doctest"),

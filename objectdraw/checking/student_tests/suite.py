@@ -177,7 +177,7 @@ class Suite:
         if self._player is None:
             self._player = self._stage.start_player(_COVERAGE_SLOWDOWN)
             try:  # Before the student's folder is on the path, so that nothing there stands in.
-                self._player.ask("import", "objectdraw.checking.suite_run")
+                self._player.ask("import", "objectdraw.checking.student_tests.suite_run")
                 if self._mutants:
                     self._player.ask("load", self._mutants.stem, self._source)
             except RemoteError as error:

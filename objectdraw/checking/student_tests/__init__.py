@@ -1,0 +1,1 @@
+"""Running the tests that a student wrote, and finding out what they are worth."""
