@@ -3,7 +3,8 @@
 import codecs
 
 # With every encoding to choose from, a short name such as Núñez is taken for another alphabet.
-_LIKELY = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# Latin-1 fits any bytes, so a file in another code page can always be written back as it was.
+_LIKELY = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "latin-1")
 
 
 def decode(data: bytes, declared: str = "") -> tuple[str, str]:
@@ -21,6 +22,5 @@ def decode(data: bytes, declared: str = "") -> tuple[str, str]:
         max_bytes=len(data) + 1,
         compat_names=False,
     )
-    # chardet names no encoding for a file that is rich in control characters.
-    encoding = codecs.lookup(found["encoding"] or "cp1252").name
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name  # None means that it is not text.
     return data.decode(encoding, "replace"), encoding

@@ -3,22 +3,21 @@
 import html
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.gradebook_formats import WORKSHEET, Export, is_header, recognize
 from objectdraw.course.classroom.matching import Matcher, Score
 from objectdraw.course.classroom.spreadsheet import (
-    Row,
-    Table,
     format_number,
     guard,
     parse_number,
-    plain,
     read_table,
     write_table,
 )
+
+_LOCKED = "their grade is locked, or overridden in its gradebook."
 
 
 @dataclass(frozen=True)
@@ -74,21 +73,23 @@ def fill_gradebook(
     at = export.grade_column(title, column)
     filled = Filled(export.system, table.header[at])
     owners = Matcher(export, scores).match(filled.unmatched)
-    # Moodle reads a point in every language, and a comma only in some.
-    decimal_mark = "." if export.system.startswith("Moodle") else table.decimal_mark()
+    decimal_mark = export.decimal_mark()
     worth = export.points_possible(at)
     factor = _factor(filled.column, worth, max_score, scale)
     most = worth / factor if worth and export.system.startswith("Moodle") else None
     filled.cells = {student: Cell(why) for student, why in filled.unmatched.items()}
-    comments_at = export.column_headed(r"feedback.*") if export.system == WORKSHEET else None
+    comments_at = export.grading.get("comments")
     for index, row in enumerate(export.people):
         if index not in owners:
             filled.without_score.append(export.describe(row))
-        elif plain(row[at]).upper() == "EX":
-            filled.notes.append(f"{export.describe(row)} is excused, and was left so.")
+        elif why := export.why_kept(row, at):
+            filled.notes.append(f"{export.describe(row)} {why}, and was left so.")
+        elif export.is_locked(row):
+            filled.cells[owners[index].student] = Cell(_LOCKED)
+            filled.refusals.append(f"Moodle will skip {export.describe(row)}: {_LOCKED}")
         else:
             student, holds = owners[index].student, (parse_number(row[at]) or 0) / factor
-            filled.cells[student] = Cell(_why_skipped(export, row, 0, worth), holds, most)
+            filled.cells[student] = Cell("", holds, most)
             if student in withheld:
                 continue
             new = format_number(round(owners[index].score * factor, 2))
@@ -97,11 +98,21 @@ def fill_gradebook(
             row[at] = new.replace(".", decimal_mark)
             filled.entered += 1
             if comments_at is not None and owners[index].comments:
-                row[comments_at] = _comments(row[comments_at], title, owners[index].comments)
-            if why := _why_skipped(export, row, float(new), worth):
-                filled.refusals.append(f"Moodle will skip {export.describe(row)}: {why}")
+                typed, lines = row[comments_at], owners[index].comments
+                row[comments_at] = _comments(typed, title, lines, table.encoding)
+            if most and worth and float(new) > worth:
+                filled.refusals.append(
+                    f"Moodle will skip {export.describe(row)}: {new} is above the maximum of "
+                    f"{worth:g}. Raise the maximum, or take the difference off in adjustments.csv."
+                )
     filled.refusals += _refusals_of_file(export, at, comments_at)
-    write_table(out, _importable(table, export, at))
+    importable = export.importable(at)
+    if importable.is_in_code_page:
+        filled.refusals.append(
+            f"It is in the Windows code page that the export was saved in, and {export.system} "
+            'expects UTF-8. Save the export as "CSV UTF-8", and give it again.'
+        )
+    write_table(out, importable)
     return filled
 
 
@@ -122,26 +133,15 @@ def _factor(column: str, worth: float | None, max_score: float | None, scale: bo
     return worth / max_score if scale else 1
 
 
-def _comments(existing: str, title: str, lines: Sequence[str]) -> str:
+def _comments(existing: str, title: str, lines: Sequence[str], encoding: str) -> str:
     """Moodle shows this as HTML. What was typed there stays, and our earlier text goes."""
-    heading = html.escape(f"Feedback on {title}:", quote=False)
+    alphabet = "utf-8" if encoding.startswith("utf") else "ascii"  # All code pages share ASCII.
+    heading, ours = (
+        html.escape(text, quote=False).encode(alphabet, "xmlcharrefreplace").decode()
+        for text in (f"Feedback on {title}:", "\n".join(lines))
+    )
     typed = existing.partition(heading)[0].removesuffix("<br>")
-    ours = html.escape("\n".join(lines), quote=False).replace("\n", "<br>")
-    return "<br>".join(filter(None, [guard(typed), heading, ours]))
-
-
-def _why_skipped(export: Export, row: Row, score: float, worth: float | None) -> str:
-    if not export.system.startswith("Moodle"):
-        return ""
-    if worth is not None and score > worth:
-        return (
-            f"{score:g} is above the maximum of {worth:g}. "
-            "Raise the maximum, or take the difference off in adjustments.csv."
-        )
-    changeable_at = export.column_headed("grade can be changed")
-    if changeable_at is not None and plain(row[changeable_at]).casefold() == "no":
-        return "their grade is locked, or overridden in its gradebook."
-    return ""
+    return "<br>".join(filter(None, [guard(typed), heading, ours.replace("\n", "<br>")]))
 
 
 def _refusals_of_file(export: Export, at: int, comments_at: int | None) -> list[str]:
@@ -164,16 +164,3 @@ def _refusals_of_file(export: Export, at: int, comments_at: int | None) -> list[
         if comments_at is None:
             found.append("It has no column for comments. Turn on Feedback comments to get one.")
     return found
-
-
-def _importable(table: Table, export: Export, grade_at: int) -> Table:
-    """Keep what the import needs, and undo what a spreadsheet did that it would refuse."""
-    columns = export.columns_to_import(grade_at)
-    whole = [table.header, *(row for _, row in table.body())]
-    rows = [kept for row in whole if any(kept := [row[at] for at in columns])]
-    delimiter = table.delimiter if table.delimiter in export.delimiters else ","
-    keeps_encoding = table.encoding != "utf-16" or export.system == "Blackboard"
-    encoding = table.encoding if keeps_encoding else "utf-8-sig"
-    return replace(
-        table, rows=rows, header_at=0, delimiter=delimiter, encoding=encoding, is_workbook=False
-    )

@@ -1,10 +1,11 @@
 """Which course system wrote a gradebook, and what its columns mean."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.classroom import worksheet
 from objectdraw.course.classroom.spreadsheet import Row, Table, parse_number, plain
 
 WORKSHEET = "Moodle worksheet"
@@ -22,10 +23,21 @@ _HEADINGS = {
 }
 _KIND_OF = {heading: kind for kind, headings in _HEADINGS.items() for heading in headings}
 _NAMES = ("full_name", "first_name", "last_name")
-_DELIMITERS = {"Canvas": ",;", "Blackboard": ",\t", "Moodle": ",;\t", WORKSHEET: ","}
+_GRADING_HEADINGS = {
+    "grade": "grade",
+    "maximum grade": "maximum",
+    "grade can be changed": "changeable",
+    "feedback comments": "comments",
+}
+_DELIMITERS = {"Canvas": ",;", "Blackboard": ",", "Moodle": ",;\t", WORKSHEET: ","}
+# Cells that a score must not replace, or that the course system would not let it.
+_KEPT = {
+    "n/a": "was not assigned this work",
+    **dict.fromkeys(("ex", "excused", "exempt", "excluded"), "is excused"),
+}
 
 _BLACKBOARD_ID = re.compile(r"\| ?\d+$")
-_BLACKBOARD_POINTS = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+)", re.IGNORECASE)
+_BLACKBOARD_POINTS = re.compile(r"\[Total Pts: ([\d.,]+)", re.IGNORECASE)
 _DECORATION = re.compile(r"^assignment: |( ?\[[^]]*\])? ?\| ?\d+$| \((\d+|real)\)$", re.IGNORECASE)
 _NOT_POINTS = re.compile(
     r"(current|final) (score|points|grade)( \((?!\d+\)).*\))?$"
@@ -41,17 +53,14 @@ class Export:
     """A gradebook as a course system exported it.
 
     `columns` gives the position of each kind of id or name, such as "email" or "last_name".
+    `grading` does so for a worksheet's "grade", "maximum", "changeable" and "comments".
     """
 
     system: str
     table: Table
     path: Path
     columns: dict[str, int]
-
-    @property
-    def delimiters(self) -> str:
-        """The separators that the course system can import."""
-        return _DELIMITERS[self.system]
+    grading: dict[str, int] = field(default_factory=dict)
 
     @property
     def people(self) -> list[Row]:
@@ -74,6 +83,8 @@ class Export:
 
     def grade_column(self, title: str, column: str | None) -> int:
         """Find the one column for the lab, or raise an error that lists the choices."""
+        if column is None and "grade" in self.grading:
+            return self.grading["grade"]
         choices = {
             at: plain(heading)
             for at, heading in enumerate(self.table.header)
@@ -81,6 +92,11 @@ class Export:
         }
         asked = column or ("Grade" if self.system == WORKSHEET else title)
         found = _headed(asked, choices, loosely=column is None and self.system != WORKSHEET)
+        if len(found) == 1 and self._is_calculated(found[0]):
+            raise CourseError(
+                f'{self.system} works out "{choices[found[0]]}" itself, and would discard scores '
+                "in it. Name the assignment's own column."
+            )
         if len(found) == 1:
             return found[0]
         count = f"{len(found)} columns" if found else "no column"
@@ -94,7 +110,32 @@ class Export:
         headings = enumerate(map(_key, self.table.header))
         return next((at for at, heading in headings if re.fullmatch(pattern, heading)), None)
 
-    def columns_to_import(self, grade_at: int) -> list[int]:
+    def decimal_mark(self) -> str:
+        """Moodle reads a point in every language. Blackboard's semicolons can only be Excel's."""
+        is_excels = self.system == "Blackboard" and self.table.delimiter == ";"
+        return "." if is_excels or self.system.startswith("Moodle") else self.table.decimal_mark()
+
+    def why_kept(self, row: Row, at: int) -> str:
+        """Say why this cell takes no score, if it does not, as words to follow the name."""
+        return _KEPT.get(_key(row[at]), "")
+
+    def is_locked(self, row: Row) -> bool:
+        return "changeable" in self.grading and worksheet.means_no(row[self.grading["changeable"]])
+
+    def importable(self, grade_at: int) -> Table:
+        """Keep what the import needs, and undo what a spreadsheet did that it would refuse."""
+        table, columns = self.table, self._columns_to_import(grade_at)
+        whole = [table.header, *(row for _, row in table.body())]
+        rows = [kept for row in whole if any(kept := [row[at] for at in columns])]
+        table = replace(table, rows=rows, header_at=0, is_workbook=False)
+        if table.delimiter not in _DELIMITERS[self.system]:
+            table.delimiter = ","
+        if table.encoding == "utf-16":
+            table.encoding = "utf-8-sig"
+        table.quote_all |= self.system == "Blackboard"
+        return table
+
+    def _columns_to_import(self, grade_at: int) -> list[int]:
         """Leave out the other assignments, whose grades may have changed since the export."""
         header = self.table.header
         if self.system == WORKSHEET:
@@ -106,15 +147,19 @@ class Export:
         return sorted(kept)
 
     def points_possible(self, at: int) -> float | None:
-        headings = [plain(heading).casefold() for heading in self.table.header]
-        if stated := _BLACKBOARD_POINTS.search(headings[at]):
+        if stated := _BLACKBOARD_POINTS.search(plain(self.table.header[at])):
             return parse_number(stated[1])
-        for _, row in self.table.body():
-            if self.name(row).casefold() == "points possible":
-                return parse_number(row[at])
-            if "maximum grade" in headings:
-                return parse_number(row[headings.index("maximum grade")])
-        return None
+        if "maximum" in self.grading:
+            return next(map(parse_number, self.table.column(self.grading["maximum"])), None)
+        return parse_number(self._canvas_points(at))
+
+    def _canvas_points(self, at: int) -> str:
+        rows = (row for _, row in self.table.body())
+        return next((row[at] for row in rows if _key(self.name(row)) == "points possible"), "")
+
+    def _is_calculated(self, at: int) -> bool:
+        heading = _key(self.table.header[at])
+        return "[total pts: up to " in heading or _key(self._canvas_points(at)) == "(read only)"
 
 
 def is_header(row: Row) -> bool:
@@ -141,14 +186,20 @@ def recognize(table: Table, path: Path) -> Export:
         if not columns and len(table.header) > 3:
             columns = {"last_name": 0, "first_name": 1, "username": 2}
         return Export("Blackboard", table, path, columns)
-    emails = (at for at in range(len(table.header)) if _all_like(table, at, r"\S+@\S+"))
+    emails = (at for at in range(len(table.header)) if table.holds_only(at, r"\S+@\S+"))
     if "email" not in columns and (email_at := next(emails, None)) is not None:
         columns["email"] = email_at
     named = any(kind in columns for kind in _NAMES)
-    if "moodle_id" in columns or (not named and _all_like(table, 0, r"(Teilnehmer/in|\D+ )\d+")):
-        is_english = named or "moodle_id" in columns  # Blind marking leaves the names out.
-        defaults = {"moodle_id": 0} if is_english else {"moodle_id": 0, "full_name": 1}
-        return Export(WORKSHEET, table, path, defaults | columns)
+    if "moodle_id" in columns:
+        headings = {_key(heading): at for at, heading in enumerate(table.header)}
+        grading = {
+            kind: headings[key] for key, kind in _GRADING_HEADINGS.items() if key in headings
+        }
+        return Export(WORKSHEET, table, path, columns, grading)
+    if not named and worksheet.is_worksheet(table):
+        found = worksheet.find_columns(table)
+        grading = {kind: found.pop(kind) for kind in _GRADING_HEADINGS.values() if kind in found}
+        return Export(WORKSHEET, table, path, found | columns, grading)
     if "email" in columns or "sid" in columns or "username" in columns:
         if not named and min(columns.values()) >= 2:
             columns |= {"first_name": 0, "last_name": 1}
@@ -161,11 +212,6 @@ def recognize(table: Table, path: Path) -> Export:
 
 def _key(heading: str) -> str:
     return plain(heading).casefold()
-
-
-def _all_like(table: Table, at: int, pattern: str) -> bool:
-    cells = [plain(row[at]) for _, row in table.body() if plain(row[at])]
-    return bool(cells) and all(re.fullmatch(pattern, cell) for cell in cells)
 
 
 def _headed(asked: str, choices: dict[int, str], loosely: bool) -> list[int]:

@@ -68,13 +68,22 @@ class LatePolicy:
         return round(points, 2), words
 
     def _days_late(self, student: Student) -> int | None:
-        """Part of a day counts as a day. A deadline of 23:59 lasts until that minute is over."""
+        """Part of a day counts as a day. A deadline of 23:59 lasts until that minute is over.
+
+        A day ends when the clock shows the deadline's time again, even if it lasted 23 or 25 hours.
+        """
         due, submitted = parse_time(self.due), parse_time(student.submitted)
         if due is None or submitted is None:
             return None
         if not due.second:
             submitted = submitted.replace(second=0)
-        return max(0, math.ceil((submitted - due) / timedelta(days=1)))
+        if submitted <= due:
+            return 0
+        # The clock is this computer's, unless the deadline was given for another time zone.
+        is_local = due.utcoffset() == due.astimezone().utcoffset()
+        on_the_clock = submitted.astimezone(None if is_local else due.tzinfo)
+        late_by = on_the_clock.replace(tzinfo=None) - due.replace(tzinfo=None)
+        return max(1, math.ceil(late_by / timedelta(days=1)))
 
 
 def parse_time(text: str) -> datetime | None:
@@ -84,7 +93,8 @@ def parse_time(text: str) -> datetime | None:
     day, minute, second, zone = match.groups("")
     try:
         written = f"{day} {minute}{second or ':00'}{zone}"
-        return datetime.strptime(written, "%Y-%m-%d %H:%M:%S" + "%z" * bool(zone)).astimezone()
+        time = datetime.strptime(written, "%Y-%m-%d %H:%M:%S" + "%z" * bool(zone))
+        return time if zone else time.astimezone()
     except ValueError:
         return None
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from objectdraw.course.classroom.gradebook_formats import Export
-from objectdraw.course.classroom.spreadsheet import plain, without_leading_zeros
+from objectdraw.course.classroom.spreadsheet import misreadings, plain, without_leading_zeros
 
 # Each kind of id that a download may give, with the gradebook columns to look for it in.
 # The most reliable comes first.
@@ -52,6 +52,7 @@ class Matcher:
         self._export, self._people = export, export.people
         self._exact = [set(export.identifiers(row).values()) for row in export.people]
         self._kinds = set(self._rows)
+        self._is_in_code_page = export.table.is_in_code_page
 
     def match(self, unmatched: dict[str, str]) -> dict[int, Score]:
         """Give the score for each row that has one, and note in `unmatched` who is left over."""
@@ -93,7 +94,7 @@ class Matcher:
             # The number may be a team's, and a student's too. Blind marking uses a stock word.
             stock_word = re.sub(r"\d", "", row[self._export.columns["moodle_id"]])
             name = self._export.name(row)
-            is_blind = _name_key(score.name) == _name_key(stock_word) or not (name or self._teams)
+            is_blind = _letters(stock_word) in map(_letters, self._readings(score.name))
             if not (is_blind or _could_be(score.name, name)):
                 return f"its number belongs to {self._export.describe(row)}"
         return ""
@@ -103,7 +104,8 @@ class Matcher:
         if "moodle_id" not in score.identifiers:
             return []
         for key in (_folder_key, _letters):
-            if teams := [team for team in self._teams if key(team) == key(score.name) != ""]:
+            names = set(map(key, self._readings(score.name))) - {""}
+            if teams := [team for team in self._teams if key(team) in names]:
                 return teams
         return []
 
@@ -117,7 +119,13 @@ class Matcher:
                     return rank, {i for i in rows if value in self._exact[i]} or rows
         if any(kind in known and kind in self._kinds for kind in _DECISIVE):
             return len(_MATCHES), set()
-        return len(_MATCHES), self._rows["name"][_name_key(score.name)] if score.name else set()
+        names = set(map(_name_key, self._readings(score.name))) - {""}
+        return len(_MATCHES), set().union(*(self._rows["name"][name] for name in names))
+
+    def _readings(self, name: str) -> list[str]:
+        """How the name may be spelled in this file, with none of its letters lost."""
+        others = misreadings(name) if self._is_in_code_page else ()
+        return [name, *(other for other in others if "?" not in other)]
 
 
 def _id_key(identifier: str) -> str:
@@ -133,12 +141,12 @@ def _letters(name: str) -> str:
 
 
 def _could_be(name: str, listed: str) -> bool:
-    """Allow for a middle name, and for letters that Excel saved as question marks."""
-    narrowed = plain(name).encode("cp1252", "replace").decode("cp1252")
+    """Allow for a middle name, and for letters that Excel did not save as Unicode."""
     words, listed_words = set(_name_key(name).split()), set(_name_key(listed).split())
     if len(words & listed_words) > 1 and (words <= listed_words or listed_words <= words):
         return True
-    return words == listed_words or _folder_key(name) == _folder_key(listed) or narrowed == listed
+    is_same = words == listed_words or _folder_key(name) == _folder_key(listed)
+    return is_same or listed in misreadings(name)
 
 
 def _name_key(name: str) -> str:

@@ -9,6 +9,7 @@ from objectdraw.course.classroom.spreadsheet import (
     Row,
     Table,
     guard,
+    misreadings,
     parse_number,
     plain,
     unguard,
@@ -82,10 +83,9 @@ class Roster:
 def _spellings(text: str) -> set[str]:
     """List how text can come back from Excel, which may save other alphabets as question marks."""
     text = plain(text)
-    narrowed = text.encode("cp1252", "replace").decode("cp1252")
     number = without_leading_zeros(text)
     numbers = [f"{number}.0", f"{number}.00", f"'{text}"] if number.isdecimal() else []
-    return {spelling.casefold() for spelling in (text, narrowed, number, *numbers)}
+    return {spelling.casefold() for spelling in (text, *misreadings(text), number, *numbers)}
 
 
 def _rounds_to(student: str, cell: str) -> bool:

@@ -1,6 +1,7 @@
 """Tables, as Excel and other spreadsheet programs save them."""
 
 import csv
+import functools
 import io
 import re
 import unicodedata
@@ -21,13 +22,8 @@ Row = list[str]
 _MISTAKES_SHOWN = 20
 _CELL = re.compile(r'("(?:[^"]|"")*"|[^,;\t]*)[,;\t]')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-# What a file is saved in again. Windows-1252 could not hold every student's name.
-_SAVED_AS = {
-    "ascii": "utf-8",
-    "cp1252": "utf-8-sig",
-    "utf-16-le": "utf-16",
-    "utf-16-be": "utf-16",
-}
+_SAVED_AS = {"ascii": "utf-8", "utf-16-le": "utf-16", "utf-16-be": "utf-16"}
+_CODE_PAGES = (874, 932, 936, 949, 950, *range(1250, 1259))  # Excel's plain "CSV" uses these.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r\n])")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
 
@@ -56,6 +52,20 @@ class Table:
         """List the rows under the header that hold anything, with their row numbers in Excel."""
         numbered = list(enumerate(self.rows, start=1))[self.header_at + 1 :]
         return [(number, row) for number, row in numbered if any(map(plain, row))]
+
+    def column(self, at: int) -> list[str]:
+        return [plain(row[at]) for _, row in self.body()]
+
+    def holds_only(self, at: int, pattern: str) -> bool:
+        """Does this column have cells that are not blank, and do they all match?"""
+        cells = list(filter(None, self.column(at)))
+        return bool(cells) and all(re.fullmatch(pattern, cell) for cell in cells)
+
+    @property
+    def is_in_code_page(self) -> bool:
+        """Nothing tells one code page from another, so accents may have been misread."""
+        text = "".join(map("".join, self.rows))
+        return not (self.encoding.startswith("utf") or text.isascii())
 
     def for_excel(self) -> "Table":
         return replace(self, encoding="utf-8-sig") if self.encoding == "utf-8" else self
@@ -124,9 +134,15 @@ def write_table(path: Path, table: Table) -> bytes:
     csv.writer(
         text, delimiter=table.delimiter, lineterminator=table.newline, quoting=quoting
     ).writerows(table.rows)
-    data = text.getvalue().encode(table.encoding, "replace")
     try:
+        errors = "strict" if table.is_in_code_page else "replace"
+        data = text.getvalue().encode(table.encoding, errors)
         write_atomically(path, data, sync=True)
+    except UnicodeEncodeError as error:
+        raise Unavailable(
+            f"{path} was saved in a Windows code page, which cannot hold "
+            f'{error.object[error.start]!r}. Open it, and save it as "CSV UTF-8".'
+        ) from error
     except OSError as error:
         raise Unavailable(
             f"Could not write {path} ({error.strerror}). "
@@ -155,6 +171,17 @@ def unguard(cell: str) -> str:
 def plain(cell: str) -> str:
     """Normalize spaces, full-width characters and accents, so that cells can be compared."""
     return " ".join(unicodedata.normalize("NFKC", re.sub("[\u200b\ufeff]", "", cell)).split())
+
+
+@functools.lru_cache(maxsize=4096)
+def misreadings(text: str) -> frozenset[str]:
+    """How text may read once Excel has saved it in a code page, with ? for what that lacks."""
+    saved = {plain(text).encode(f"cp{page}", "replace") for page in _CODE_PAGES}
+    return frozenset(
+        plain(data.decode(read_as, "replace"))
+        for data in saved
+        for read_as in ("cp1252", "latin-1")
+    )
 
 
 def parse_number(cell: str) -> float | None:

@@ -70,13 +70,15 @@ def test_only_the_one_cell_changes(fill, text, score, encoding):
 def test_what_excel_did_is_undone_where_it_would_stop_the_import(fill):
     text = "sep=;\r\nStudent;ID;Section;Boxball (1);Quiz (2)\r\n;;;;\r\nQuill, Zoë;1;A;{};2,5\r\n"
     _, out = fill(text, zoe(canvas_id="1"), encoding="cp1252")
-    assert out.decode("utf-8-sig") == ("Student;ID;Section;Boxball (1)\r\nQuill, Zoë;1;A;17,5\r\n")
+    assert out.decode("cp1252") == "Student;ID;Section;Boxball (1)\r\nQuill, Zoë;1;A;17,5\r\n"
 
 
-def test_blackboards_own_xls_stays_as_it_is(fill):
-    text = BLACKBOARD.replace(",", "\t")
-    _, out = fill(text, zoe(username="zquill"), encoding="utf-16")
-    assert out.decode("utf-16") == text.format("17.5")
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_blackboard_gets_quoted_cells_between_commas(fill, delimiter, encoding):
+    text = BLACKBOARD.replace('"', "").replace(",", delimiter)
+    _, out = fill(text, zoe(username="zquill"), encoding=encoding)
+    assert out.decode("utf-8-sig") == BLACKBOARD.format("17.5")
 
 
 def test_a_name_is_enough_only_when_nobody_shares_it(fill):
@@ -210,7 +212,8 @@ def test_ids_that_point_at_two_people(fill):
 
 
 def test_rows_that_moodle_would_skip_are_named(fill):
-    text = WORKSHEET.replace("Last modified (grade)", "Grade can be changed").replace(",-", ",No")
+    text = WORKSHEET.replace("Last modified (grade)", "Grade can be changed")
+    text = text.replace(",-", ",No", 1).replace(",-", ",Yes")
     over = Score("y", "Zoë Quill", 21, {"moodle_id": "7303"})
     told = "\n".join(fill(text, zoe(moodle_id="7302"), over)[0].refusals)
     assert "skip Zoë Quill (7302): their grade is locked" in told

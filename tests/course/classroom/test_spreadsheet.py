@@ -71,3 +71,14 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(CourseError, match="close it"):
         write_table(tmp_path / "a.csv", Table([["new"]]))
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_file_in_a_code_page_is_written_back_in_it_or_not_at_all(tmp_path):
+    path, saved = tmp_path / "a.csv", "name,comment\r\nJiří Šťastný,Świetna\r\n".encode("cp1250")
+    path.write_bytes(saved)
+    table = read_table(path).for_excel()
+    assert write_table(path, table) == saved
+    table.rows.append(["李明", ""])
+    with pytest.raises(CourseError, match="CSV UTF-8"):
+        write_table(path, table)
+    assert path.read_bytes() == saved

@@ -1,0 +1,76 @@
+"""Moodle's grading worksheet, whose headings are in the teacher's language.
+
+Its columns have one order in every language, so they are found by what they hold:
+identifier, [name, email...], status, [group], [marker], grade, maximum, [workflow state],
+whether the grade can be changed, [dates and online text], the date of the grade, [comments].
+"""
+
+import re
+
+from objectdraw.course.classroom.spreadsheet import Table, misreadings, parse_number, plain
+
+_GROUP = re.compile(
+    r"gr(ou|u|oe)p\w*|skupin\w|груп\w+|csoport|ryhmä|ομάδα|taldea|nhóm"
+    r"|グループ|[小群分][组組]|그룹|모둠|(ال)?مجموعة|קבוצה"
+)
+_NO = (
+    *("No", "Non", "Não", "Nein", "Nee", "Nie", "Ne", "Nē", "Nej", "Nei", "Nem", "Nu", "Ei", "Ez"),
+    *(
+        "Hay\u0131r",
+        "Tidak",
+        "Không",
+        "Нет",
+        "\u041d\u0456",
+        "\u041d\u0435",
+        "Όχι",
+        "לא",
+        "لا",
+        "خیر",
+    ),
+    *("いいえ", "否", "아니오", "아니요", "ไม่"),
+)
+_WORDS = r"\D*[^\W\d]\D*"
+_DATE = r"-|.*\d{4}.*"
+
+
+def is_worksheet(table: Table) -> bool:
+    """Each row starts with the same word and a number, such as Teilnehmer/in7302."""
+    stock_words = {re.sub(r"\d", "", cell) for cell in table.column(0) if cell}
+    return len(stock_words) == 1 and table.holds_only(0, r"[^\d@]{3,}\d+")
+
+
+def find_columns(table: Table) -> dict[str, int]:
+    """Give the position of each column that can be told without reading English."""
+    headings = [plain(heading).casefold() for heading in table.header]
+    last = max(at for at, heading in enumerate(headings) if heading)
+    found = {"moodle_id": 0}
+    if groups := [at for at, heading in enumerate(headings) if _GROUP.fullmatch(heading)]:
+        found["group"] = groups[0]
+    maximum = next((at for at in range(last - 1, 1, -1) if _is_maximum(table, at)), None)
+    if maximum is None:
+        return found | {"full_name": 1}
+    if maximum > 3 + ("group" in found):  # Blind marking leaves the names out.
+        found["full_name"] = 1
+    has_workflow = (
+        maximum + 3 <= last
+        and table.holds_only(maximum + 2, _WORDS)
+        and all(table.column(maximum + 2))
+    )
+    changeable = maximum + 1 + has_workflow
+    # The headings of the dates have brackets, as in "Last modified (grade)".
+    if last > changeable + 1 and not ("(" in headings[last] or table.holds_only(last, _DATE)):
+        found["comments"] = last
+    return found | {"grade": maximum - 1, "maximum": maximum, "changeable": changeable}
+
+
+def means_no(cell: str) -> bool:
+    spellings = (spelling for word in _NO for spelling in (word, *misreadings(word)))
+    return "?" not in cell and plain(cell).casefold() in map(str.casefold, spellings)
+
+
+def _is_maximum(table: Table, at: int) -> bool:
+    """It is one number in every row, with grades before it and words after it."""
+    numbers = set(map(parse_number, table.column(at)))
+    grades = [parse_number(cell) for cell in table.column(at - 1) if cell.strip("-")]
+    is_one_number = len(numbers) == 1 and None not in numbers
+    return is_one_number and None not in grades and table.holds_only(at + 1, _WORDS)
