@@ -15,27 +15,21 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import scratch_folder
+from objectdraw.checking.folders import cache_folder, scratch_folder
 
 ARCHIVE = "objectdraw/packages.zip"
 
 
 @contextlib.contextmanager
-def carried_packages(handout: Path) -> Iterator[Path | None]:
-    """Put them first on the import path, which the checks' processes inherit. Gives their folder.
-
-    A handout from an earlier objectdraw carries none, and relies on what is installed.
-    """
+def carried_packages(handout: Path) -> Iterator[Path]:
+    """Give their folder, which is first on the import path that the checks' processes inherit."""
     archive = handout / ARCHIVE
-    if not archive.is_file():
-        yield None
-        return
     # Named by its contents, so that handouts share a folder only if they carry the same packages.
     # The last name is how the rest of objectdraw tells a package's code from a student's.
     name = Path(hashlib.sha256(archive.read_bytes()).hexdigest()[:16], "site-packages")
     with contextlib.ExitStack() as cleanup:
         try:
-            folder = unpack(archive, _cache_folder() / name)
+            folder = unpack(archive, cache_folder() / name)
         except (OSError, RuntimeError):  # There is no home folder, or it cannot be written to.
             folder = unpack(archive, cleanup.enter_context(scratch_folder()) / name)
         sys.path.insert(0, str(folder))
@@ -75,9 +69,3 @@ def _write_whole(path: Path, data: bytes) -> None:
             raise
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _cache_folder() -> Path:
-    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME", "")
-    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
-    return (Path(chosen) if os.path.isabs(chosen) else Path.home() / usual) / "objectdraw"

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 from collections.abc import Collection, Iterator
 
-from objectdraw.checking.results import Grade, Outcome
+from objectdraw.checking.results import Grade, Outcome, printable
 
 _GREEN, _RED, _BOLD = "32", "31", "1"
 _WIDTH = 100
@@ -51,11 +50,6 @@ def findings(title: str, grade: Grade, *, marked: Collection[str], color: bool =
     """What the checks found, with no total. `marked` are the items that have a mark by hand."""
     lines = [_paint(title, _BOLD, color), *_listing(grade, color, explain=True), ""]
     return "\n".join([*lines, *map(printable, grade.notes(marked=marked))])
-
-
-def printable(text: str) -> str:
-    """A student's text without the control characters that a terminal would obey."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
 
 
 def _listing(grade: Grade, color: bool, *, explain: bool) -> Iterator[str]:

@@ -6,6 +6,7 @@ import contextlib
 import itertools
 import os
 import stat
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -43,6 +44,13 @@ def scratch_folder() -> Iterator[Path]:
         yield scratch
     finally:
         remove_folder(scratch)
+
+
+def cache_folder() -> Path:
+    """Where this user keeps what can be made again. Raises RuntimeError if they have no home."""
+    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME", "")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return (Path(chosen) if os.path.isabs(chosen) else Path.home() / usual) / "objectdraw"
 
 
 def remove_folder(folder: Path) -> None:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import printable
 from objectdraw.checking.folders import Files
 from objectdraw.checking.junk import SETTINGS
+from objectdraw.checking.results import printable
 from objectdraw.checking.settings import Settings
 from objectdraw.checking.work import digest, read_manifest, work_in
 

@@ -1,24 +1,25 @@
-"""The processes that run checks, and keeping every core busy with one.
-
-A *worker* is any process that runs checks. For a format 2 lab it is a *checker*: the student's code
-runs in a further process, the *player*, so the checker can be trusted and used again.
-"""
+"""Checkers as the grader sees them, and keeping every core busy with one."""
 
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import asdict
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar
 
 from objectdraw.checking.errors import GraderFault
 from objectdraw.checking.folders import scratch_folder
+from objectdraw.checking.plan import Plan
 from objectdraw.checking.processes.child import Child
 from objectdraw.checking.results import Check
-from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.checking.sandbox.mechanisms import as_text
 from objectdraw.checking.settings import Settings
 
 Result = TypeVar("Result")
@@ -26,26 +27,29 @@ Result = TypeVar("Result")
 _LOOK_SECONDS = 0.1
 
 # Within keeping_checkers: the idle ones, by the path of their lab's checks, or None for no lab yet.
-_spare: defaultdict[Path | None, list[Worker]] | None = None
+_spare: defaultdict[Path | None, list[Checker]] | None = None
 
 
-class Worker:
-    """A process that runs worker.py."""
+class Checker:
+    """A process that runs checker/main.py. No student's code runs in it, so it can be reused."""
 
-    def __init__(self, command: sandbox.Command, scratch: Path, *, is_trusted: bool) -> None:
-        self.child = Child("checker.main", command, scratch, is_trusted=is_trusted)
-        self.cleanup = contextlib.ExitStack()
+    def __init__(self) -> None:
+        with contextlib.ExitStack() as cleanup:
+            scratch = cleanup.enter_context(scratch_folder())
+            for folder in ("work", "temp"):
+                (scratch / folder).mkdir()
+            self.child = Child("checker.main", scratch)
+            self._cleanup = cleanup.pop_all()
         self.is_idle = False
-        self._is_trusted = is_trusted
         self._checks: dict[str, Check] = {}
 
-    def load(self, lab: Settings, *, encloses: bool = False) -> Worker:
-        """Give it its lab. `encloses` has it get ready to run players under bubblewrap."""
+    def load(self, lab: Settings, sandbox: Sandbox | None) -> Checker:
+        """Give it its lab, and have it get ready to run players in a sandbox if that is known."""
         self._lab = lab
         # A checker times its player out after that long, so we must wait longer for the checker.
-        self._patience_seconds = lab.patience_seconds * (2 if self._is_trusted else 1)
-        told = {"checks": str(lab.checks), "format": lab.format, "values": repr(lab.values)}
-        self.child.send(**told, encloses=encloses)
+        self._patience_seconds = 2 * lab.patience_seconds
+        told = {"checks": str(lab.checks), "values": repr(lab.values)}
+        self.child.send(**told, sandbox=sandbox and as_text(sandbox))
         return self
 
     def checks(self) -> dict[str, Check]:
@@ -60,30 +64,29 @@ class Worker:
             self.is_idle = True
         return self._checks
 
-    def events(self, plan: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    def events(self, plan: Plan, deadline: float = math.inf) -> Iterator[dict[str, Any]]:
         """Have it check one submission."""
         self.checks()
         self.is_idle = False
-        self.child.send(**plan)
-        while event := self.child.receive(self._patience_seconds):
+        self.child.send(**asdict(plan))
+        while event := self.child.receive(min(self._patience_seconds, deadline - monotonic())):
             if event["event"] == "finished":
-                self.is_idle = self._lab.format > 1  # Else a student's code has run in it.
+                self.is_idle = True
                 return
             yield event
 
     def close(self) -> None:
         self.is_idle = False
         self.child.end()
-        self.cleanup.close()
+        self._cleanup.close()
 
 
 @contextlib.contextmanager
-def checker_for(lab: Settings, *, encloses: bool = False) -> Iterator[Worker]:
-    """A worker that no student's code runs in."""
+def checker_for(lab: Settings, sandbox: Sandbox | None = None) -> Iterator[Checker]:
     try:
         checker = (_spare[lab.checks] if _spare else []).pop()
     except IndexError:
-        checker = _start_checker().load(lab, encloses=encloses)
+        checker = Checker().load(lab, sandbox)
     try:
         yield checker
     finally:
@@ -114,33 +117,19 @@ def start_checkers(count: int) -> None:
     """While checkers are being kept, have some import pytest before their lab is even read."""
     assert _spare is not None
     for _ in range(min(count, _cores())):
-        _spare[None].append(_start_checker())
+        _spare[None].append(Checker())
 
 
-def assign_checkers(lab: Settings) -> None:
-    """Give a lab to those that start_checkers started."""
-    assert _spare is not None
-    while _spare[None]:
+def assign_checkers(lab: Settings, sandbox: Sandbox) -> None:
+    """Give a lab to any that start_checkers started."""
+    while _spare and _spare[None]:
         checker = _spare[None].pop()
-        if lab.format == 1:  # Each of its students has a worker of their own.
-            checker.close()
-        else:
-            _spare[lab.checks].append(checker)  # First, so that it is ended even after a Ctrl-C.
-            checker.load(lab, encloses=sandbox.bubblewrap_works())
+        _spare[lab.checks].append(checker)  # First, so that it is ended even after a Ctrl-C.
+        checker.load(lab, sandbox)
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _start_checker() -> Worker:
-    with contextlib.ExitStack() as cleanup:
-        scratch = cleanup.enter_context(scratch_folder())
-        for folder in ("work", "temp"):
-            (scratch / folder).mkdir()
-        checker = Worker(sandbox.plain(scratch), scratch, is_trusted=True)
-        checker.cleanup = cleanup.pop_all()
-    return checker
 
 
 class _Pool(ThreadPoolExecutor):
@@ -154,7 +143,7 @@ class _Pool(ThreadPoolExecutor):
 
 @contextlib.contextmanager
 def grading_pool() -> Iterator[ThreadPoolExecutor]:
-    """A thread for each core, to mind a worker. An error or Ctrl-C stops them all promptly."""
+    """A thread for each core, to mind a checker. An error or Ctrl-C stops them all promptly."""
     pool = _Pool(_cores())
     with keeping_checkers():
         try:

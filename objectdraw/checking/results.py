@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 FORMAT = 1
+UNCONFINED = "This work was run with no sandbox."
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Grade:
     repairs: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # Each is a reason for a person to look.
     fault: str = ""  # Why the grader could not run at all.
+    is_unconfined: bool = False  # Did somebody else's code run with no sandbox?
 
     @property
     def score(self) -> float:
@@ -88,22 +90,24 @@ class Grade:
         unmarked = {item: points for item, points in self.by_hand.items() if item not in marked}
         by_hand = ", ".join(f"{item} ({points:g})" for item, points in unmarked.items())
         to_mark = [f"Still to be marked by your instructor: {by_hand}."] if by_hand else []
-        return [*self.faults, *self.problems, *self.repairs, *to_mark]
+        unconfined = [UNCONFINED] if self.is_unconfined else []
+        return [*self.faults, *self.problems, *self.repairs, *unconfined, *to_mark]
 
     def to_json(self) -> dict[str, Any]:
         """Gradescope's format. All that it has no key for is under extra_data."""
         return {
             **({} if self.faults else {"score": self.score}),
-            "output": "\n".join(self.notes()),
+            "output": printable("\n".join(self.notes())),
             "output_format": "text",
             "tests": [_test(outcome, is_scored=not self.faults) for outcome in self.outcomes],
             "extra_data": {
                 "format": FORMAT,
                 "max_score": self.max_score,
                 "marked_by_hand": self.by_hand,
-                "repairs": self.repairs,
-                "problems": self.problems,
-                "fault": self.fault,
+                "repairs": list(map(printable, self.repairs)),
+                "problems": list(map(printable, self.problems)),
+                "fault": printable(self.fault),
+                "unconfined": self.is_unconfined,
             },
         }
 
@@ -119,9 +123,13 @@ class Grade:
             for test in data["tests"]
         ]
         extra = data["extra_data"]
-        return cls(
-            outcomes, extra["marked_by_hand"], extra["repairs"], extra["problems"], extra["fault"]
-        )
+        notes = (extra["marked_by_hand"], extra["repairs"], extra["problems"], extra["fault"])
+        return cls(outcomes, *notes, is_unconfined=extra.get("unconfined", False))
+
+
+def printable(text: str) -> str:
+    """A student's text without what a terminal would obey, or a database refuse."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
 
 
 def _broke(outcome: Outcome) -> str:
@@ -138,7 +146,7 @@ def _test(outcome: Outcome, *, is_scored: bool) -> dict[str, Any]:
         **({"score": outcome.score} if is_scored else {}),
         "max_score": check.points,
         "status": "passed" if outcome.passed else "failed",
-        "output": outcome.message,
+        "output": printable(outcome.message),
         "tags": ["extra-credit"] if check.extra_credit else [],
         "visibility": "after_published" if check.hidden else "visible",
         "extra_data": {

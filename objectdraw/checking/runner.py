@@ -1,27 +1,36 @@
-"""Running every check, with a new worker for the rest whenever one dies or is spoiled."""
+"""The grader's side of checking one submission. Start reading here.
+
+The runner hands a plan to a checker (checker/), which runs the submission in a player (player/),
+and gathers the verdicts. If a checker dies, a new one runs the checks that are left.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import importlib.util
+import math
 import shutil
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from objectdraw.checking.errors import CourseError, GraderFault
 from objectdraw.checking.folders import scratch_folder
-from objectdraw.checking.pool import Worker, checker_for
-from objectdraw.checking.processes.child import cause_of_death
+from objectdraw.checking.plan import Plan, Quota
+from objectdraw.checking.pool import Checker, checker_for
 from objectdraw.checking.replays.camera import Film
 from objectdraw.checking.replays.clips import as_replay
 from objectdraw.checking.results import Check, Outcome
-from objectdraw.checking.sandbox import base as sandbox
-from objectdraw.checking.sandbox.limits import MOST_PROCESSES
+from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.checking.sandbox.mechanisms import as_text
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.packages import missing_package
 from objectdraw.testing.repeatable.budget import TIMED
 from objectdraw.testing.repeatable.watchdog import backstop_seconds
+
+_OUT_OF_TIME = "The time for all the checks ran out before this one was finished."
 
 
 def require_packages(lab: Settings) -> None:
@@ -38,139 +47,106 @@ def checks_of(lab: Settings) -> list[Check]:
 
 
 class Runner:
-    """Checks the submission that lies in `scratch`/work. `secret` is what it must never see."""
+    """Checks the submission that lies in `scratch`/work."""
 
     def __init__(
-        self,
-        lab: Settings,
-        scratch: Path,
-        *,
-        enclose: bool = False,
-        secret: Sequence[Path] = (),
-        replays: bool = False,
+        self, lab: Settings, scratch: Path, sandbox: Sandbox, *, replays: bool = False
     ) -> None:
         self._lab = lab
         self._scratch = self._arena = scratch
-        self._secret = [lab.folder, *secret]
+        self._sandbox = sandbox
         self._replays = replays
-        self._user = sandbox.other_user() if enclose and lab.format > 1 else ""
-        self._confinement = "user" if self._user else ""
-        if enclose and sandbox.bubblewrap_works():
-            self._confinement = "bubblewrap"
         self._checks: dict[str, Check] = {}
         self._outcomes: dict[str, Outcome] = {}
 
-    def run_checks(self) -> list[Outcome]:
+    def run_checks(self, deadline: float = math.inf) -> list[Outcome]:
+        """A check that has not ended by `deadline`, on the monotonic clock, earns nothing."""
         with self._making_an_arena():
-            while not self._checks or len(self._outcomes) < len(self._checks):
-                with self._worker() as worker:
-                    self._run_with(worker)
+            while not self._checks or (self._pending() and monotonic() < deadline):
+                with checker_for(self._lab, self._sandbox) as checker:
+                    self._run_with(checker, deadline)
+        for check in self._pending():
+            self._outcomes[check.id] = Outcome(check, 0, _OUT_OF_TIME, doubts=[TIMED])
         return [self._outcomes[name] for name in self._checks]
 
     def film_checks(self, names: Sequence[str]) -> dict[str, list[Film | None]]:
         """For the model solution: the whole film of each launch in each of these checks."""
         films: dict[str, list[Film | None]] = {name: [] for name in names}
-        with self._making_an_arena(), self._worker() as worker:
-            worker.checks()
-            for event in worker.events(self._plan() | {"is_model": True, "pending": names}):
+        with self._making_an_arena(), checker_for(self._lab, self._sandbox) as checker:
+            for event in checker.events(replace(self._plan(), is_model=True, pending=[*names])):
                 if event["event"] == "filmed":
                     films[event["id"]] = event["footage"] or []
         return films
 
     @contextlib.contextmanager
     def _making_an_arena(self) -> Iterator[None]:
-        (self._scratch / "work").mkdir(exist_ok=True)
-        with contextlib.ExitStack() as cleanup:
-            if self._lab.format > 1:  # The checks keep the files as they came. A copy is run.
-                self._arena = cleanup.enter_context(scratch_folder())
-                shutil.copytree(  # The default, copy2, needs a call that Wine lacks.
-                    self._scratch / "work", self._arena / "work", copy_function=shutil.copy
-                )
-            (self._arena / "temp").mkdir(exist_ok=True)
+        """The checks keep the files as they came. A copy is run."""
+        work = self._scratch / "work"
+        work.mkdir(exist_ok=True)
+        with scratch_folder() as self._arena:
+            # The default, copy2, needs a call that Wine lacks.
+            shutil.copytree(work, self._arena / "work", copy_function=shutil.copy)
+            (self._arena / "temp").mkdir()
             yield
 
-    def _worker(self) -> contextlib.AbstractContextManager[Worker]:
-        lab, scratch = self._lab, self._scratch
-        if lab.format > 1:
-            return checker_for(lab, encloses=self._confinement == "bubblewrap")
-        if self._confinement:
-            command = sandbox.in_bubblewrap(scratch, [lab.checks], self._secret)
-        else:
-            command = sandbox.plain(scratch)
-        return contextlib.closing(Worker(command, scratch, is_trusted=False).load(lab))
-
-    def _run_with(self, worker: Worker) -> None:
-        self._checks = self._checks or worker.checks()
+    def _run_with(self, checker: Checker, deadline: float) -> None:
+        self._checks = self._checks or checker.checks()
         done_before, running = len(self._outcomes), None
-        try:
-            for event in worker.events(self._plan()):
-                running = self._take(event, running, worker)
-        finally:
-            if not worker.is_idle:
-                worker.close()
-                if self._lab.format > 1:
-                    sandbox.kill_strays(self._arena)
+        for event in checker.events(self._plan(), deadline):
+            running = self._take(event)
+        if monotonic() >= deadline:
+            return
         if running is not None:
-            self._outcomes[running] = self._unfinished(self._checks[running], worker)
+            self._outcomes[running.id] = _unfinished(running, checker)
         if len(self._outcomes) == done_before:
-            raise GraderFault("The checks could not be run:\n" + "\n".join(worker.child.last_words))
+            last_words = "\n".join(checker.child.last_words)
+            raise GraderFault(f"The checks could not be run:\n{last_words}")
 
-    def _take(self, event: dict[str, Any], running: str | None, worker: Worker) -> str | None:
+    def _take(self, event: dict[str, Any]) -> Check | None:
         """Note one event. Returns the check that is now running."""
-        kind, name = event["event"], str(event.get("id"))
-        if kind == "broken" and self._lab.format > 1 and self._checks.keys() - self._outcomes:
-            raise GraderFault(event["reason"])
-        if kind == "began" and running is None and name in self._checks.keys() - self._outcomes:
-            if self._lab.format == 1:  # A checker keeps this count for its own player.
-                worker.child.processes_left = MOST_PROCESSES
-                worker.child.send()  # The check waits for this.
-            return name
-        if kind == "ended" and name == running and isinstance(event.get("share"), (int, float)):
-            self._outcomes[name] = Outcome(
-                self._checks[name],
-                max(0, min(event["share"], 1)),
-                str(event.get("message", "")),
-                bool(event.get("is_our_fault")),
-                doubts=[str(doubt) for doubt in event.get("doubts", ())],
-            )
-            return None
-        if kind == "filmed" and name in self._outcomes:
-            replay = as_replay(event.get("footage"))
-            for each in self._outcomes.keys() & {name, *map(str, event.get("alike", ()))}:
-                self._outcomes[each].replay = replay and replay | {"check": name}
-        return running
+        match event["event"]:
+            case "broken" if self._pending():
+                raise GraderFault(event["reason"])
+            case "began":
+                return self._checks[event["id"]]
+            case "ended":
+                self._outcomes[event["id"]] = Outcome(self._checks[event["id"]], **event["verdict"])
+            case "filmed":
+                replay = as_replay(event["footage"])
+                for name in (event["id"], *event["alike"]):
+                    self._outcomes[name].replay = replay and replay | {"check": event["id"]}
+        return None
 
-    def _plan(self) -> dict[str, Any]:
+    def _pending(self) -> list[Check]:
+        """Hidden checks come last, so that no visible message can pass on what they did."""
+        pending = [check for name, check in self._checks.items() if name not in self._outcomes]
+        return sorted(pending, key=lambda check: check.hidden)
+
+    def _plan(self) -> Plan:
         lab, outcomes = self._lab, self._outcomes
-        pending = [check for name, check in self._checks.items() if name not in outcomes]
-        if lab.format > 1:  # Last, so that no visible message can pass on what a hidden check did.
-            pending.sort(key=lambda check: check.hidden)
         # It is longer than a launch's own. Once the clock has decided a check, the rest wait less.
         was_timed = any(TIMED in outcome.doubts for outcome in outcomes.values())
         backstop = lab.cpu_seconds if was_timed else backstop_seconds(lab.cpu_seconds) + 1
-        return {
-            "work": str(self._scratch / "work"),
-            "arena": str(self._arena),
-            "confinement": self._confinement,
-            "user": self._user,
-            "secret": [str(path.resolve()) for path in self._secret] if lab.format > 1 else [],
-            "submit": lab.submit,
-            "cpu_seconds": lab.cpu_seconds,
-            "backstop": backstop,
-            "patience": lab.patience_seconds,
-            "memory_mb": lab.memory_mb,
-            "replays": self._replays,
-            "is_model": False,
-            "stops_early": lab.stops_early,
-            "prelude": lab.prelude,
-            "pending": [check.id for check in pending],
-            "failed": [name for name, outcome in outcomes.items() if not outcome.passed],
-        }
+        return Plan(
+            work=str(self._scratch / "work"),
+            arena=str(self._arena),
+            sandbox=as_text(self._sandbox),
+            submit=lab.submit,
+            quota=Quota(lab.cpu_seconds, backstop, lab.memory_mb),
+            patience=lab.patience_seconds,
+            pending=[check.id for check in self._pending()],
+            failed=[name for name, outcome in outcomes.items() if not outcome.passed],
+            replays=self._replays,
+            is_model=False,
+            stops_early=lab.stops_early,
+            prelude=lab.prelude,
+        )
 
-    def _unfinished(self, check: Check, worker: Worker) -> Outcome:
-        child = worker.child
-        if self._lab.format > 1 and not child.was_timed:  # Nothing of the student's ran there.
-            details = "\n".join(child.last_words)
-            return Outcome(check, 0, f"This check ended the checker.\n{details}", is_our_fault=True)
-        message = cause_of_death(child, self._scratch / "work", self._lab.memory_mb)
-        return Outcome(check, 0, message, doubts=[TIMED] if child.was_timed else [])
+
+def _unfinished(check: Check, checker: Checker) -> Outcome:
+    child = checker.child
+    if child.was_timed:
+        message = f"This check did not finish, because the program {child.cut_off}."
+        return Outcome(check, 0, message, doubts=[TIMED])
+    details = "\n".join(child.last_words)  # Nothing of the student's ran in that process.
+    return Outcome(check, 0, f"This check ended the checker.\n{details}", is_our_fault=True)

@@ -17,6 +17,7 @@ from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.replays.model import add_models, films_in_handout
 from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner, require_packages
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.settings import Settings, settings_in_handout
 from objectdraw.checking.work import work_in
 from objectdraw.coaching.shadows import rename_advice
@@ -65,7 +66,7 @@ def _check(lab: Settings, work: Files) -> Grade:
         require_packages(lab)
         write_folder(scratch / "work", work)
         grade = Grade(by_hand=lab.by_hand, problems=problems)
-        grade.record(Runner(lab, scratch, replays=True).run_checks())
+        grade.record(Runner(lab, scratch, Sandbox(), replays=True).run_checks())
     add_models(grade.outcomes, films_in_handout(lab.folder))
     return grade
 

@@ -26,7 +26,7 @@ _MUTANTS = 60
 @dataclass(frozen=True)
 class Settings:
     folder: Path  # The lab's own, or a student's handout.
-    format: int  # In format 1 the submission runs in the checks' process, and from 2 on apart.
+    format: int  # Checks of format 1 may expect to share a process with the submission.
     title: str
     submit: tuple[str, ...]  # Files, and folders with a slash at the end.
     run: str

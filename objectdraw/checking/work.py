@@ -43,15 +43,13 @@ def manifest_of(*, skeleton: Mapping[str, bytes], pictures: Mapping[str, bytes])
 
 
 def read_manifest(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
-    """The digests of the skeleton and of the pictures. An earlier objectdraw recorded none."""
+    """The digests of the skeleton and of the pictures."""
     try:
         record = json.loads((folder / MANIFEST).read_bytes())
         return dict(record["skeleton"]), dict(record["pictures"])
-    except FileNotFoundError:
-        return {}, {}
-    except (ValueError, LookupError, TypeError):
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
         raise CourseError(
-            f"{folder / MANIFEST} is damaged. "
+            f"{folder / MANIFEST} is missing or damaged. "
             "Download the handout again, and copy that file from it."
         ) from None
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from objectdraw.checking.commands import EXIT_AFTER_ERROR, Command, CommandLine, wants_color
-from objectdraw.checking.errors import CourseError
+from objectdraw.checking.errors import CourseError, GraderFault
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled
 from objectdraw.course.lab import Lab, find_lab
@@ -70,13 +70,12 @@ def _handout(options: argparse.Namespace) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     """grade one submission, or with --class a whole download"""
-    from objectdraw.checking.pool import assign_checkers, keeping_checkers, start_checkers
+    from objectdraw.checking.pool import keeping_checkers, start_checkers
 
     with keeping_checkers():
         # They get ready while this process reads the lab and the work.
         start_checkers(2 if options.whole_class else 1)
         lab = find_lab(options.lab)
-        assign_checkers(lab)
         return _grade_class(lab, options) if options.whole_class else _grade_one(lab, options)
 
 
@@ -92,6 +91,7 @@ def _grade_class(lab: Lab, options: argparse.Namespace) -> int:
         add=options.add,
         late_penalty=options.late_penalty,
         due=options.due,
+        no_sandbox=options.no_sandbox,
     )
     return 0 if whole else EXIT_AFTER_ERROR
 
@@ -102,9 +102,18 @@ def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
     if options.add or options.late_penalty or options.due:
         raise CourseError("--add, --late-penalty and --due go with --class.")
     from objectdraw.checking import feedback
+    from objectdraw.checking.pool import assign_checkers
+    from objectdraw.checking.results import Grade
     from objectdraw.course import grading
+    from objectdraw.course.model import require_full_marks
 
-    result = grading.grade(lab, options.submission)
+    sandbox = grading.sandbox_for(lab, options.submission, is_waived=options.no_sandbox)
+    assign_checkers(lab, sandbox)
+    try:
+        require_full_marks(lab, sandbox)
+        result = grading.grade(lab, options.submission, sandbox)
+    except GraderFault as fault:
+        result = Grade(fault=str(fault))  # It replaces any score that an earlier run left.
     path = grading.save(result, options.out)
     print(feedback.after_grading(lab.title, result, color=wants_color()))
     print(f"The results are in {path}")
@@ -179,6 +188,7 @@ def _command_line() -> CommandLine:
     argument("--column", metavar="NAME", help="its column, if not the one with the lab's title")
     argument("--add", action="store_true", help="join this download to the class in --out")
     argument("--late-penalty", metavar="AMOUNT", help="such as 2, 10%% or 10%%/day")
+    argument("--no-sandbox", action="store_true", help="run submissions unconfined")
     argument("--due", metavar="TIME", help='the deadline, such as "2031-03-04 23:59"')
 
     argument = add(_mark)

@@ -8,10 +8,12 @@ from pathlib import Path
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.bundled import library_files
 from objectdraw.course.files import read_text, under, write_zip
-from objectdraw.course.grading import list_checks
+from objectdraw.course.gradescope_run import BROKE, within_limits
+from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import Lab
 from objectdraw.course.leaks import require_no_leaks
+from objectdraw.course.model import require_full_marks
 from objectdraw.course.proofreading import proofread
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -25,13 +27,12 @@ def build_autograder(lab: Lab, path: Path) -> float:
         raise CourseError(f"An autograder is a zip, so give a name that ends in .zip, not {path}.")
     proofread(lab)
     require_no_leaks(lab)
+    require_full_marks(within_limits(lab), sandbox_for_own_work(lab))
     points = sum(check.points for check in list_checks(lab) if not check.extra_credit)
     packages = shlex.join(dict.fromkeys((*_PACKAGES, *lab.needs)))
     files = {
-        **{
-            name: read_text(TEMPLATES / name).replace("{{packages}}", packages).encode()
-            for name in _SCRIPTS
-        },
+        "setup.sh": _script("setup.sh", "{{packages}}", packages),
+        "run_autograder": _script("run_autograder", "{{broke}}", BROKE),
         "lab/lab.ini": read_text(lab.folder / "lab.ini").encode(),
         **under("lab/checks", lab.all_checks()),
         **under("lab/solution", lab.given()),
@@ -39,3 +40,7 @@ def build_autograder(lab: Lab, path: Path) -> float:
     }
     write_zip(path, files, _SCRIPTS)
     return points
+
+
+def _script(name: str, placeholder: str, text: str) -> bytes:
+    return read_text(TEMPLATES / name).replace(placeholder, text).encode()

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import shutil
 import zipfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from objectdraw.checking.errors import GraderFault
-from objectdraw.checking.folders import scratch_folder, write_folder
+from objectdraw.checking.folders import Files, scratch_folder, write_folder
 from objectdraw.checking.results import Check, Grade
 from objectdraw.checking.runner import Runner, checks_of, require_packages
+from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.checking.sandbox.proof import any_sandbox, proven_sandbox
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
 from objectdraw.course import bundled
 from objectdraw.course.files import write_atomically
@@ -26,27 +28,48 @@ def list_checks(lab: Lab) -> list[Check]:
         return checks_of(lab)
 
 
-def grade(lab: Lab, submission: Path, *, enclose: bool = True) -> Grade:
+def sandbox_for(lab: Lab, *secret: Path, is_waived: bool = False) -> Sandbox:
+    """For students' work. It hides the lab, the bundled ones and what else is `secret`."""
+    return proven_sandbox([lab.folder, bundled.LABS, *secret], is_waived=is_waived)
+
+
+def sandbox_for_own_work(lab: Lab) -> Sandbox:
+    """For the lab's solution and known attempts, which run even where there is none."""
+    return any_sandbox([lab.folder, bundled.LABS])
+
+
+def grade(
+    lab: Lab, submission: Path, sandbox: Sandbox | None = None, *, deadline: float = math.inf
+) -> Grade:
     """Grade a folder, an archive or a single file, which is never changed."""
     require_packages(lab)
+    sandbox = sandbox or sandbox_for(lab, submission)
     with scratch_folder() as scratch:
         gathered = gather(submission, lab.submit, scratch / "work", lab.skeleton())
         if "objectdraw.pyc" in _names_in(submission):
             (scratch / "work" / "objectdraw.pyc").touch()  # Intake never sees it; it needs advice.
-        return grade_gathered(lab, scratch, gathered, enclose=enclose, secret=[submission])
+        return grade_gathered(lab, scratch, gathered, sandbox, deadline=deadline)
+
+
+def grade_files(lab: Lab, files: Files, sandbox: Sandbox) -> Grade:
+    """By the same path as a folder that a student sent."""
+    with scratch_folder() as folder:
+        write_folder(folder, files)
+        return grade(lab, folder, sandbox)
 
 
 def grade_gathered(
     lab: Lab,
     scratch: Path,
     gathered: Gathered,
+    sandbox: Sandbox,
     *,
-    enclose: bool = True,
-    secret: Sequence[Path] = (),
+    deadline: float = math.inf,
     replays: bool = False,
 ) -> Grade:
     work = scratch / "work"
     result = Grade(by_hand=lab.by_hand, repairs=gathered.repairs, problems=[*gathered.problems])
+    result.is_unconfined = not sandbox.confines
     result.problems += [f"{name} was not found in the submission." for name in gathered.missing]
     if advice := rename_advice(str(work)):
         result.problems.append(f"{advice} The checks were run without it.")
@@ -54,10 +77,7 @@ def grade_gathered(
         result.repairs = [*result.repairs, f"Put back {', '.join(restored)} from the handout."]
     try:
         with lab.with_utf8_checks() as lab:
-            runner = Runner(
-                lab, scratch, enclose=enclose, secret=[bundled.LABS, *secret], replays=replays
-            )
-            result.record(runner.run_checks())
+            result.record(Runner(lab, scratch, sandbox, replays=replays).run_checks(deadline))
     except GraderFault as fault:
         result.fault = f"The grader broke, which is no fault of the student's. {fault}"
     return result
@@ -74,11 +94,10 @@ def make_runnable(lab: Lab, work: Path) -> list[str]:
     for top in {name.split("/")[0] for name in given}:
         _remove(work / top)
         _remove(work / top.removesuffix(".py"))  # A package would be imported in its place.
-    # Some students send only the files that they changed. Format 1 grades as it always has.
-    supplied = lab.supplied() if lab.format > 1 else {}
+    # Some students send only the files that they changed.
     left_out = {
         name: data
-        for name, data in supplied.items()
+        for name, data in lab.supplied().items()
         if (work / name).parent.is_dir() and not (work / name).exists()
     }
     write_folder(work, given | left_out)

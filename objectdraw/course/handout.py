@@ -13,11 +13,11 @@ from objectdraw.checking.values import fill
 from objectdraw.checking.work import MANIFEST, manifest_of
 from objectdraw.course.bundled import library_files
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
-from objectdraw.course.grading import list_checks
+from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
 from objectdraw.course.leaks import require_no_leaks
-from objectdraw.course.model import Model
+from objectdraw.course.model import Model, require_full_marks
 from objectdraw.course.proofreading import proofread
 from objectdraw.course.vendoring import pack_packages
 
@@ -36,8 +36,10 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
             f"Students would get the whole of {lab.folder / 'solution'}, as nothing in it is "
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
+    sandbox = sandbox_for_own_work(lab)
+    require_full_marks(lab, sandbox)
     visible = [check.id for check in list_checks(lab) if not check.hidden]
-    files[IN_HANDOUT] = pack(Model(lab).films_of([x for x in visible if not lab.is_hidden(x)]))
+    files[IN_HANDOUT] = pack(Model(lab, sandbox).films_of(visible))
     files[ARCHIVE], warnings = pack_packages(lab.needs)
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -6,19 +6,13 @@ import textwrap
 from collections.abc import Callable
 
 from objectdraw.checking.feedback import total
-from objectdraw.checking.folders import scratch_folder, write_folder
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
 from objectdraw.course.attempts import Attempt, attempts_of
-from objectdraw.course.grading import grade
+from objectdraw.course.grading import grade_files, sandbox_for_own_work
 from objectdraw.course.handout import handout_files
 from objectdraw.course.lab import Lab
-
-_WHAT_FORMAT_1_LACKS = (
-    "Note: this lab has format 1, in which a submission runs in the same process as the checks. "
-    "Code written to cheat can then read the hidden checks or forge its score, and a class is "
-    'slower to grade. See "Carrying a lab over to format 2" in the guide to writing a lab.'
-)
+from objectdraw.course.model import FORMAT_1_STEP
 
 
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
@@ -34,8 +28,8 @@ def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
             say(f"{'WRONG' if surprises else 'ok':6}{attempt.name:36} {total(result)}")
             for surprise in surprises:
                 say(textwrap.indent(surprise, " " * 8))
-    if lab.format == 1:
-        say(_WHAT_FORMAT_1_LACKS)
+    if failures and lab.format == 1:
+        say(FORMAT_1_STEP)
     say(f"{len(attempts) - failures} of {len(attempts)} were graded as they should be.")
     return not failures
 
@@ -49,9 +43,7 @@ def trials_of(lab: Lab) -> list[Attempt]:
 
 
 def grade_attempt(lab: Lab, attempt: Attempt) -> Grade:
-    with scratch_folder() as folder:
-        write_folder(folder, attempt.files)
-        return grade(lab, folder)
+    return grade_files(lab, attempt.files, sandbox_for_own_work(lab))
 
 
 def surprises_in(attempt: Attempt, result: Grade) -> list[str]:

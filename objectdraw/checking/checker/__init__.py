@@ -1,1 +1,1 @@
-"""The checker: the trusted process that runs a lab's checks under pytest, and gives the verdicts."""
+"""The checker: the trusted process that runs a lab's checks, and gives the verdicts."""

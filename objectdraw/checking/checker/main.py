@@ -1,7 +1,7 @@
-"""The process that runs a lab's checks under pytest, and reports each as it ends.
+"""The checker: it runs a lab's checks under pytest, and reports each as it ends.
 
-For a format 2 lab it is the checker, and never runs a student's code. So it serves a whole class:
-it loads the checks once, and on Linux a fork of it grades each submission.
+It never runs a student's code, so it serves a whole class: it loads the checks once, and on Linux a
+fork of it grades each submission.
 """
 
 from __future__ import annotations
@@ -22,12 +22,14 @@ import pytest
 
 from objectdraw.checking.checker import student
 from objectdraw.checking.checker.catalogue import check_of, prerequisites_of
-from objectdraw.checking.checker.examination import Marking
+from objectdraw.checking.checker.examination import Examination
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.plan import Plan
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.processes.fork_client import ForkServer
 from objectdraw.checking.results import Check
-from objectdraw.checking.values import as_module, fill
+from objectdraw.checking.sandbox.mechanisms import from_text
+from objectdraw.checking.values import Values, as_module, fill
 from objectdraw.testing import plugin
 
 # Each costs start-up time, and has nothing to do here.
@@ -44,35 +46,31 @@ _MARKERS = (
 def main() -> NoReturn:
     channel = Channel()
     lab = channel.receive()
-    if lab["encloses"]:  # Now, so that it starts while pytest does.
-        ForkServer.start()
+    if lab["sandbox"]:  # Now, so that it starts while pytest does.
+        ForkServer.start(from_text(lab["sandbox"]))
     settings = str(Path(__file__).with_name("pytest.ini"))
     options = ["--rootdir=.", "--confcutdir=.", "-c", settings]
     options += ["--assert=plain", "--capture=no", "--tb=short", "-qq"]
     options += [f"-pno:{name}" for name in _UNUSED_PLUGINS.split()]
-    worker = Worker(lab, channel)
-    if worker.values:
-        sys.modules["lab_values"] = as_module(worker.values)
-    plugins: list[object] = [plugin, worker]
-    if lab["format"] > 1:
-        student.redirect_launch()
-        plugins.append(FixturesApart(worker))
+    grading = GradingPlugin(Path(lab["checks"]), ast.literal_eval(lab["values"]), channel)
+    if grading.values:
+        sys.modules["lab_values"] = as_module(grading.values)
+    student.redirect_launch()
     # pytest takes [, :: and $ in a path for syntax. So it starts in the checks, and is given ".".
     os.chdir(lab["checks"])
-    pytest.main([*options, "."], plugins=plugins)
-    worker.give_up(f"pytest could not load the checks:\n{channel.complained.text}")
+    pytest.main([*options, "."], plugins=[plugin, grading])
+    grading.give_up(f"pytest could not load the checks:\n{channel.complained.text}")
 
 
-class Worker:
+class GradingPlugin:
     """A pytest plugin. A method whose name starts with pytest_ is one of pytest's hooks."""
 
-    marking: Marking
+    plan: Plan
+    examination: Examination
 
-    def __init__(self, lab: dict[str, Any], channel: Channel) -> None:
-        self.checks = Path(lab["checks"])
-        self.values = ast.literal_eval(lab["values"])
-        self.plan: dict[str, Any] = {}
-        self._lab = lab
+    def __init__(self, checks: Path, values: Values, channel: Channel) -> None:
+        self.checks = checks
+        self.values = values
         self._channel = channel
         self._has_begun = False
         self._working_folder = os.getcwd()
@@ -87,17 +85,28 @@ class Worker:
     @pytest.fixture(scope="session")
     def submission(self) -> Path:
         """The folder that holds the student's files."""
-        return Path(self.plan["work"])
+        return Path(self.plan.work)
 
     @pytest.fixture
     def award(self) -> Callable[[float, str], None]:
         """Give a share of this check's points, from 0 to 1, and say why."""
-        return self.marking.award
+        return self.examination.award
 
     @pytest.fixture(scope="session")
     def flag(self) -> Callable[[str], None]:
         """Ask for a person to look at this work, and say why."""
-        return self.marking.flag
+        return self.examination.flag
+
+    @pytest.fixture(scope="session", name="student")
+    def student_fixture(self) -> student.StudentFixture:
+        return student.StudentFixture(self.checks)
+
+    @pytest.fixture
+    def tmp_path(self) -> Path:
+        """In place of pytest's own: an empty folder that the student's code can use too."""
+        path = Path(tempfile.mkdtemp(dir=Path(self.plan.arena, "temp")))
+        path.chmod(0o777)
+        return path
 
     # Hooks
 
@@ -135,10 +144,9 @@ class Worker:
             _ = item.location  # pytest works it out from the source, and each fork would again.
         gc.freeze()  # Nothing of pytest's is garbage, so the collector need not look at it.
         while True:
-            self.plan = self._lab | self._channel.receive()
-            if self._lab["format"] > 1 and self.plan["confinement"] == "bubblewrap":
-                ForkServer.start()
-            self._in_a_fork(functools.partial(self._mark, checks, needs))
+            self.plan = Plan(**self._channel.receive())
+            ForkServer.start(from_text(self.plan.sandbox))
+            self._in_a_fork(functools.partial(self._examine, checks, needs))
             self._channel.send("finished")
 
     @pytest.hookimpl(tryfirst=True)
@@ -147,9 +155,9 @@ class Worker:
     ) -> pytest.TestReport:
         """Stands in for pytest's own, whose tracebacks are slow to make and not for beginners."""
         if call.excinfo:
-            self.marking.note_failure(call.excinfo.value)
+            self.examination.note_failure(call.excinfo.value)
         elif call.when == "call":
-            self.marking.note_success()
+            self.examination.note_success()
         phase: Any = call.when
         return pytest.TestReport(
             item.nodeid, item.location, {}, "failed" if call.excinfo else "passed", "", phase
@@ -164,7 +172,7 @@ class Worker:
     def _in_a_fork(self, work: Callable[[], None]) -> None:
         """So nothing passes from one student to the next. Without a fork, this one is the last."""
         # Windows has no fork, and macOS's own libraries can crash in one.
-        if self._lab["format"] > 1 and sys.platform == "linux" and (fork := os.fork()):
+        if sys.platform == "linux" and (fork := os.fork()):
             os.waitpid(fork, 0)
             return
         try:
@@ -175,27 +183,8 @@ class Worker:
         finally:
             self._channel.leave()
 
-    def _mark(self, checks: dict[pytest.Function, Check], needs: dict[str, list[Check]]) -> None:
+    def _examine(self, checks: dict[pytest.Function, Check], needs: dict[str, list[Check]]) -> None:
         gc.enable()
-        self.marking = Marking(self.plan, self._channel, needs)
-        self.marking.run({check.id: item for item, check in checks.items()})
-
-
-class FixturesApart:
-    """What a format 2 lab's checks can also ask for."""
-
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
-
-    @pytest.fixture(scope="session", name="student")
-    def student_fixture(self) -> student.Student:
-        return student.Student(self._worker.checks)
-
-    @pytest.fixture
-    def tmp_path(self) -> Path:
-        """In place of pytest's own: an empty folder that the student's code can use too."""
-        path = Path(tempfile.mkdtemp(dir=Path(self._worker.plan["arena"], "temp")))
-        if self._worker.plan["confinement"] == "user":
-            path.chmod(0o777)
-            os.umask(0)
-        return path
+        from_text(self.plan.sandbox).share_new_files()
+        self.examination = Examination(self.checks, self.plan, self._channel, needs)
+        self.examination.run({check.id: item for item, check in checks.items()})

@@ -1,37 +1,57 @@
-"""Putting a failed check into words for a beginner."""
+"""Whose fault a check's error is, and how to put that to a beginner."""
 
 from __future__ import annotations
 
 import os
 import re
 import textwrap
+import traceback
 from pathlib import Path
 
 import pytest
 
-from objectdraw.checking.checker.faults import Fault, Faults
-from objectdraw.checking.stage import Story
+from objectdraw.checking.plan import Story
+from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.checking.wire.handles import RemoteError
-from objectdraw.coaching.blame import explain, places_of
-from objectdraw.testing import ProgramError
-from objectdraw.testing.errors import OutOfSteps
+from objectdraw.coaching.blame import Place, summary_of
+from objectdraw.testing import CannotTell, ProgramError
 
 _LONGEST_MESSAGE = 4000
+_VERDICTS = (AssertionError, pytest.fail.Exception, pytest.skip.Exception)
 
 
-class Verdicts:
-    def __init__(self, checks: Path, folders: list[Path], faults: Faults) -> None:
+def is_labs_fault(error: BaseException) -> bool:
+    """The check asked for something that no submission could give."""
+    return isinstance(error, LabMistake | pytest.FixtureLookupError)
+
+
+def is_students_fault(error: BaseException) -> bool:
+    """A check has given its verdict, or the student's own code has raised the error."""
+    return isinstance(error, _VERDICTS) or (isinstance(error, RemoteError) and not error.in_helper)
+
+
+class Messages:
+    def __init__(self, checks: Path, folders: list[Path]) -> None:
         self._checks = f"{checks}{os.sep}"
         self._folders = folders  # Those that hold the submission, or a copy of it.
-        self._faults = faults
 
-    def describe(self, error: BaseException, fault: Fault, story: Story) -> str:
-        if fault is Fault.LAB:
-            cause = error.__cause__ if isinstance(error, ProgramError) else None
-            return self.tidy(
-                "This check broke. That is our fault and not yours: tell your instructor.\n"
-                f"{explain(cause or error)}{_in_helper(error)}"
-            )
+    def doubt_about(self, error: BaseException) -> str:
+        """Why a person should look. The model passed this check, so any other error is a puzzle."""
+        if isinstance(error, CannotTell):
+            return error.doubt
+        if is_labs_fault(error) or is_students_fault(error):
+            return ""
+        return (
+            f"It broke with {type(error).__name__} at {self._place_of(error) or 'its start'}, "
+            "which may be the lab's fault or the work's."
+        )
+
+    def describe(self, error: BaseException, story: Story) -> str:
+        if is_labs_fault(error):
+            apology = "This check broke. That is our fault and not yours: tell your instructor."
+            place = self._place_of(error)
+            where = f"\n  {place.quoted()}" if place else ""
+            return self.tidy(f"{apology}{where}\n{summary_of(error)}")
         sections = [self.headline(error)]
         notes = story.account.split("\n\n")
         sections += [note for note in notes if note.removeprefix("Hint: ") not in sections[0]]
@@ -43,10 +63,27 @@ class Verdicts:
             )
         return self.tidy("\n".join(filter(None, sections)))
 
-    def where_in_lab(self, error: BaseException) -> str:
-        places = places_of(error.__cause__ or error) + places_of(error)
-        ours = [place for place in places if self._faults.is_in_checks(place.path)]
-        return str(ours[-1]) if ours else "the lab's checks"
+    def headline(self, error: BaseException) -> str:
+        if isinstance(error, ProgramError):
+            return str(error)
+        if isinstance(error, RemoteError) and error.file:
+            return f"Your code raised an error:\n{error.explanation}"
+        if isinstance(error, pytest.skip.Exception):
+            return f"This could not be checked: {error}"
+        if isinstance(error, _VERDICTS):
+            place = self._place_of(error)
+            return str(error) or f"This should be true, but is not: {place and place.quoted()}"
+        if isinstance(error, FileNotFoundError):
+            return f"A file is missing. {error}"
+        if is_students_fault(error):
+            return (
+                "The check could not use your code as the handout describes it. Look at your "
+                f"names, parameters and return values.\n{summary_of(error)}"
+            )
+        return (
+            "This check could not finish. Your code may have given it something other than the "
+            f"handout describes, or the check may be at fault.\n{summary_of(error)}"
+        )
 
     def tidy(self, message: str) -> str:
         """Take out what differs from run to run or means nothing to a student, and cap it."""
@@ -57,29 +94,11 @@ class Verdicts:
         text = re.sub(r" at 0x[0-9A-Fa-f]{6,}", " at 0x...", text)
         return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]} ..."
 
-    def headline(self, error: BaseException) -> str:
-        places = places_of(error)
-        if isinstance(error, ProgramError | OutOfSteps):
-            return str(error)
-        if isinstance(error, RemoteError) and error.file:
-            return f"Your code raised an error:\n{error.explanation}"
-        if not all(self._faults.is_in_checks(place.path) for place in places):
-            return f"Your code raised an error:\n{explain(error, leave_out=(self._checks,))}"
-        if isinstance(error, pytest.skip.Exception):
-            return f"This could not be checked: {error}"
-        if isinstance(error, AssertionError | pytest.fail.Exception):
-            if places:
-                return str(error) or f"This should be true, but is not: {places[-1].quoted()}"
-            return str(error)
-        if self._faults.is_missing_file(error):
-            return f"A file is missing. {error}"
-        return (
-            "The check could not use your code as the handout describes it. Look at your names, "
-            f"parameters and return values.\n{explain(error, leave_out=(self._checks,))}"
-        )
+    def is_in_checks(self, path: str) -> bool:
+        return path.startswith(self._checks)
 
-
-def _in_helper(error: BaseException) -> str:
-    if isinstance(error, RemoteError) and error.in_helper:
-        return f"\nIt was raised in a helper, beside the student's code:\n  {error.in_helper}"
-    return ""
+    def _place_of(self, error: BaseException) -> Place | None:
+        """The last line of the lab's own that led to the error."""
+        calls = traceback.walk_tb(error.__traceback__)
+        places = [Place(frame.f_code.co_filename, line) for frame, line in calls]
+        return next((each for each in reversed(places) if self.is_in_checks(each.path)), None)

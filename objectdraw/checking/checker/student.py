@@ -1,4 +1,4 @@
-"""How a format 2 check reaches the student's code: `import`, `launch` and the `student` fixture."""
+"""How a check reaches the student's code: `import`, `launch` and the `student` fixture."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import objectdraw.testing
 import objectdraw.testing.driver.app
-from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.replays.retakes import Launch
 from objectdraw.checking.student_tests.suite import Suite, SuiteResult
 from objectdraw.checking.wire.connection import Connection, LabMistake
@@ -25,7 +25,7 @@ from objectdraw.testing.toolkit.watching import Toolkit
 Result = TypeVar("Result")
 
 
-class Student:
+class StudentFixture:
     """The `student` fixture, for what `import` and `launch` do not cover."""
 
     def __init__(self, checks: Path) -> None:
@@ -34,11 +34,11 @@ class Student:
     @property
     def folder(self) -> Path:
         """Where the student's code runs. Unlike `submission`, it may have been changed by it."""
-        return Apart.now().arena / "work"
+        return Submission.now().arena / "work"
 
     def module(self, name: str) -> Any:
         """Any module as the student's code has it, such as "sqlite3" or "objectdraw.graphics"."""
-        return Apart.now().player().ask("import", name)
+        return Submission.now().player().ask("import", name)
 
     def load(self, helper: str) -> Any:
         """Send a file such as "spies.py" from checks/ to run beside the student's code.
@@ -46,7 +46,7 @@ class Student:
         It is no secret from then on. The result is its module.
         """
         path = self._helper(helper, "load")
-        return Apart.now().player().ask("load", path.stem, path.read_text("utf-8-sig"))
+        return Submission.now().player().ask("load", path.stem, path.read_text("utf-8-sig"))
 
     def run_tests(
         self,
@@ -70,10 +70,10 @@ class Student:
             "given": {file: set(names) for file, names in (given or {}).items()},
             "mutants": Path(mutants or "").stem,
             "cpu_seconds": cpu_seconds,
-            "endless_loops": Apart.now().endless_loops(),
+            "endless_loops": Submission.now().endless_loops(),
         }
         helper = self._helper(mutants, "run_tests") if mutants else None
-        return Suite(Apart.now(), orders, helper).examine()
+        return Suite(Submission.now(), orders, helper).examine()
 
     def _helper(self, name: str, method: str) -> Path:
         if not (self._checks / name).is_file():
@@ -131,7 +131,7 @@ def launch_in_player(program: object, **options: Any) -> RemoteApp:
         program = Path(program).resolve()
     if not isinstance(options.get("input"), str | None):
         options["input"] = list(options["input"])
-    return Apart.now().launch(program, options, RemoteApp)
+    return Submission.now().launch(program, options, RemoteApp)
 
 
 def redirect_launch() -> None:
@@ -171,7 +171,7 @@ class _Importer:
         return None
 
     def create_module(self, spec: importlib.machinery.ModuleSpec) -> ModuleType:
-        stage = Apart.now()
+        stage = Submission.now()
         module = _Module(spec.name)
         module.__handle__ = stage.player().ask("import", spec.name)
         stage.at_end_of_check.callback(sys.modules.pop, spec.name, None)

@@ -1,4 +1,4 @@
-"""Format 2: the submission runs in a player, and this process keeps the checks and the verdict."""
+"""A submission as the checker has it: a player, which is replaced whenever it is spoiled."""
 
 from __future__ import annotations
 
@@ -10,37 +10,38 @@ from typing import Any, ClassVar, TypeVar
 from weakref import WeakKeyDictionary
 
 from objectdraw.checking.folders import last_change_in
-from objectdraw.checking.processes.child import Child
+from objectdraw.checking.plan import Plan, Quota, Story
 from objectdraw.checking.replays.retakes import Launch, origin_in
-from objectdraw.checking.sandbox import base as sandbox
 from objectdraw.checking.sandbox.limits import MOST_FILES, MOST_PROCESSES
-from objectdraw.checking.stage import Story
+from objectdraw.checking.sandbox.mechanisms import from_text
 from objectdraw.checking.wire.connection import Connection, LabMistake
 from objectdraw.testing.repeatable.budget import TIMED
 
 App = TypeVar("App")
 
 
-class Apart:
-    current: ClassVar[Apart | None] = None
+class Submission:
+    current: ClassVar[Submission | None] = None
 
-    def __init__(self, plan: dict[str, Any]) -> None:
-        self.submission = Path(plan["work"])
-        self.arena = Path(plan["arena"])  # The player's scratch folder.
+    def __init__(self, checks: Path, plan: Plan) -> None:
+        self.folder = Path(plan.work)
+        self.arena = Path(plan.arena)  # The player's scratch folder.
+        self.doubts: list[str] = []  # About the check that is running.
+        self.has_seen_a_window = False
         self.at_end_of_check = contextlib.ExitStack()
         self._launches: WeakKeyDictionary[object, Launch] = WeakKeyDictionary()  # By app.
         self._handles: dict[object, object] = {}  # The player's App for each of this check's.
+        self._checks = checks
         self._plan = plan
+        self._quota = Quota(*plan.quota)
         self._last_change = last_change_in(self.arena, MOST_FILES)
         self._connection: Connection | None = None
         self._is_in_use = False  # By the check that is running.
         self._is_filming = False
-        self._has_seen_a_window = False
-        self._doubts: list[str] = []
-        Apart.current = self
+        Submission.current = self
 
     @classmethod
-    def now(cls) -> Apart:
+    def now(cls) -> Submission:
         if cls.current is None:
             raise LabMistake("The student's code can be reached only from a check or a fixture.")
         return cls.current
@@ -51,7 +52,7 @@ class Apart:
             self._connection = self.start_player()
         if not self._is_in_use:
             self._is_in_use = True
-            self._connection.doubts = self._doubts
+            self._connection.doubts = self.doubts
             self._connection.child.processes_left = MOST_PROCESSES
             self._connection.forget_handles()
             self._connection.ask("begin_check", self._is_filming)
@@ -59,17 +60,8 @@ class Apart:
 
     def start_player(self, slowdown: float = 1) -> Connection:
         """The backstop is stretched for a player whose steps are known to be slow."""
-        plan = self._plan
-        if plan["confinement"] == "bubblewrap":
-            command = sandbox.in_bubblewrap(self.arena, (), map(Path, plan["secret"]))
-        elif plan["confinement"] == "user":
-            command = sandbox.as_user(plan["user"], self.arena)
-        else:
-            command = sandbox.plain(self.arena)
-        told = {name: plan[name] for name in ("cpu_seconds", "backstop", "memory_mb")}
-        told["backstop"] *= slowdown
-        child = Child("player.main", command, self.arena)
-        return Connection(child, told, self.submission, self.arena / "work", plan["patience"])
+        plan, quota = self._plan, self._quota._replace(backstop=self._quota.backstop * slowdown)
+        return Connection(from_text(plan.sandbox), self.arena, quota, self.folder, plan.patience)
 
     def launch(
         self,
@@ -78,7 +70,7 @@ class Apart:
         wrap: Callable[[Connection, object, Launch], App],
     ) -> App:
         """Start a program in the player. `wrap` makes the check's app from the player's."""
-        player, origin = self.player(), origin_in(self._plan["checks"])
+        player, origin = self.player(), origin_in(str(self._checks))
         number = sum(self._launches[app].origin == origin for app in self._handles)
         launch = Launch(program, options, origin, number)
         handle = launch.start(player, is_filming=self._is_filming)
@@ -95,16 +87,16 @@ class Apart:
 
     def doubt(self, reason: str) -> None:
         """Ask for a person to look at the check that is running."""
-        if reason not in self._doubts:
-            self._doubts.append(reason)
+        if reason not in self.doubts:
+            self.doubts.append(reason)
 
     @contextlib.contextmanager
-    def checking(self, on_overrun: Callable[[str], None]) -> Iterator[list[str]]:
-        self._doubts, self._handles = [], {}
-        os.chdir(self.submission)
+    def checking(self) -> Iterator[None]:
+        self.doubts, self._handles = [], {}
+        os.chdir(self.folder)
         try:
             with self.at_end_of_check:
-                yield self._doubts
+                yield
         finally:
             if self._is_in_use:
                 self._end_check(self.player())
@@ -115,9 +107,6 @@ class Apart:
             if self._is_in_use:
                 return Story(*map(str, self.player().ask("story")))
         return Story()
-
-    def has_seen_a_window(self) -> bool:
-        return self._has_seen_a_window
 
     def start_filming(self) -> None:
         self._is_filming = True
@@ -137,9 +126,6 @@ class Apart:
     def films(self) -> Any:
         return self.player().ask("films")
 
-    def is_spoiled(self) -> bool:
-        return False  # It is the player that is spoiled, and that has been replaced.
-
     def close(self) -> None:
         if self._connection is not None:
             self._connection.child.end()
@@ -148,10 +134,10 @@ class Apart:
     def _end_check(self, player: Connection) -> None:
         is_spoiled = True
         with contextlib.suppress(Exception):
-            if not self._has_seen_a_window:
-                self._has_seen_a_window = player.ask("opened_a_window") is True
+            if not self.has_seen_a_window:
+                self.has_seen_a_window = player.ask("opened_a_window") is True
             is_spoiled = player.ask("end_check") is not False
-        if player.lost and TIMED in self._doubts:  # The rest need not wait as long.
-            self._plan["backstop"] = self._plan["cpu_seconds"]
+        if player.lost and TIMED in self.doubts:  # The rest need not wait as long.
+            self._quota = self._quota._replace(backstop=self._quota.cpu_seconds)
         if is_spoiled or player.child.has_children:
             self.close()

@@ -8,13 +8,12 @@ import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from objectdraw.checking.plan import Quota, Story
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.camera import Camera, Film
 from objectdraw.checking.replays.clips import clip_around
 from objectdraw.checking.sandbox.limits import Limits
-from objectdraw.checking.stage import Story
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing.driver.loader import fresh_imports
 from objectdraw.testing.driver.monitor import (
@@ -29,19 +28,19 @@ from objectdraw.testing.repeatable.budget import Allowance
 
 
 class Host:
-    def __init__(self, plan: dict[str, Any], work: Path, labs_files: str, channel: Channel) -> None:
+    def __init__(self, quota: Quota, work: Path, labs_files: str, channel: Channel) -> None:
         self.is_filming = False
         self.origin: list[str] = []  # Of the next launch: see replays/retakes.py.
         self._work = work
         self._channel = channel
-        self._allowance = Allowance.current = Allowance(plan["cpu_seconds"])
+        self._allowance = Allowance.current = Allowance(quota.cpu_seconds)
         self._latest: Session | None = None
         self._cameras: list[Camera] = []
         self._check = contextlib.ExitStack()
         meter.reviewers.append(self._allowance.review)
         on_spawn = functools.partial(channel.send, "spawned")
         self.limits = Limits(
-            self._allowance, plan["backstop"], plan["memory_mb"], (labs_files,), on_spawn
+            self._allowance, quota.backstop, quota.memory_mb, (labs_files,), on_spawn
         )
         gc.freeze()  # Nothing loaded so far is garbage, so the collector need not look at it.
         gc.enable()

@@ -1,4 +1,4 @@
-"""The player: the process that runs a submission for a format 2 lab.
+"""The player: the process that runs a submission.
 
 It does what the checker asks, and holds no check, no points and no verdict. So the worst that a
 submission can do here is to misreport itself.
@@ -16,6 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
+from objectdraw.checking.plan import Quota
 from objectdraw.checking.player.host import Host
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec, TooBig
@@ -31,7 +32,7 @@ _HELPERS = "<checks>"  # Where the lab's helpers seem to lie, so that no line of
 
 def main() -> NoReturn:
     channel = Channel()
-    player = Player(channel.receive(), channel)
+    player = Player(Quota(**channel.receive()), channel)
     while True:
         player.answer(channel.receive())
 
@@ -67,9 +68,9 @@ class Objects(Codec):
 
 
 class Player:
-    def __init__(self, plan: dict[str, Any], channel: Channel) -> None:
+    def __init__(self, quota: Quota, channel: Channel) -> None:
         self._channel = channel
-        self._host = Host(plan, Path.cwd(), _HELPERS, channel)
+        self._host = Host(quota, Path.cwd(), _HELPERS, channel)
         self._objects = Objects()
         self._operations: dict[str, Callable[..., object]] = {
             **{name: getattr(operator, name) for name in _OPERATORS},

@@ -18,9 +18,10 @@ from objectdraw.checking.folders import entries_in, holds_more_than, remove_new_
 from objectdraw.checking.processes.family import Family
 from objectdraw.checking.processes.fork_client import Fork, ForkServer
 from objectdraw.checking.processes.lines import LOOK_SECONDS, Lines
-from objectdraw.checking.sandbox import base as sandbox
-from objectdraw.checking.sandbox import seccomp as syscalls
+from objectdraw.checking.sandbox import libc, seccomp
+from objectdraw.checking.sandbox.base import Sandbox, python_command
 from objectdraw.checking.sandbox.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_PROCESSES
+from objectdraw.checking.sandbox.mechanisms import as_text
 
 _MOST_STRAY_LINES = 20_000
 _DISK_LOOK_SECONDS = 0.5
@@ -31,24 +32,22 @@ class Child:
     # Set on Ctrl-C, so that every thread that is grading lets go of its process.
     interrupted: ClassVar[threading.Event] = threading.Event()
 
-    def __init__(
-        self, module: str, command: sandbox.Command, scratch: Path, *, is_trusted: bool = False
-    ) -> None:
-        """Run a module's main(), in `scratch`/work."""
+    def __init__(self, module: str, scratch: Path, sandbox: Sandbox | None = None) -> None:
+        """Run a module's main() in `scratch`/work. Only a trusted process has no `sandbox`."""
         self.last_words: list[str] = []  # What it wrote that was no message, such as a crash dump.
         self.cut_off = ""  # Why we ended it, if we did.
         self.was_timed = False  # Was it the clock that ended it?
         self.has_children = False
         self.processes_left = MOST_PROCESSES
         self._scratch = scratch
-        self._is_trusted = is_trusted
+        self._is_trusted = sandbox is None
         self._stray_lines = 0
         self._next_disk_look = monotonic() + _DISK_LOOK_SECONDS
         self._has_ended = False
         self._there_before = entries_in(scratch)
         self._has_filled_the_disk = False
         with contextlib.ExitStack() as theirs:
-            self._start([*command.arguments, module], command, theirs)
+            self._start(module, sandbox, theirs)
         self._lines = Lines(self._output)
 
     def send(self, **message: object) -> None:
@@ -78,8 +77,6 @@ class Child:
         if not self._has_ended:
             self._has_ended = True
             self._process.end_with_children()
-            if self.has_children:
-                sandbox.kill_strays(self._scratch)
             if self._has_filled_the_disk:  # Or the next check would be blamed for it too.
                 remove_new_entries(self._scratch, self._there_before)
             self.was_timed |= self._process.returncode in _OUT_OF_CPU
@@ -87,18 +84,8 @@ class Child:
                 self._input.close()
             self._lines.close()
 
-    def _start(
-        self, arguments: list[str], command: sandbox.Command, theirs: contextlib.ExitStack
-    ) -> None:
-        inherited = list(command.open_folders)
-        for folder in inherited:
-            theirs.callback(os.close, folder)
-        if sys.platform == "linux" and not self._is_trusted:
-            ours, line = socket.socketpair()
-            inherited.append(theirs.enter_context(line).fileno())
-            arguments.append(str(line.fileno()))
-            supervising = (ours, self._may_start_process)
-            threading.Thread(target=syscalls.supervise, args=supervising, daemon=True).start()
+    def _start(self, module: str, sandbox: Sandbox | None, theirs: contextlib.ExitStack) -> None:
+        """`theirs` closes our copies of what the new process inherits."""
         stream = subprocess.PIPE
         if sys.platform != "win32":  # Unlike a pipe, a socket cannot be opened through /proc.
             near, far = socket.socketpair()
@@ -106,20 +93,31 @@ class Child:
                 self._input: IO[bytes] = near.makefile("wb")
                 self._output: IO[bytes] = near.makefile("rb")
             stream = theirs.enter_context(far).fileno()
-        sandbox.fix_addresses()
-        work = self._scratch / "work"
-        server = ForkServer.current if command.enclosure else None
-        if server and (fork := server.fork(command, work, stream, inherited[-1])):
-            self._process: Family | Fork = fork
-            return
+        arguments = [module, as_text(sandbox), str(self._scratch)] if sandbox else [module]
+        inherited: list[int] = []
+        if sys.platform == "linux":
+            libc.fix_addresses()
+        if sys.platform == "linux" and sandbox:
+            ours, line = socket.socketpair()
+            inherited.append(theirs.enter_context(line).fileno())
+            supervising = (ours, self._may_start_process)
+            threading.Thread(target=seccomp.supervise, args=supervising, daemon=True).start()
+            server = ForkServer.running.get(sandbox.name)
+            if server and (fork := server.fork(arguments, stream, line.fileno())):
+                self._process: Family | Fork = fork
+                return
+            arguments.append(str(line.fileno()))
+        command = sandbox.command(self._scratch) if sandbox else python_command(self._scratch)
+        for folder in command.open_folders:
+            theirs.callback(os.close, folder)
         self._process = Family(
-            arguments,
-            cwd=work,
+            [*command.arguments, *arguments],
+            cwd=self._scratch if sandbox else self._scratch / "work",
             env=command.environment,
             stdin=stream,
             stdout=stream,
             stderr=subprocess.STDOUT,
-            pass_fds=inherited,
+            pass_fds=[*inherited, *command.open_folders],
         )
         if self._process.stdin and self._process.stdout:
             self._input, self._output = self._process.stdin, self._process.stdout

@@ -28,7 +28,7 @@ class Family(subprocess.Popen[bytes]):
             super().__init__(arguments, start_new_session=True, **options)
 
     def end_with_children(self) -> None:
-        """Except on Windows, a child that has left the process group is missed."""
+        """On Linux a player's children cannot leave its process group: see seccomp.py."""
         if sys.platform == "win32":
             self._job.end()
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import select
 import signal
 import socket
@@ -12,40 +13,42 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
-from objectdraw.checking.sandbox import base as sandbox
+from objectdraw.checking.sandbox import libc
+from objectdraw.checking.sandbox.base import Sandbox
 
 
 class ForkServer:
-    """A checker has one at most. It ends when the checker does."""
+    """A checker has one for each mechanism that it uses. They end when the checker does."""
 
-    current: ClassVar[ForkServer | None] = None
+    running: ClassVar[dict[str, ForkServer]] = {}  # By the sandbox's name.
 
-    def __init__(self) -> None:
+    def __init__(self, sandbox: Sandbox) -> None:
         self._requests, theirs = socket.socketpair()
-        command = sandbox.with_python_read_only(Path.cwd().parent)
-        sandbox.fix_addresses()
+        command = sandbox.server_command(Path.cwd().parent)
+        libc.fix_addresses()
         with theirs:
             self._process = subprocess.Popen(
-                [*command.arguments, "fork_server"], stdin=theirs.fileno(), env=command.environment
+                [*command.arguments, "fork_server"],
+                stdin=theirs.fileno(),
+                env=command.environment,
+                pass_fds=command.open_folders,
             )
+        for folder in command.open_folders:
+            os.close(folder)
 
     @classmethod
-    def start(cls) -> None:
-        cls.current = cls.current or cls()
+    def start(cls, sandbox: Sandbox) -> None:
+        if sys.platform == "linux" and sandbox.name not in cls.running:
+            cls.running[sandbox.name] = cls(sandbox)
 
-    def fork(self, command: sandbox.Command, folder: Path, stream: int, line: int) -> Fork | None:
+    def fork(self, arguments: list[str], stream: int, line: int) -> Fork | None:
         """None if the server is gone, or this system lets no process join a sandbox."""
         assert sys.platform == "linux"
-        request = {
-            "enclosure": command.enclosure,
-            "environment": command.environment,
-            "folder": str(folder),
-        }
         control, theirs = socket.socketpair()
         with contextlib.suppress(OSError):
             with theirs:
                 socket.send_fds(self._requests, [b"."], [theirs.fileno(), stream, line])
-            control.sendall(json.dumps(request).encode() + b"\n")
+            control.sendall(json.dumps(arguments).encode() + b"\n")
             if control.recv(len(b"started\n")) == b"started\n":
                 return Fork(control)
         control.close()

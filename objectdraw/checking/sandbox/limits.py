@@ -1,4 +1,4 @@
-"""The limits that a worker puts on itself, and so on the submission that it runs."""
+"""The limits that a player puts on itself, and so on the submission that it runs."""
 
 from __future__ import annotations
 
@@ -51,15 +51,15 @@ class Limits:
         self._process = os.getpid()
         self._spawned = 0
         threading.stack_size(_STACK)
-        _set_limit("RLIMIT_DATA", self._memory)
+        set_limit("RLIMIT_DATA", self._memory)
         # That one leaves out shared maps. This counts them, and Python's own code as well.
         if sys.platform == "linux":
-            _set_limit("RLIMIT_AS", self._memory + _bytes_in_use(_MAPPED))
-        _set_limit("RLIMIT_FSIZE", LARGEST_FILE)
-        _set_limit("RLIMIT_CORE", 0)
+            set_limit("RLIMIT_AS", self._memory + _bytes_in_use(_MAPPED))
+        set_limit("RLIMIT_FSIZE", LARGEST_FILE)
+        set_limit("RLIMIT_CORE", 0)
         # This limit counts all the user's threads, so it must leave room for those there are.
         with contextlib.suppress(OSError), open("/proc/loadavg", encoding="ascii") as load:
-            _set_limit("RLIMIT_NPROC", int(load.read().split()[3].split("/")[1]) + 2000)
+            set_limit("RLIMIT_NPROC", int(load.read().split()[3].split("/")[1]) + 2000)
         sys.addaudithook(self._audit)
         threading.Thread(target=self._watch, name="limits", daemon=True).start()
         self._own_threads = threading.active_count()
@@ -72,7 +72,7 @@ class Limits:
 
     def _postpone_kill(self) -> None:
         """A long call into C holds up the thread that watches. The system can still end it."""
-        _set_limit("RLIMIT_CPU", math.ceil(process_time() + self._seconds), raisable=True)
+        set_limit("RLIMIT_CPU", math.ceil(process_time() + self._seconds), raisable=True)
 
     def is_spoiled(self) -> bool:
         """Has a check left behind threads, or a heap of memory, that could affect the next?"""
@@ -108,6 +108,8 @@ class Limits:
             is_blocked = idleness.seconds > IDLE_SECONDS
             if is_blocked or cpu - start > self._seconds / 2:
                 samples.take(checks_thread)
+            if self._on_overrun and _most_bytes_held() > self._memory:
+                self._on_overrun(f"The program used over {self._memory // MEGABYTE} MB of memory.")
             if self._on_overrun and (is_blocked or cpu - start > self._seconds):
                 self._on_overrun(self._overrun(samples, is_blocked))
 
@@ -128,7 +130,16 @@ def _bytes_in_use(column: int) -> int:
     return 0
 
 
-def _set_limit(name: str, value: int, *, raisable: bool = False) -> None:
+def _most_bytes_held() -> int:
+    """macOS accepts a limit on memory and then ignores it, so there it has to be watched."""
+    if sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return 0
+
+
+def set_limit(name: str, value: int, *, raisable: bool = False) -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,73 +1,100 @@
-"""Limits that Linux has no simple setting for: on new processes, unmapped memory and tracing.
-
-A confined process installs a seccomp filter on itself, which it cannot take off. The kernel then
-refuses some calls outright, and asks the process's parent about each new process. Where there is no
-such filter, these functions do nothing.
-"""
+"""Seccomp filters, with which a Linux process refuses itself some system calls for good."""
 
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import errno
 import os
+import re
 import select
 import socket
 import struct
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from objectdraw.checking.sandbox import libc
+from objectdraw.checking.sandbox.system_calls import ARCHITECTURES, FIRST_NEW_CALL, numbers_on
 
-class _Numbers(NamedTuple):
-    """What one kind of processor calls itself and its system calls."""
+ALLOW, _ASK, _FAIL = 0x7FFF0000, 0x7FC00000, 0x00050000
+REFUSE, NO_SUCH_PROCESS = _FAIL | errno.EPERM, _FAIL | errno.ESRCH
+PRETEND = _FAIL  # The call does nothing, and reports success.
+_NO_SUCH_CALL = _FAIL | errno.ENOSYS
 
-    architecture: int
-    seccomp: int
-    clone: int
-    forks: tuple[int, ...]
-    # memfd_create, shmget, msgget and mount can hold memory that the memory limit does not count.
-    holding_memory: tuple[int, ...]
-    # ptrace and process_vm_writev can take over another process, which may have no limits.
-    steering_others: tuple[int, ...]
-
-
-_BY_MACHINE = {
-    "x86_64": _Numbers(0xC000003E, 317, 56, (57, 58), (319, 29, 68, 165), (101, 311)),
-    "aarch64": _Numbers(0xC00000B7, 277, 220, (), (279, 194, 186, 40), (117, 271)),
-}
-# Newer ways to do the same: io_uring_setup, fsopen, clone3 and memfd_secret. Told that they do
-# not exist, the C library falls back on the old ones.
-_NEWER = (425, 430, 435, 447)
-_X32_CALLS, _CLONE_THREAD = 0x40000000, 0x10000
-
-_LOAD, _IF_EQUAL, _IF_ANY_BIT, _RETURN = 0x20, 0x15, 0x45, 0x06
-_CALL, _ARCHITECTURE, _FIRST_ARGUMENT = 0, 4, 16
-_ALLOW, _ASK, _FAIL = 0x7FFF0000, 0x7FC00000, 0x00050000
-_NO_NEW_PRIVILEGES, _SET_FILTER, _WITH_LISTENER, _AT_FULL_SPEED = 38, 1, 8, 4
+_LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
+_CALL, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # Offsets in what the kernel shows a filter.
+_SET_FILTER, _AT_FULL_SPEED, _WITH_LISTENER = 1, 4, 8
 _RECEIVE, _SEND, _GO_AHEAD = 0xC0502100, 0xC0182101, 1
+_CLONE_THREAD = 0x10000
 
 
-def confine(parent: socket.socket) -> None:
-    """Filter this process, which must have no other thread yet, and hand its parent the line."""
-    if sys.platform != "linux" or (numbers := _BY_MACHINE.get(os.uname().machine)) is None:
-        return
-    import ctypes
+class Rule(NamedTuple):
+    """What becomes of some calls, if an argument has a value. The first rule that fits counts."""
 
-    if ctypes.sizeof(ctypes.c_void_p) != 8:  # A 32-bit Python has other numbers.
-        return
-    program = _program(numbers)
-    code = ctypes.create_string_buffer(program)
-    header = struct.pack("HP", len(program) // 8, ctypes.addressof(code))
-    libc = ctypes.CDLL(None)
-    libc.prctl(_NO_NEW_PRIVILEGES, *map(ctypes.c_ulong, (1, 0, 0, 0)))
-    listener = libc.syscall(numbers.seccomp, _SET_FILTER, _WITH_LISTENER | _AT_FULL_SPEED, header)
-    if listener >= 0:
-        socket.send_fds(parent, [b"."], [listener])
-        os.close(listener)
+    calls: str
+    verdict: int
+    argument: int = 0
+    equals: int | None = None
+    mask: int = 0xFFFFFFFF  # The bits of the argument that are compared.
+
+
+FOR_EVERY_PLAYER = (
+    Rule("close_range", ALLOW),  # The one new call whose stand-in is slow.
+    # These hold memory that the memory limit does not count, or share it with other programs.
+    Rule("memfd_create mount unshare mq_open mq_unlink shmget shmat shmctl", REFUSE),
+    Rule("msgget msgsnd msgrcv msgctl semget semop semtimedop semctl", REFUSE),
+    Rule("ptrace process_vm_readv process_vm_writev", REFUSE),  # Another may have no limits.
+    Rule("setsid setpgid", PRETEND),  # All that it starts stays in one group, and ends with it.
+)
+FOR_EVERY_SANDBOX = (
+    *FOR_EVERY_PLAYER,
+    Rule("socket", REFUSE),
+    # A pair of datagram sockets could still send to any socket that has a path.
+    Rule("socketpair", ALLOW, argument=1, equals=socket.SOCK_STREAM, mask=0xF),
+    Rule("socketpair", REFUSE),
+    # The checker uses the player's folders, and must not be led out of them or left waiting.
+    Rule("symlink symlinkat link linkat mknod mknodat", REFUSE),
+    Rule("add_key request_key keyctl", REFUSE),  # The user's keyring may hold passwords.
+)
+_NEW_PROCESSES = (
+    Rule("close_range", ALLOW),
+    Rule("clone", ALLOW, equals=_CLONE_THREAD, mask=_CLONE_THREAD),
+    Rule("clone fork vfork", _ASK),
+)
+
+
+def install(rules: Sequence[Rule]) -> bool:
+    """Filter this process, which must have no other thread yet. Tell whether Linux allowed it."""
+    for flags in (_AT_FULL_SPEED, 0):  # gVisor knows no flag.
+        with contextlib.suppress(OSError):
+            _install(rules, flags)
+            return True
+    return False
+
+
+def require(rules: Sequence[Rule]) -> None:
+    if not install(rules):
+        raise OSError("there is no seccomp filter for this system")
+
+
+def ask_before_new_processes(parent: socket.socket) -> None:
+    """Have the kernel ask `supervise`, at the other end of this socket, about each new process.
+
+    This is a filter of its own, since it often cannot be had: gVisor has no listeners, WSL2 may
+    hold the only one, and before Linux 5.5 a listener could not say yes.
+    """
+    if sys.platform == "linux":
+        version = tuple(map(int, re.findall(r"\d+", os.uname().release)[:2]))
+        with contextlib.suppress(OSError):
+            if version >= (5, 5):
+                listener = _install(_NEW_PROCESSES, _WITH_LISTENER | _AT_FULL_SPEED)
+                socket.send_fds(parent, [b"."], [listener])
+                os.close(listener)
 
 
 def supervise(child: socket.socket, may_start: Callable[[], bool]) -> None:
-    """Answer for each process that a confined child would start, until it and they are gone."""
+    """Answer for each process that a child would start, until it and they are gone."""
     if sys.platform != "linux":
         return
     import fcntl
@@ -86,28 +113,45 @@ def supervise(child: socket.socket, may_start: Callable[[], bool]) -> None:
         os.close(listener)
 
 
-def _program(numbers: _Numbers) -> bytes:
-    def instruction(operation: int, value: int, skip_if: int = 0, skip_unless: int = 0) -> bytes:
-        return struct.pack("HBBI", operation, skip_if, skip_unless, value)
+def _install(rules: Sequence[Rule], flags: int) -> int:
+    machine = os.uname().machine if sys.platform == "linux" and sys.maxsize > 2**32 else ""
+    if machine not in ARCHITECTURES:
+        raise OSError(errno.ENOSYS, "The numbers of this system's calls are not known.")
+    numbers = numbers_on(machine)
+    program = b"".join(_program(rules, ARCHITECTURES[machine], numbers))
+    code = ctypes.create_string_buffer(program)
+    header = struct.pack("HP", len(program) // 8, ctypes.addressof(code))
+    libc.forbid_new_privileges()
+    return libc.call("syscall", numbers["seccomp"], _SET_FILTER, flags, header)
 
-    def when(test: int, value: int, result: int) -> bytes:
-        return instruction(test, value, skip_unless=1) + instruction(_RETURN, result)
 
-    refused = numbers.holding_memory + numbers.steering_others
-    return b"".join(
-        [
-            instruction(_LOAD, _ARCHITECTURE),
-            instruction(_IF_EQUAL, numbers.architecture, skip_if=1),
-            instruction(_RETURN, _FAIL | errno.ENOSYS),
-            instruction(_LOAD, _CALL),
-            when(_IF_ANY_BIT, _X32_CALLS, _FAIL | errno.ENOSYS),
-            *(when(_IF_EQUAL, call, _FAIL | errno.ENOSYS) for call in _NEWER),
-            *(when(_IF_EQUAL, call, _FAIL | errno.EPERM) for call in refused),
-            *(when(_IF_EQUAL, call, _ASK) for call in numbers.forks),
-            instruction(_IF_EQUAL, numbers.clone, skip_if=1),
-            instruction(_RETURN, _ALLOW),
-            instruction(_LOAD, _FIRST_ARGUMENT),
-            when(_IF_ANY_BIT, _CLONE_THREAD, _ALLOW),
-            instruction(_RETURN, _ASK),
-        ]
-    )
+def _program(rules: Sequence[Rule], architecture: int, numbers: dict[str, int]) -> list[bytes]:
+    program = [
+        _instruction(_LOAD, _ARCHITECTURE),
+        _instruction(_IF_EQUAL, architecture, skip_if=1),
+        _instruction(_RETURN, _NO_SUCH_CALL),
+    ]
+    for rule in rules:
+        body = [_instruction(_RETURN, rule.verdict)]
+        if rule.equals is not None:
+            body[:0] = [
+                _instruction(_LOAD, _ARGUMENTS + 8 * rule.argument),
+                _instruction(_AND, rule.mask),
+                _instruction(_IF_EQUAL, rule.equals & rule.mask, skip_unless=1),
+            ]
+        for number in (numbers[name] for name in rule.calls.split() if numbers[name] >= 0):
+            is_this_call = _instruction(_IF_EQUAL, number, skip_unless=len(body))
+            program += [_instruction(_LOAD, _CALL), is_this_call, *body]
+    # A newer call could do the job of one that is refused. Told that there is no such call, the C
+    # library falls back on an old one.
+    return [
+        *program,
+        _instruction(_LOAD, _CALL),
+        _instruction(_IF_AT_LEAST, FIRST_NEW_CALL, skip_unless=1),
+        _instruction(_RETURN, _NO_SUCH_CALL),
+        _instruction(_RETURN, ALLOW),
+    ]
+
+
+def _instruction(operation: int, value: int, skip_if: int = 0, skip_unless: int = 0) -> bytes:
+    return struct.pack("HBBI", operation, skip_if, skip_unless, value)

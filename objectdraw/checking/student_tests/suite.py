@@ -13,7 +13,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.wire.connection import Connection, LabMistake
 from objectdraw.checking.wire.handles import RemoteError
 from objectdraw.testing import ProgramError
@@ -83,7 +83,7 @@ class _Run:
 class Suite:
     """`orders` are for suite_run.py. `mutants` is a helper, each of whose functions is one."""
 
-    def __init__(self, stage: Apart, orders: dict[str, Any], mutants: Path | None) -> None:
+    def __init__(self, stage: Submission, orders: dict[str, Any], mutants: Path | None) -> None:
         self._stage = stage
         self._orders = orders
         self._mutants = mutants

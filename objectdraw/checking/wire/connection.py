@@ -7,7 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from objectdraw.checking.plan import Quota
 from objectdraw.checking.processes.child import Child, cause_of_death
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec
 from objectdraw.checking.wire.handles import Reference, RemoteError, handle_class, reference_of
 from objectdraw.testing import ProgramError
@@ -21,24 +23,24 @@ class LabMistake(Exception):
 
 
 class Connection(Codec):
-    """`submission` is the folder that the checks see, and `copy` the one that the player has."""
+    """Starts a player in `arena`/work, a copy of the folder that the checks see as `submission`."""
 
     def __init__(
-        self, child: Child, plan: dict[str, Any], submission: Path, copy: Path, patience: float
+        self, sandbox: Sandbox, arena: Path, quota: Quota, submission: Path, patience: float
     ) -> None:
-        self.child = child
+        self.child = Child("player.main", arena, sandbox)
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
         self.has_imported = False  # Has this check had any of the player's modules?
         self.handles_used = 0  # How often a check has handled anything of the player's but an app.
         self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
-        self._memory_mb: int = plan["memory_mb"]
-        self._submission, self._copy = str(submission), copy
+        self._memory_mb = quota.memory_mb
+        self._submission, self._copy = str(submission), arena / "work"
         self._patience_seconds = patience
         self._check = 0
         self._handles: dict[int, object] = {}
         self._error_classes: dict[tuple[str, str], type[Exception]] = {}
-        child.send(**plan)
+        self.child.send(**quota._asdict())
 
     def forget_handles(self) -> None:
         self._check += 1

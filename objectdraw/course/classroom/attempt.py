@@ -10,10 +10,10 @@ from pathlib import Path
 
 from objectdraw.checking.folders import Files
 from objectdraw.course.classroom.lateness import parse_time
-from objectdraw.course.classroom.records import fingerprint
 from objectdraw.course.files import write_atomically, zipped
 from objectdraw.course.intake.gather import Gathered
 from objectdraw.course.intake.student import Student
+from objectdraw.course.stamps import stamp_of
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Attempt:
 
     @classmethod
     def of(cls, student: Student, gathered: Gathered, files: Files) -> Attempt:
-        return cls(replace(student, uploads=[]), gathered, [fingerprint(files), code_hash(files)])
+        return cls(replace(student, uploads=[]), gathered, [stamp_of(files), code_hash(files)])
 
     def has_same_work(self, newer: Attempt) -> bool:
         return not self.hashes or self.hashes[0] in newer.hashes
@@ -71,7 +71,7 @@ class Attempt:
 def code_hash(files: Files) -> str:
     code = {name: data for name, data in files.items() if name.endswith(".py")}
     lines = {name: data.decode(errors="replace").splitlines() for name, data in code.items()}
-    return fingerprint({}, sorted(lines.items()))
+    return stamp_of({}, sorted(lines.items()))
 
 
 def keep_files(files: Files, folder: Path) -> None:

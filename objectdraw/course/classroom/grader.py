@@ -12,6 +12,7 @@ from objectdraw.checking.folders import (
     scratch_folder,
     write_folder,
 )
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
 from objectdraw.course.classroom import recheck, records
 from objectdraw.course.classroom.attempt import Attempt, keep_files, kept_files
@@ -19,6 +20,7 @@ from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.intake.student import Student
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model
+from objectdraw.course.stamps import lab_stamp, stamp_of
 
 
 @dataclass
@@ -29,7 +31,7 @@ class Grader:
     sent: dict[str, Student]  # Those in the download.
     defended: set[str]  # Those whose kept attempt gives way only to a later one.
     is_adding: bool
-    secret: list[Path]  # What the sandbox hides from students' code.
+    sandbox: Sandbox
     kept_later: list[str] = field(default_factory=list)  # The download has their earlier attempt.
     not_regraded: list[str] = field(default_factory=list)  # Their work is nowhere to be had.
 
@@ -39,7 +41,7 @@ class Grader:
 
     @cached_property
     def _fingerprint(self) -> str:
-        return records.grader_fingerprint(self.lab)
+        return lab_stamp(self.lab, self.sandbox)
 
     def grade(self, student: str) -> bool:
         """Grade one student, unless their saved result is current. Tell whether it was needed."""
@@ -49,7 +51,7 @@ class Grader:
         if attempt is None or files is None:
             self.not_regraded.append(student)
             return False
-        stamp = records.fingerprint(files, attempt.gathered, self._fingerprint)
+        stamp = stamp_of(files, attempt.gathered, self._fingerprint)
         is_current = records.load(stamp, folder) is not None
         if not (is_current and (folder / "work").exists()):
             remove_folder(folder / "work")
@@ -61,7 +63,7 @@ class Grader:
                 (scratch / "work").mkdir()
                 write_folder(scratch / "work", files)
                 grade = grading.grade_gathered(
-                    self.lab, scratch, attempt.gathered, secret=self.secret, replays=True
+                    self.lab, scratch, attempt.gathered, self.sandbox, replays=True
                 )
             self.model.add_to(grade.outcomes)
             records.save(grade, stamp, folder)

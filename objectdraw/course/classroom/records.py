@@ -2,34 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
-import sys
 from pathlib import Path
 
 from objectdraw.checking import results
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.replays.clips import upgraded
 from objectdraw.checking.results import Grade
-from objectdraw.course.bundled import library_files
-from objectdraw.course.files import under, write_atomically
-from objectdraw.course.lab import Lab
-
-
-def fingerprint(files: Files, *also: object) -> str:
-    digest = hashlib.sha256(repr(also).encode())
-    for name, data in sorted(files.items()):
-        digest.update(f"{name!a} {len(data)}\n".encode() + data)
-    return digest.hexdigest()
-
-
-def grader_fingerprint(lab: Lab) -> str:
-    """A hash of everything that a grade depends on, apart from the submission."""
-    files = {**library_files(), **under("checks", read_folder(lab.checks)), **lab.given()}
-    settings = (lab.format, lab.submit, lab.cpu_seconds, lab.memory_mb, lab.by_hand)
-    return fingerprint(files | lab.supplied(), settings, lab.values, sys.version_info[:2])
+from objectdraw.course.files import write_atomically
+from objectdraw.course.stamps import stamp_of
 
 
 def folder_name(student: str) -> str:
@@ -37,7 +19,7 @@ def folder_name(student: str) -> str:
     if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", student) and not _is_windows_device(student):
         return student
     readable = re.sub(r"[^a-z0-9]+", "-", student.lower())[:30].strip("-")
-    return f"{readable or 'student'}+{fingerprint({}, student)[:10]}"
+    return f"{readable or 'student'}+{stamp_of({}, student)[:10]}"
 
 
 def _is_windows_device(name: str) -> bool:

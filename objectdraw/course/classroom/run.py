@@ -8,11 +8,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import scratch_folder
-from objectdraw.checking.pool import grading_pool, keeping_checkers
-from objectdraw.checking.sandbox.base import bubblewrap_works
+from objectdraw.checking.pool import assign_checkers, grading_pool, keeping_checkers
+from objectdraw.checking.results import printable
 from objectdraw.course import grading
 from objectdraw.course.classroom.attempt import Attempt
 from objectdraw.course.classroom.description import Description
@@ -23,7 +22,7 @@ from objectdraw.course.classroom.lateness import LatePolicy
 from objectdraw.course.classroom.outputs import Outputs, Written
 from objectdraw.course.intake.download import Download, open_download
 from objectdraw.course.lab import Lab
-from objectdraw.course.model import Model
+from objectdraw.course.model import Model, require_full_marks
 from objectdraw.course.proofreading import proofread
 
 _MOST_NAMES_PRINTED = 20
@@ -40,6 +39,7 @@ def grade_class(
     add: bool = False,
     late_penalty: str | None = None,
     due: str | None = None,
+    no_sandbox: bool = False,
 ) -> bool:
     """Grade every student. Returns False if the grader broke for any of them.
 
@@ -49,6 +49,10 @@ def grade_class(
         raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
     lab = lab.read_once()
     proofread(lab)
+    secret = [download, out, *filter(None, [gradebook])]
+    sandbox = grading.sandbox_for(lab, *secret, is_waived=no_sandbox)
+    assign_checkers(lab, sandbox)
+    require_full_marks(lab, sandbox)
     checks = grading.list_checks(lab)
     before = GradedClass.open(out) if add else GradedClass.find(out)
     described = replace(
@@ -72,11 +76,10 @@ def grade_class(
         if late_penalty or due:
             described.late.require_evidence([*students.values(), *opened.students])
         notes = _enrol(described, opened, {key: each.name for key, each in students.items()}, add)
-        out.mkdir(parents=True, exist_ok=True)
+        out.mkdir(0o700, parents=True, exist_ok=True)
         graded = GradedClass(out, described)
         graded.prepare_files()  # A mistyped row is better found now than after the grading.
-        secret = [download, out, *filter(None, [gradebook])]
-        grader = Grader(lab, Model(lab), graded, sent, set(kept), add, secret)
+        grader = Grader(lab, Model(lab, sandbox), graded, sent, set(kept), add, sandbox)
         with graded.outputs_lock:
             fresh = _grade_all(grader, list(described.names))
             described.notes = notes + _notes_on_grading(grader)
@@ -158,8 +161,8 @@ def _notes_on_grading(grader: Grader) -> list[str]:
             f"{len(grader.not_regraded)} students keep their earlier results, since their work "
             "was not kept. To grade them afresh, give their download again with --add."
         )
-    if not bubblewrap_works():
-        notes.append("Submissions ran without bubblewrap, so they could reach your files.")
+    if not grader.sandbox.confines:
+        notes.append("Submissions ran with no sandbox, so they could reach your files.")
     return notes
 
 
@@ -176,4 +179,4 @@ def _summarise(written: Written, fresh: int, out: Path) -> None:
         f"To mark, adjust and comment: objectdraw mark {out}",
         f"The grades are in {out / 'grades.csv'}, and the report is {out / 'index.html'}",
     ]
-    print("\n".join(map(feedback.printable, lines)))
+    print("\n".join(map(printable, lines)))

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from objectdraw.checking import feedback
 from objectdraw.checking.folders import Files
-from objectdraw.checking.results import Grade, Outcome
+from objectdraw.checking.results import Grade, Outcome, printable
 from objectdraw.course.classroom import recheck
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.description import Description
@@ -82,7 +82,7 @@ class Record:
         for adjustment in self._with_late_penalty():
             lines += [f"  {line}" for line in self._remark(adjustment).splitlines()]
             lines += [f"      {line.strip()}" for line in self._code_at(adjustment)]
-        return feedback.printable("\n".join([*lines, "", *self.sums()])) + "\n"
+        return printable("\n".join([*lines, "", *self.sums()])) + "\n"
 
     def sums(self) -> list[str]:
         """How the score is made up, a line for each part."""

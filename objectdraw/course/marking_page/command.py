@@ -15,7 +15,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import printable
+from objectdraw.checking.results import printable
 from objectdraw.course.marking_page.guards import ADDRESS, guard
 from objectdraw.course.marking_page.launcher import Launcher
 from objectdraw.course.marking_page.overview import Overview

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from objectdraw.course.classroom import description
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import GradedClass, Typed
-from objectdraw.course.classroom.records import fingerprint
 from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.stamps import stamp_of
 
 
 class Standing(NamedTuple):
@@ -72,7 +72,7 @@ class Overview:
 
 def key_of(student: str) -> str:
     """What stands for a student in the page and its address, in place of their id."""
-    return fingerprint({}, student)[:16]
+    return stamp_of({}, student)[:16]
 
 
 def _standing(record: Record) -> Standing:

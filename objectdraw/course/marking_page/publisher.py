@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import filelock
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import printable
+from objectdraw.checking.results import printable
 from objectdraw.course.classroom.outputs import Outputs
 from objectdraw.course.marking_page.overview import Overview
 

@@ -12,9 +12,9 @@ from flask import Flask, Response, abort, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import printable
 from objectdraw.checking.pages.feedback import SCRIPTS
 from objectdraw.checking.pages.rendering import asset
+from objectdraw.checking.results import printable
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.attempt import code_hash
 from objectdraw.course.classroom.spreadsheet import Unavailable

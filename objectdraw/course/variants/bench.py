@@ -17,7 +17,7 @@ from objectdraw.checking.folders import Files, scratch_folder, write_folder
 from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner
 from objectdraw.course.files import under
-from objectdraw.course.grading import grade
+from objectdraw.course.grading import grade_files, sandbox_for_own_work
 from objectdraw.course.lab import Lab
 
 Item = TypeVar("Item")
@@ -26,13 +26,18 @@ Recording = dict[str, Any]  # See playing.record.
 
 # Playing is written as a check, which gives it a process, a sandbox and limits like any other.
 _PLAY = '''
+import shutil
+from pathlib import Path
 import pytest
-from objectdraw.course.variants.playing import record
 
 @pytest.mark.points(1)
-def test_play(submission):
+def test_play(student, submission, tmp_path):
     """The program can be played."""
-    record(submission.parent, **{options!r})
+    for demo in Path(__file__).parent.glob("demo.py"):
+        shutil.copy(demo, tmp_path)
+    playing = student.module("objectdraw.course.variants.playing")
+    recording = playing.record(student.folder, tmp_path / "demo.py", **{options!r})
+    (submission / ".recording").write_text(recording, "utf-8")
 '''
 _PLAY_SECONDS = 30
 _TRIES = 3
@@ -46,6 +51,7 @@ class Bench:
         given = lab.given()
         self.submitted = [name for name in self.model if name.endswith(".py") and name not in given]
         self._pool = pool
+        self._sandbox = sandbox_for_own_work(lab)
         self._words = _short_strings([*lab.demo().values(), *map(self.model.get, self.submitted)])
         self._usual: Recording = {}
         self._unsteady: set[str] = set()
@@ -72,9 +78,7 @@ class Bench:
         return next((each for each in differences if each not in self._unsteady), "")
 
     def grade(self, lab: Lab, files: Files) -> Grade:
-        with scratch_folder() as folder:
-            write_folder(folder, files)
-            result = grade(lab, folder)
+        result = grade_files(lab, files, self._sandbox)
         if result.fault:
             raise CourseError(result.fault)
         return result
@@ -92,8 +96,8 @@ class Bench:
         check = {"test_play.py": _PLAY.format(options=options).encode()}
         with scratch_folder() as scratch:
             write_folder(scratch, under("work", files) | under("checks", check | lab.demo()))
-            lab = replace(lab, format=1, checks_copy=scratch / "checks", cpu_seconds=_PLAY_SECONDS)
-            (outcome,) = Runner(lab, scratch, enclose=True).run_checks()
+            lab = replace(lab, checks_copy=scratch / "checks", cpu_seconds=_PLAY_SECONDS)
+            (outcome,) = Runner(lab, scratch, self._sandbox).run_checks()
             if not outcome.passed:
                 return {"failure": outcome.message}
             recording: Recording = json.loads((scratch / "work/.recording").read_bytes())

@@ -24,8 +24,8 @@ _SEEDS = (1, 2, 3)
 _CALLS = 60
 
 
-def record(folder: Path, script: str, submitted: list[str], words: list[str]) -> None:
-    """Write work/.recording: a digest of what was seen at each moment, exactly and loosely.
+def record(work: Path, demo: Path, script: str, submitted: list[str], words: list[str]) -> str:
+    """As JSON, a digest of what was seen at each moment, exactly and loosely.
 
     The loose view leaves out colours, the order of drawing, and whatever a disguise has added.
     """
@@ -35,12 +35,12 @@ def record(folder: Path, script: str, submitted: list[str], words: list[str]) ->
     for seed in (0, *_SEEDS):
         title = f"seeded play {seed}" if seed else "the demo"
         recorder = Recorder()
-        results = _play(folder, script, seed, words, recorder)
+        results = _play(work / script, demo, seed, words, recorder)
         for time, (exactly, loosely) in recorder.digests.items():
             exact[f"{title}, at {time:g} ms"] = exactly
             loose[f"{title}, at {time:g} ms"] = loosely
         for name, result in results.items():
-            digest = _digest(repr(result).replace(folder.name, ""))
+            digest = _digest(repr(result).replace(work.parent.name, ""))
             exact[f"{name} in {title}"] = loose[f"{name} in {title}"] = digest
         has_window = has_window or bool(recorder.digests)
     if not has_window:
@@ -50,21 +50,20 @@ def record(folder: Path, script: str, submitted: list[str], words: list[str]) ->
                 exact[moment] = loose[moment] = _digest(results_of_calls)
     is_disguised = Costume.worn is not None and Costume.worn.has_changed_something
     recording = {"exact": exact, "loose": loose, "is_disguised": is_disguised}
-    (folder / "work/.recording").write_text(json.dumps(recording), "utf-8")
+    return json.dumps(recording)
 
 
 def _play(
-    folder: Path, script: str, seed: int, words: list[str], recorder: Recorder
+    script: Path, demo_file: Path, seed: int, words: list[str], recorder: Recorder
 ) -> dict[str, object]:
     # The demo is loaded for every play, as it may set the scene, such as with a fresh database.
-    path = folder / "checks/demo.py"
-    demo = runpy.run_path(str(path)).get("demo") if path.is_file() else None
+    demo = runpy.run_path(str(demo_file)).get("demo") if demo_file.is_file() else None
     monkey = Monkey(seed, words, recorder)
     printed, trouble = io.StringIO(), ""
     with (
         contextlib.redirect_stdout(printed),
         at_each_launch(lambda session: start_filming(session, recorder)),
-        launch(folder / "work" / script, seed=seed, input=monkey.lines(), strict=False) as app,
+        launch(script, seed=seed, input=monkey.lines(), strict=False) as app,
     ):
         try:
             for stage in _stages(seed, demo, monkey.play):
