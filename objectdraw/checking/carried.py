@@ -16,6 +16,7 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import cache_folder, scratch_folder
+from objectdraw.checking.settings import settings_in_handout
 
 ARCHIVE = "objectdraw/packages.zip"
 
@@ -23,7 +24,11 @@ ARCHIVE = "objectdraw/packages.zip"
 @contextlib.contextmanager
 def carried_packages(handout: Path) -> Iterator[Path]:
     """Give their folder, which is first on the import path that the checks' processes inherit."""
-    archive = handout / ARCHIVE
+    if not (archive := handout / ARCHIVE).is_file():
+        settings_in_handout(handout)  # It may be no handout at all.
+        raise CourseError(
+            f"{archive} is missing. Run the handout's own check.py, or download it again."
+        )
     # Named by its contents, so that handouts share a folder only if they carry the same packages.
     # The last name is how the rest of objectdraw tells a package's code from a student's.
     name = Path(hashlib.sha256(archive.read_bytes()).hexdigest()[:16], "site-packages")

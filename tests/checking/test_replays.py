@@ -6,6 +6,7 @@ from support.sled import CHECKS, SLED, sled_lab
 
 from objectdraw.checking.replays.clips import cut
 from objectdraw.checking.runner import Runner
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.model import Model
 
 STANDING = """
@@ -31,8 +32,8 @@ def test_stops(launch, submission):
 def replays_of(source, folder, format=2, checks=CHECKS):
     lab = sled_lab(folder / "lab", format, checks)
     folder_of(folder / "scratch" / "work", {"sled.py": source})
-    outcomes = Runner(lab, folder / "scratch", replays=True).run_checks()
-    Model(lab).add_to(outcomes)
+    outcomes = Runner(lab, folder / "scratch", Sandbox(), replays=True).run_checks()
+    Model(lab, Sandbox()).add_to(outcomes)
     return {each.check.id.partition("::")[2]: each.replay for each in outcomes if not each.passed}
 
 

@@ -4,6 +4,7 @@ from support.labs import folder_of
 from support.sled import SLED, sled_lab
 
 from objectdraw.checking.runner import Runner
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.lab import find_lab
 from objectdraw.course.model import Model
 
@@ -50,9 +51,9 @@ def retaken(source, folder):
     folder_of(folder / "lab", {"checks/test_sled.py": f"COUNT = {str(count)!r}{RETAKEN}"})
     lab = find_lab(str(folder / "lab"))
     folder_of(folder / "scratch" / "work", {"sled.py": source})
-    outcomes = Runner(lab, folder / "scratch", replays=True).run_checks()
+    outcomes = Runner(lab, folder / "scratch", Sandbox(), replays=True).run_checks()
     runs = len(count.read_text())
-    Model(lab).add_to(outcomes)
+    Model(lab, Sandbox()).add_to(outcomes)
     return {each.check.id.partition("::")[2]: each.replay for each in outcomes}, runs
 
 

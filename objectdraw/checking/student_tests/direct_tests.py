@@ -20,13 +20,12 @@ def run_pytest(lab: Settings, arguments: Sequence[str], *, in_terminal: bool) ->
     environment = os.environ | {"PYTHONUTF8": "1"}
     with carried_packages(lab.folder) as packages:
         require_packages(lab)
-        if packages:
-            # An installed plugin may have been written for another version of pytest.
-            environment |= {"PYTHONPATH": str(packages), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-            command += ["-p", "objectdraw.testing.plugin"]
-            for package in importlib.metadata.distributions(path=[str(packages)]):
-                for plugin in package.entry_points.select(group="pytest11"):
-                    command += ["-p", plugin.module]
+        # An installed plugin may have been written for another version of pytest.
+        environment |= {"PYTHONPATH": str(packages), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        command += ["-p", "objectdraw.testing.plugin"]
+        for package in importlib.metadata.distributions(path=[str(packages)]):
+            for plugin in package.entry_points.select(group="pytest11"):
+                command += ["-p", plugin.module]
         command += arguments
         if in_terminal:
             return subprocess.run(command, cwd=lab.folder, env=environment).returncode

@@ -3,6 +3,7 @@
 from support.downloads import write
 
 from objectdraw.checking.runner import Runner
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.attempts import read_attempt
 from objectdraw.course.lab import find_lab
 
@@ -11,7 +12,7 @@ BOXBALL = find_lab("boxball")
 
 def right_places(attempt, check, folder):
     write(read_attempt(BOXBALL, f"wrong/{attempt}").files, folder / "work")
-    outcomes = Runner(BOXBALL, folder, replays=True).run_checks()
+    outcomes = Runner(BOXBALL, folder, Sandbox(), replays=True).run_checks()
     (replay,) = (each.replay for each in outcomes if each.check.id.endswith(check))
     return [mark["places"][0][1:] for mark in replay["marks"] if mark.get("expected")]
 
