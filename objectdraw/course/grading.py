@@ -20,6 +20,7 @@ from objectdraw.course import bundled
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.gather import Gathered, gather
 from objectdraw.course.lab import Lab
+from objectdraw.course.tampering import tampering_in
 
 
 def list_checks(lab: Lab) -> list[Check]:
@@ -75,6 +76,7 @@ def grade_gathered(
         result.problems.append(f"{advice} The checks were run without it.")
     if restored := make_runnable(lab, work):
         result.repairs = [*result.repairs, f"Put back {', '.join(restored)} from the handout."]
+    result.problems += tampering_in(work, lab.skeleton())
     try:
         with lab.with_utf8_checks() as lab:
             result.record(Runner(lab, scratch, sandbox, replays=replays).run_checks(deadline))

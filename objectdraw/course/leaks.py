@@ -24,7 +24,12 @@ Lines = dict[int, str]  # By their numbers in the lab's own file.
 # In characters other than spaces. Less than this can be the same by chance.
 _SHORTEST_ANSWER = 30
 _SHORTEST_PASSAGE = 100
-_SIGN_OF_A_COPY = re.compile(r"[ (#~]|copy|old|bak|backup|orig|solution|answer|final", re.I)
+# What editors, file managers and people add to the name or the folder of a copy.
+_SIGNS_OF_A_COPY = re.compile(
+    r"([\W\d_]|\([^()]*\)|[ck]op(y|ie|ia)|of|old|bak|backup|orig(inal)?|save|te?mp|draft|final|v\d"
+    r"|solution|answers?|py[co])+",
+    re.IGNORECASE,
+)
 _MEANT_TO_BE_HIDDEN = re.compile(
     r"(^|/)[\W_]*((tests?|checks?)[\W\d_]*)?(hidd?en|secret|private|solutions?)"
     r"[\W\d_]*(tests?|checks?)?(/|\.py$)",
@@ -76,7 +81,7 @@ def _in_names(lab: Lab, files: Files) -> Iterator[str]:
     secret = [name for name in files if name in submitted or handed.get(name) != files[name]]
     for name in sorted(handed.keys() - submitted):
         for original in secret:
-            if _is_named_as_a_copy(PurePosixPath(name).name, PurePosixPath(original).name):
+            if _is_named_as_a_copy(name, original):
                 yield f"{name} looks like a copy of {original}. Move it out of the lab."
         inner = name.partition("/")[2]
         is_given_module = name in skeleton and "/" not in inner and "solution" not in inner.lower()
@@ -85,11 +90,15 @@ def _in_names(lab: Lab, files: Files) -> Iterator[str]:
 
 
 def _is_named_as_a_copy(name: str, original: str) -> bool:
-    stem = re.escape(original.removesuffix(".py"))
-    found = re.fullmatch(rf"(|.*[\W_]){stem}(|[\W_].*)\.py([\W_].*|[co])?", name, re.IGNORECASE)
-    if found is None or not original.endswith(".py"):
+    path, source = PurePosixPath(name.lower()), PurePosixPath(original.lower())
+    if source.suffix != ".py" or name == original:
         return False
-    return bool(found[3] or _SIGN_OF_A_COPY.search(found[1] + found[2]))
+    if path.name == source.name:
+        return bool(_SIGNS_OF_A_COPY.fullmatch(path.parent.name.removeprefix("solution")))
+    before, stem, after = path.name.partition(source.stem)
+    added = before + re.sub(r"\.py\b", "", after)
+    is_numbered = added.strip("_-").isdigit()  # As level2.py is, beside level.py.
+    return bool(stem and not is_numbered and _SIGNS_OF_A_COPY.fullmatch(added))
 
 
 def _in_markers(handed: Mapping[str, Lines], whole: Mapping[str, str]) -> Iterator[str]:

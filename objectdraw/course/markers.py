@@ -74,7 +74,7 @@ def secret_lines(text: str, name: str) -> set[int]:
     kept, first = set[int](), 1
     for region, body in _regions(text, name):
         if region is None or region[2].upper() == "PROMPT":
-            kept.update(at for at, line in enumerate(body, first) if not _TRAILER.match(line))
+            kept.update(at for at, line in enumerate(body, first) if not _is_cut(line))
         first += len(body) + 1
     return everything - kept
 
@@ -119,6 +119,12 @@ def _without_answer(line: str) -> str | None:
         return None
     target = _ASSIGNMENT.match(line)
     return f"{target[0] if target else _indent(line)}..."
+
+
+def _is_cut(line: str) -> bool:
+    """A heading such as `## SOLUTION` has a marker's form, but no answer before it."""
+    trailer = _TRAILER.match(line)
+    return bool(trailer and trailer[1].strip("# \t"))
 
 
 def _indent(line: str) -> str:

@@ -10,13 +10,23 @@ import tokenize
 from collections.abc import Collection, Iterator
 
 # What starts a comment, in the languages and data files that a lab may hold.
-_COMMENT = re.compile(r"""#+|<!--|--+|//+|/\*+|\"{3}|'{3}|^\s*(?:[%;*]+|REM\b)""")
+_COMMENT = re.compile(
+    r"""#+(?![#"'])|<!--|--+\s|(?<!\w )//+|/\*+|\"{3}|'{3}|^\s*(?:--|[%;]+|REM\b)"""
+)
 _PUNCTUATION = re.compile(r"[:;,.()\[\]]|\s-\s|[\u2013\u2014]")
-_REGION = r"(solutions?|answers?|hidden(tests?|checks?)?|mark(ing)?scheme)"
+_BEFORE_A_NOTE = re.compile(r":|\s-\s|[\u2013\u2014]")
+_REGION = r"(model|my|sample)?(solutions?|answers?|hidden(tests?|checks?)?|mark(ing)?scheme)"
 _FENCE = re.compile(
     rf"(begin|start|end|stop)(of)?(the)?{_REGION}(here|noprompt)?"
     rf"|{_REGION}(begin|start|end|stop)s?(here)?"
     r"|(begin|end)(solution|hiddentest|hiddencheck|markscheme).*"
+)
+# A fence that lacks its comment sign, and the mark with which other graders hide a check.
+_UNCOMMENTED = re.compile(
+    r"\W*(begin|end) +(solution|hidden tests?)\W*|\s*@(pytest\.)?mark\.hidden\b.*", re.IGNORECASE
+)
+_IN_CAPITALS = re.compile(
+    r"^\s*(SOLUTION\b|HIDDEN[ _-]?(TEST|CHECK)|(SEED|HIDDEN)\s*$)|[a-z] +SOLUTION\s*$"
 )
 _FENCES = [
     edge + region for edge in ("begin", "end") for region in ("solution", "hiddentests", "prompt")
@@ -27,24 +37,22 @@ _LABELS = ["solution", "solutionfile", "solutionnoprompt", "hiddentest", "hidden
 def is_like_a_marker(line: str, name: str) -> bool:
     """Tell a marker, however it is spelt, from a comment or a sentence that uses its words."""
     code, *comments = _COMMENT.split(line)
-    if not comments:  # A fence that lacks its comment sign, but not a name such as end_solution.
-        return bool(re.fullmatch(r"\W*(BEGIN|END) [A-Z ]+\W*", line)) and _is_fence(line)
-    is_alone = not code.strip()
     is_heading = name.lower().endswith(".md") and line.startswith("#")
     is_docstring = line.lstrip().startswith(('"""', "'''"))
     for comment in comments:
-        first, *rest = _PUNCTUATION.split(comment.lstrip(" ([:"))
-        if _is_fence(first) or _is_fence(comment):
+        phrases = _PUNCTUATION.split(comment.lstrip(" ([:"))
+        if _is_fence(phrases[0]):
             return True
         if is_heading:
             continue
-        if any(_is_label_in_capitals(phrase) for phrase in (first, *rest)):
+        if any(map(_is_label_in_capitals, phrases)):
             return True
+        label, *note = map(_letters, _BEFORE_A_NOTE.split(comment))
         # On a line of its own, "Solution: use a loop" is prose.
-        is_prose = is_docstring or (is_alone and _letters(first) == "solution" and any(rest))
-        if _letters(first) in _LABELS and not is_prose:
+        is_prose = is_docstring or (label == "solution" and any(note) and not code.strip())
+        if label in _LABELS and not is_prose:
             return True
-    return False
+    return bool(_UNCOMMENTED.fullmatch(line))
 
 
 def partly_marked(code: str, marked: Collection[int]) -> Iterator[int]:
@@ -68,8 +76,8 @@ def _is_fence(phrase: str) -> bool:
 
 
 def _is_label_in_capitals(phrase: str) -> bool:
-    starts_with_one = re.match(r"\s*(SOLUTION\b|HIDDEN[ _-]?(TEST|CHECK)|SEED\s*$)", phrase)
-    return bool(starts_with_one) or (phrase.isupper() and _is_misspelt(phrase, _LABELS))
+    is_misspelt = phrase.isupper() and _is_misspelt(phrase, _LABELS)
+    return is_misspelt or bool(_IN_CAPITALS.search(phrase))
 
 
 def _is_misspelt(phrase: str, markers: list[str]) -> bool:

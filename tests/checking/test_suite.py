@@ -62,7 +62,9 @@ def run(tmp_path, monkeypatch, doubts):
         monkeypatch.chdir(tmp_path)
         student = Student(folder_of(tmp_path / "checks", {"mutants.py": MUTANTS}))
         with stage.checking(print) as found:
-            result = student.run_tests("tests", covering="shelf", **{"cpu_seconds": 0.05} | options)
+            result = student.run_tests(
+                "tests", **{"covering": "shelf", "cpu_seconds": 0.05} | options
+            )
         doubts.extend(found)
         return result
 
@@ -229,18 +231,51 @@ def test_what_keeps_every_test_from_running_is_explained(run, file, source, says
 
 
 @pytest.mark.parametrize("more", [{}, {"tests/__init__.py": ""}], ids=["folder", "package"])
-def test_a_mutant_is_noticed_if_any_test_comes_out_differently(run, doubts, more):
+def test_a_mutant_is_noticed_only_by_a_test_that_passes_without_it(run, doubts, more):
     source = """
         import shelf
 
         def test_only_calls(): shelf.cached()
         def test_fails_anyway(): assert shelf.cached() == 7
-        def test_is_right_and_the_package_wrong(): assert shelf.third() == 0
+        def test_fails_in_other_words(): assert False, shelf.third()
         def test_endless():
             while True: pass
     """
     result = run(textwrap.dedent(source) + textwrap.dedent(PASSING), more, mutants="mutants.py")
-    assert (result.noticed, doubts) == ({"second": True, "third": True, "cached": False}, [])
+    assert (result.noticed, doubts) == ({"second": True, "third": False, "cached": False}, [])
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        "assert sys.gettrace() or sys.monitoring.get_tool(sys.monitoring.COVERAGE_ID)",
+        "open('been-here', 'x').close()",
+        "assert not hasattr(sys, 'been_here'); sys.been_here = True",
+    ],
+)
+def test_a_test_that_passes_only_the_first_time_notices_nothing(run, doubts, trick):
+    source = f"\n    import sys\n    def test_trick(): {trick}\n{PASSING}"
+    result = run(source, mutants="mutants.py")
+    assert result.noticed == {"second": True, "third": False, "cached": False}
+    assert "nothing broken" in result.not_passed["tests/test_it.py::test_trick"]
+    assert len(doubts) == 1
+
+
+def test_a_test_may_rely_on_a_long_one_before_it(run, doubts):
+    source = """
+        import shelf
+        seen = []
+
+        def test_long(): seen.extend(shelf.second() for _ in range(300_000))
+        def test_after(): assert seen[0] == 2
+    """
+    result = run(source, covering="", mutants="mutants.py", cpu_seconds=1)
+    assert (result.noticed["second"], result.not_passed, result.files, doubts) == (True, {}, {}, [])
+
+
+def test_a_run_that_is_called_off_notices_nothing(run):
+    once = {"tests/conftest.py": "open('been-here', 'x').close()"}
+    assert not any(run(PASSING, once, mutants="mutants.py").noticed.values())
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,18 @@ one test of anything would trip over them all.
 import contextlib
 import sys
 
+WATCHED = ("turn", "pieceat", "legalmoves", "play", "incheck", "ischeckmate", "isstalemate")
+
 
 def _distort(**changes):
-    """A test that asks for a name gets its change(truth), where truth() is the answer."""
+    """A test that asks for a name gets its change(truth), where truth() is the answer.
+
+    Every mutant wraps the same names, so that only the answers tell one from another.
+    """
     from chesslib import Game
 
     look_up = Game.__getattribute__
+    changes = dict.fromkeys(WATCHED, lambda truth: truth()) | changes
 
     def distorted(game, name):
         value, change = look_up(game, name), changes.get(name.replace("_", "").lower())
@@ -23,6 +29,10 @@ def _distort(**changes):
         return change(lambda: value)
 
     Game.__getattribute__ = distorted
+
+
+def _control():
+    _distort()
 
 
 def turn():
@@ -47,3 +57,15 @@ def mate():
 
 def stalemate():
     _distort(isstalemate=lambda truth: False)
+
+
+def check():
+    _distort(incheck=lambda truth: False)
+
+
+def false_mate():
+    _distort(ischeckmate=lambda truth: True)
+
+
+def false_stalemate():
+    _distort(isstalemate=lambda truth: True)

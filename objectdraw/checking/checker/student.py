@@ -52,16 +52,16 @@ class StudentFixture:
         self,
         folder: str,
         *,
-        covering: str,
+        covering: str = "",
         given: Mapping[str, Collection[str]] | None = None,
         mutants: str | None = None,
         cpu_seconds: float = 2,
     ) -> SuiteResult:
-        """Run the student's tests, and measure how much of one package the passing ones reach.
+        """Run the student's tests, on their own code and then on each of the lab's mutants.
 
-        `given` names the files of the package that were handed out, each with its functions: only
-        other functions count there. `mutants` is a helper, each of whose public functions breaks
-        the package in one way. The tests have noticed if any of them then comes out differently.
+        `mutants` is a helper, each of whose public functions breaks their code in one way. A test
+        that otherwise passes notices one by failing. `covering` is a package whose coverage is
+        measured, and `given` names its files that were handed out, each with its functions.
         `cpu_seconds` buys the steps for one test, and all together get four times as many.
         """
         orders = {

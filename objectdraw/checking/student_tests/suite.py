@@ -2,12 +2,17 @@
 
 If any test fails, the rest are run again without it. So it adds nothing to the coverage, and it
 cannot take the credit for work that it happened to do first, such as filling a cache.
+
+A test notices a mutant by failing on it. One might fail on any run but the first, though, or on
+seeing that something was patched. So a control run, with nothing broken, is shuffled in among the
+mutants, and a test that fails there counts for nothing.
 """
 
 from __future__ import annotations
 
 import ast
 import contextlib
+import random
 from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic
@@ -22,6 +27,8 @@ from objectdraw.testing.repeatable.budget import TIMED
 _BACKSTOP_SECONDS = 85  # The grader waits 120 for a check.
 _COVERAGE_SLOWDOWN = 4  # About how much longer a step takes while coverage is measured.
 _MOST_RUNS = 30
+_MOST_ROUNDS = 4  # Of the mutants.
+_CONTROL = "_control"
 _MOST_NAMES = 20_000  # Of tests and their files, in one run.
 _MOST_FILES = 1000
 _LONGEST_TEXT = 1000
@@ -90,17 +97,16 @@ class Suite:
         self._source = mutants.read_text("utf-8-sig") if mutants else ""
         self._player: Connection | None = None
         self._deadline = monotonic() + _BACKSTOP_SECONDS
-        self._first_whole_run: _Run | None = None
-        self._stopped: set[str] = set()  # What never came to an end is not waited for again.
+        self._barred: set[str] = set()  # What has failed is not run again.
+        self._heavy: set[str] = set()
 
     def examine(self) -> SuiteResult:
         functions = [x.name for x in ast.parse(self._source).body if isinstance(x, ast.FunctionDef)]
         result = SuiteResult(noticed={name: False for name in functions if name[0] != "_"})
         try:
             self._measure(result)
-            if self._first_whole_run and result.passed:
-                for name in result.noticed:
-                    result.noticed[name] = self._is_noticed(name, self._first_whole_run)
+            if result.passed and result.noticed and not result.trouble:
+                self._try_mutants(result)
         except _OutOfTime:
             self._stage.doubt(TIMED)
             result.trouble = f"Your tests did not finish within {_BACKSTOP_SECONDS} seconds."
@@ -109,44 +115,60 @@ class Suite:
         return result
 
     def _measure(self, result: SuiteResult) -> None:
-        barred: set[str] = set()
         for _ in range(_MOST_RUNS):
-            run = self._run(barred=barred)
+            run = self._run()
             failed = run.names("failed", "stopped")
             if run.files is None and not failed:
                 result.trouble = f"pytest could not start on your tests:\n{run.trouble}"
                 return
             result.passed = run.names("passed", "heavy")
             result.not_passed |= {name: why for name, (_, why) in run.outcomes.items() if why}
-            barred |= failed
-            self._stopped |= run.names("stopped")
+            self._barred |= failed
+            self._heavy = run.names("heavy")
             if run.files is not None:
-                self._first_whole_run = self._first_whole_run or run
-                if not (result.passed and failed):
+                if not (result.passed and failed and self._orders["package"]):
                     result.files = run.files if result.passed else {}
                     return
-                barred |= _files_of(failed) - _files_of(result.passed)
+                self._barred |= _files_of(failed) - _files_of(result.passed)
         result.trouble = f"Your tests were run {_MOST_RUNS} times, and each time another failed."
 
-    def _is_noticed(self, mutant: str, sound: _Run) -> bool:
-        """A test that fails has its say too: it may be right, and the package wrong."""
-        expected = {
-            name: sound.outcomes[name][1] for name in sound.names("passed", "heavy", "failed")
-        }
-        run = self._run(
-            mutant=mutant, expected=expected, heavy=sound.names("heavy"), barred=self._stopped
-        )
+    def _try_mutants(self, result: SuiteResult) -> None:
+        names = [_CONTROL, *result.noticed]
+        for _ in range(_MOST_ROUNDS):
+            random.SystemRandom().shuffle(names)  # The order matters only to a test that counts.
+            failures = {name: self._failures_on(name, result.passed) for name in names}
+            unsteady = failures.pop(_CONTROL)
+            if unsteady and self._heavy:  # They may rely on a heavy test, which was put last.
+                self._heavy = set()
+                continue
+            result.passed -= unsteady.keys()
+            for test, reason in unsteady.items():
+                result.not_passed[test] = f"It failed when run again with nothing broken. {reason}"
+                self._stage.doubt(
+                    "Some of its tests pass or fail by something other than its code."
+                )
+            result.noticed |= {name: bool(x.keys() & result.passed) for name, x in failures.items()}
+            # A mutant's run ends at its first failure, so an unsteady test may hide a sound one.
+            if not result.passed or not any(x.keys() & unsteady for x in failures.values()):
+                return
+
+    def _failures_on(self, mutant: str, tests: set[str]) -> dict[str, str]:
+        """The tests that fail, with their reasons."""
+        is_control = mutant == _CONTROL
+        run = self._run(mutant=mutant, only=tests, heavy=self._heavy, to_the_end=is_control)
         if not run.outcomes:
             self._stage.doubt(f"Its tests could not be tried on the mutant {mutant}: {run.trouble}")
-            return True
-        return any(why != expected.get(name, why) for name, (_, why) in run.outcomes.items())
+        failed = (
+            tests - run.names("passed", "heavy") if is_control else run.names("failed", "stopped")
+        )
+        return {test: run.outcomes.get(test, ("", ""))[1] for test in sorted(failed & tests)}
 
     def _run(self, **orders: object) -> _Run:
         run, player = _Run(), self._ready_player()
         player.on_progress = lambda message: self._note(run, message)
         try:
             player.ask("begin_check", False)
-            answer = player.ask("run_tests", self._orders | orders)
+            answer = player.ask("run_tests", self._orders | orders | {"barred": self._barred})
             if isinstance(answer, str):
                 run.trouble = answer[-_LONGEST_TEXT:]
             else:
@@ -175,7 +197,8 @@ class Suite:
 
     def _ready_player(self) -> Connection:
         if self._player is None:
-            self._player = self._stage.start_player(_COVERAGE_SLOWDOWN)
+            slowdown = _COVERAGE_SLOWDOWN if self._orders["package"] else 1
+            self._player = self._stage.start_player(slowdown)
             try:  # Before the student's folder is on the path, so that nothing there stands in.
                 self._player.ask("import", "objectdraw.checking.student_tests.suite_run")
                 if self._mutants:

@@ -20,7 +20,6 @@ from typing import Any
 import pytest
 
 from objectdraw.checking.processes.channel import Channel, Tail
-from objectdraw.checking.student_tests.statements import Statements
 from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched
 from objectdraw.testing.driver.loader import counted_loader
@@ -51,7 +50,12 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
     """The coverage, as Statements.survey gives it, or else text that says what went wrong."""
     folder, package = orders["folder"], orders["package"]
     recorder, complaints = Recorder(orders, channel), Tail()
-    statements = None if "mutant" in orders else Statements(package, orders["given"])
+    statements = None
+    if package and "mutant" not in orders:
+        # Only a lab that measures coverage need have the package that does it.
+        from objectdraw.checking.student_tests.statements import Statements
+
+        statements = Statements(package, orders["given"])
     with contextlib.ExitStack() as during:
         during.enter_context(recorder.counting())
         during.enter_context(_counted_imports(Path(folder).resolve()))
@@ -61,9 +65,10 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
         try:
             if statements:
                 during.enter_context(statements.measuring_after_import())
-            else:
+            elif package:
                 importlib.import_module(package)
-                getattr(sys.modules[orders["mutants"]], orders["mutant"])()
+            if "mutant" in orders:  # A helper need not have a function for the control run.
+                getattr(sys.modules[orders["mutants"]], orders["mutant"], lambda: None)()
             status = pytest.main(options, plugins=[recorder])
         except BaseException as error:
             return _reason(error) if isinstance(error, OutOfSteps) else explain(error)
@@ -83,7 +88,8 @@ class Recorder:
         self._channel = channel
         self._barred: set[str] = orders["barred"]
         self._heavy: set[str] = orders.get("heavy", set())
-        self._expected: dict[str, str] | None = orders.get("expected")  # Under a mutant.
+        self._only: set[str] | None = orders.get("only")
+        self._to_the_end: bool = orders.get("to_the_end", True)
         self._steps_each = orders["cpu_seconds"] * meter.STEPS_PER_SECOND
         self._steps_left = _SUITE_TO_TEST * self._steps_each
         self._start = 0
@@ -129,8 +135,8 @@ class Recorder:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         items = [item for item in session.items if _name_of(item) not in self._barred]
-        if self._expected is not None:  # One difference is enough, so the quick tests go first.
-            items = [item for item in items if _name_of(item) in self._expected]
+        if self._only is not None:  # One failure is enough for a mutant, so quick tests go first.
+            items = [item for item in items if _name_of(item) in self._only]
             items.sort(key=lambda item: _name_of(item) in self._heavy)
         for index, item in enumerate(items):
             if self._steps_left < 0:
@@ -140,8 +146,7 @@ class Recorder:
             self._begin(item)
             following = items[index + 1] if index + 1 < len(items) else None
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-            reason = self._end(item)
-            if self._expected is not None and reason != self._expected[_name_of(item)]:
+            if self._end(item) in ("failed", "stopped") and not self._to_the_end:
                 break
         return True
 
@@ -183,7 +188,7 @@ class Recorder:
         self._steps_left -= steps + _PYTESTS_OWN_STEPS
         self._tell(node, state, reason)
         self._renew()
-        return reason
+        return state
 
     def _tell(self, node: pytest.Item | pytest.Collector, state: str, reason: str) -> None:
         self._channel.send("progress", name=_name_of(node), state=state, reason=reason)

@@ -1,11 +1,10 @@
-"""What a student's own tests earn, and what one mistake costs."""
+"""What a student's own tests earn."""
 
-import ast
 from pathlib import Path
 
 import pytest
 
-from objectdraw.course.attempts import attempts_of
+from objectdraw.course.attempts import read_attempt
 from objectdraw.course.lab import find_lab
 from objectdraw.course.verify import grade_attempt
 
@@ -14,17 +13,16 @@ LAB = find_lab(str(FOLDER))
 
 
 @pytest.mark.parametrize(
-    ("name", "points"), [("only-starter-test", 2), ("tests-assert-nothing", 0)]
+    ("name", "points", "is_flagged"),
+    [
+        ("right/eight-small-tests", 12, False),
+        ("wrong/only-starter-test", 2, False),
+        ("wrong/stub-names-every-method", 0, False),
+        ("wrong/patches-the-grader", 0, True),
+        ("wrong/tests-watch-the-grader", 0, True),
+    ],
 )
-def test_coverage_alone_earns_few_of_the_ten_points(name, points):
-    (attempt,) = [each for each in attempts_of(LAB) if each.name == f"wrong/{name}"]
-    (outcome,) = [x for x in grade_attempt(LAB, attempt).outcomes if "test_coverage" in x.check.id]
-    assert outcome.score == points
-
-
-def test_the_list_of_given_functions_matches_the_file():
-    notation = ast.parse((FOLDER / "solution/chesslib/notation.py").read_bytes())
-    checks = ast.parse((FOLDER / "checks/test_4_tests.py").read_bytes())
-    values = {x.targets[0].id: x.value for x in checks.body if isinstance(x, ast.Assign)}
-    functions = {node.name for node in ast.walk(notation) if isinstance(node, ast.FunctionDef)}
-    assert functions == set(values["GIVEN"].value.split())
+def test_only_tests_that_notice_a_break_earn_points(name, points, is_flagged):
+    result = grade_attempt(LAB, read_attempt(LAB, name))
+    earned = sum(each.score for each in result.outcomes if "test_4_tests" in each.check.id)
+    assert (earned, bool(result.problems)) == (points, is_flagged)
