@@ -29,15 +29,16 @@ def browser_page(**options):
     chromium = require_program("chromium", "chromium-browser", "google-chrome")
     playwright = pytest.importorskip("playwright.sync_api")
     with playwright.sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=chromium, args=QUIET).new_page(**options)
+        browser = driver.chromium.launch(executable_path=chromium, args=QUIET)
+        page = browser.new_context(**options).new_page()
         mishaps = []
         page.on("dialog", lambda dialog: (mishaps.append(dialog.message), dialog.dismiss()))
         page.on("pageerror", mishaps.append)
         yield page
-    assert mishaps == []
+    assert mishaps == [], mishaps
 
 
 def assert_fits(page, width):
     page.set_viewport_size({"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert page.evaluate(BROKEN_WORDS) == []
+    assert (broken := page.evaluate(BROKEN_WORDS)) == [], broken

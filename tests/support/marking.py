@@ -1,12 +1,14 @@
-"""`objectdraw mark`, running as a user would run it."""
+"""`objectdraw mark`, running as a user would run it, and its page."""
 
 import contextlib
 import http.client
 import json
 import subprocess
 import sys
+import uuid
 from urllib.parse import urlsplit
 
+import pytest
 from support.desktop import PATIENCE_SECONDS, eventually
 from support.shell import environment
 
@@ -36,6 +38,7 @@ class Server:
         return self.ask(f"/students/{key_of(student)}")["student"]
 
     def change(self, student, kind, **body):
+        body.setdefault("id", str(uuid.uuid4()))
         body.setdefault("work", self.student(student)["work"])
         return self.ask(f"/students/{key_of(student)}/{kind}", body)
 
@@ -56,3 +59,24 @@ def marking(out, *options, **settings):
         finally:
             process.terminate()
             process.stdout.read()
+
+
+def expect(locator):
+    library = pytest.importorskip("playwright.sync_api")
+    library.expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    return library.expect(locator)
+
+
+def shows(page, name):
+    expect(page.locator("#name")).to_have_text(name)
+    expect(page.locator("#panel:not([inert])")).to_be_visible()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def saved(page, path):
+    expect(page.locator("#status")).to_have_text("Saved")
+    return path.read_text("utf-8-sig").splitlines()[1:]

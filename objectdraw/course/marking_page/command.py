@@ -18,16 +18,18 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import printable
 from objectdraw.course.marking_page.guards import ADDRESS, guard
 from objectdraw.course.marking_page.launcher import Launcher
-from objectdraw.course.marking_page.overview import Overview
+from objectdraw.course.marking_page.overview import Overview, key_of
 from objectdraw.course.marking_page.publisher import Publisher
 from objectdraw.course.marking_page.server import create_app
 
+_PORTS = range(20_000, 30_000)
+
 
 def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = True) -> None:
-    """Serve the page until Ctrl-C. Port 0 is any that is free."""
+    """Serve the page until Ctrl-C. Port 0 is the usual one for this class, or any that is free."""
     overview = Overview(out)
     publisher, launcher = Publisher(overview), Launcher()
-    listener = listen(port)
+    listener = listen(port) if port else _listen_as_usual(out)
     port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
     app = create_app(overview, publisher, launcher)
     guard(app, port, token)
@@ -49,6 +51,14 @@ def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = 
             "Then run this command again."
         )
     print(printable("\n".join([*publisher.notes, f"The grades are in {out / 'grades.csv'}"])))
+
+
+def _listen_as_usual(out: Path) -> socket.socket:
+    """A browser keeps unsaved changes for one port, so they are found there after a restart."""
+    try:
+        return listen(_PORTS[int(key_of(str(out.resolve())), 16) % len(_PORTS)])
+    except CourseError:
+        return listen(0)
 
 
 def listen(port: int) -> socket.socket:

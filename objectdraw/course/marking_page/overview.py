@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import threading
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.course.classroom import description
 from objectdraw.course.classroom.adjustments import Adjustment
+from objectdraw.course.classroom.gradebook_formats import is_header, recognize
 from objectdraw.course.classroom.graded import GradedClass, Typed
 from objectdraw.course.classroom.scoring import Record
+from objectdraw.course.classroom.spreadsheet import read_table
 from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.marking_page.anonymity import Mask
 from objectdraw.course.stamps import stamp_of
 
 
@@ -32,8 +36,9 @@ class Overview:
 
     def __init__(self, out: Path) -> None:
         self.lock = threading.RLock()
-        self.version = 0
+        self.version = time.time_ns() // 1000  # Later than any that an earlier run gave a page.
         self.stale: set[str] = set()  # Those whose outputs are out of date.
+        self._mask: Mask | None = None
         self._open(GradedClass.open(out))
 
     def refresh(self) -> None:
@@ -57,6 +62,17 @@ class Overview:
             self.stale.add(student)
         return record
 
+    def mask(self) -> Mask:
+        """It hides everyone who is or was in the class, or is in its gradebook."""
+        if self._mask is None:
+            lab = self.graded.lab
+            students = (standing.totals.student for standing in self.standings.values())
+            names = [*lab.names, *lab.names.values(), *lab.former, *lab.former.values()]
+            names += (each for student in students for each in student.identifiers.values())
+            words = [lab.title, *lab.submit, *lab.by_hand, *(check.title for check in lab.checks)]
+            self._mask = Mask([*names, *_names_in_gradebook(self.graded)], " ".join(words))
+        return self._mask
+
     def _open(self, graded: GradedClass) -> None:
         stamp, typed = _description_in(graded.out), graded.typed()
         students = graded.lab.names
@@ -65,6 +81,7 @@ class Overview:
         self.version = self.opened_at = self.version + 1
         self.changed_at = dict.fromkeys(students, self.version)
         self.stale = set(students)
+        self._mask = None
         self.by_key = {key_of(student): student for student in students}
         # For when names are hidden. The order of the keys gives nobody away.
         self.numbers = {self.by_key[key]: n for n, key in enumerate(sorted(self.by_key), start=1)}
@@ -73,6 +90,18 @@ class Overview:
 def key_of(student: str) -> str:
     """What stands for a student in the page and its address, in place of their id."""
     return stamp_of({}, student)[:16]
+
+
+def _names_in_gradebook(graded: GradedClass) -> list[str]:
+    path = graded.out / graded.lab.gradebook
+    if not path.is_file():
+        return []
+    export = recognize(read_table(path, is_header), path)
+    return [
+        each
+        for row in export.people
+        for each in (export.name(row), *export.identifiers(row).values())
+    ]
 
 
 def _standing(record: Record) -> Standing:

@@ -16,8 +16,10 @@ from objectdraw.course.classroom.attempt import code_hash
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.marking_page.anonymity import Mask
+from objectdraw.course.marking_page.history import Change
 from objectdraw.course.marking_page.listing import listing
 from objectdraw.course.marking_page.overview import Overview, key_of
+from objectdraw.course.marking_page.steps import Entry, Mark, Step
 
 View = dict[str, Any]
 
@@ -37,7 +39,7 @@ def lab_view(lab: Description) -> View:
     }
 
 
-def row_view(overview: Overview, student: str, *, hide: bool) -> View:
+def row_view(overview: Overview, student: str, mask: Mask) -> View:
     """A student's line in the list."""
     standing, number = overview.standings[student], overview.numbers[student]
     totals = standing.totals
@@ -45,8 +47,8 @@ def row_view(overview: Overview, student: str, *, hide: bool) -> View:
         "key": key_of(student),
         "version": overview.changed_at[student],
         "number": number,
-        "name": f"Student {number}" if hide else totals.student.name,
-        "id": "" if hide else student,
+        "name": f"Student {number}" if mask.is_on else totals.student.name,
+        "id": "" if mask.is_on else student,
         "score": totals.score,
         "lost": standing.lost,
         "marked": standing.is_marked,
@@ -55,44 +57,42 @@ def row_view(overview: Overview, student: str, *, hide: bool) -> View:
     }
 
 
-def marks_view(overview: Overview, record: Record, *, hide: bool) -> View:
+def marks_view(overview: Overview, record: Record, mask: Mask) -> View:
     """All that a change can alter."""
-    return row_view(overview, record.student.student, hide=hide) | {
+    return row_view(overview, record.student.student, mask) | {
         "work": code_hash(record.files),
         "marks": record.marks,
-        "adjustments": [_adjustment_view(each, record.lab) for each in record.adjustments],
+        "adjustments": [_entry_view(each, record.lab, mask) for each in record.adjustments],
         "earned": [outcome.score for outcome in record.unadjusted.outcomes],
         "checked": feedback.total(record.grade),
         "latePenalty": record.late_penalty,
-        "outdated": record.outdated,
+        "outdated": mask.data(record.outdated),
     }
 
 
-def work_view(record: Record, *, hide: bool) -> View:
+def work_view(record: Record, mask: Mask) -> View:
     """The checks' findings and the code, as markup. A student's text is escaped in it."""
     grade, code = record.unadjusted, code_in(record.files, record.lab.submit)
-    doubts, repairs = record.doubts(), grade.repairs
-    if hide:
-        mask = Mask(record.student, code)
-        code = {name: mask.code(lines) for name, lines in code.items()}
-        outcomes = [replace(each, message=mask.text(each.message)) for each in grade.outcomes]
-        grade = replace(grade, outcomes=outcomes)
-        doubts, repairs = list(map(mask.text, doubts)), list(map(mask.text, repairs))
+    code = {mask.editable(name): mask.code(lines) for name, lines in code.items()}
+    outcomes = [
+        replace(each, message=mask.text(each.message), replay=mask.data(each.replay))
+        for each in grade.outcomes
+    ]
     html = render(
         Path(__file__).with_name("work.html"),
-        doubts=doubts,
-        repairs=repairs,
-        findings=Findings(grade, code),
+        doubts=mask.data(record.doubts()),
+        repairs=mask.data(grade.repairs),
+        findings=Findings(replace(grade, outcomes=outcomes), code),
         listings={name: listing(lines) for name, lines in code.items()},
     )
     items = [_item_for(outcome.check, record.lab) for outcome in grade.outcomes]
     return {"html": html, "items": items}
 
 
-def earlier_comments(overview: Overview) -> list[View]:
-    """The most used come first."""
+def earlier_comments(overview: Overview, mask: Mask) -> list[View]:
+    """The most used come first. One with a hidden name could go to the wrong student unseen."""
     counts = Counter(
-        (each.comment, None if each.item else each.points, _kind(each))
+        (each.comment, each.points, _kind(each))
         for standing in overview.standings.values()
         for each in standing.adjustments
         if each.comment
@@ -100,21 +100,49 @@ def earlier_comments(overview: Overview) -> list[View]:
     return [
         {"comment": comment, "points": points, "kind": kind, "count": count}
         for (comment, points, kind), count in counts.most_common(_MOST_COMMENTS_OFFERED)
+        if mask.text(comment) == comment
     ]
 
 
-def _kind(adjustment: Adjustment) -> str:
-    return "check" if adjustment.check else "line" if adjustment.place else "general"
-
-
-def _adjustment_view(adjustment: Adjustment, lab: Description) -> View:
-    check = adjustment.check
+def change_view(change: Change, lab: Description, mask: Mask) -> View:
+    """Its steps are given forwards, even while it is undone."""
+    steps = change.reversal if change.is_undone else change.steps
     return {
-        "item": adjustment.item,
-        "points": adjustment.points,
-        "comment": adjustment.comment,
-        "check": check and _item_for(check, lab),
-        "place": adjustment.place,
+        "steps": [step_view(step, lab, mask) for step in steps],
+        "undone": change.is_undone,
+        "passedOver": list(map(key_of, change.passed_over)),
+    }
+
+
+def step_view(step: Step, lab: Description, mask: Mask) -> View:
+    return {
+        "id": step_id(step),
+        "key": key_of(step.entry.student),
+        "kind": "mark" if isinstance(step.entry, Mark) else "adjust",
+        "item": mask.text(step.entry.item),
+        "old": step.old and _entry_view(step.old, lab, mask),
+        "new": step.new and _entry_view(step.new, lab, mask),
+    }
+
+
+def step_id(step: Step) -> str:
+    return key_of(repr(step))
+
+
+def _kind(adjustment: Adjustment) -> str:
+    return "check" if adjustment.check else "late" if adjustment.is_about_lateness else "added"
+
+
+def _entry_view(entry: Entry, lab: Description, mask: Mask) -> View | float:
+    if isinstance(entry, Mark):
+        return entry.points
+    place = entry.place
+    return {
+        "item": mask.editable(entry.item) if place else entry.item,
+        "points": entry.points,
+        "comment": mask.editable(entry.comment),
+        "check": entry.check and _item_for(entry.check, lab),
+        "place": place and (mask.editable(place[0]), place[1]),
     }
 
 

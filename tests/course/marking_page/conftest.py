@@ -1,9 +1,10 @@
 import shutil
 
 import pytest
+from support.browser import browser_page
 from support.downloads import write
 from support.labs import small_lab, work_with
-from support.marking import marking
+from support.marking import marking, shows
 
 from objectdraw.course.cli import main
 
@@ -35,3 +36,24 @@ def out(first_grading, tmp_path):
 def server(out):
     with marking(out) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with browser_page() as page:
+        yield page
+
+
+@pytest.fixture
+def blank(browser):
+    yield browser
+    browser.unroute_all(behavior="ignoreErrors")
+    browser.goto("about:blank")
+    browser.set_viewport_size({"width": 1280, "height": 720})
+
+
+@pytest.fixture
+def page(server, blank):
+    blank.goto(server.address)
+    shows(blank, "aldenada")
+    return blank

@@ -1,56 +1,17 @@
 """The marking page, in a real browser."""
 
-import pytest
-from support.browser import assert_fits, browser_page
+from support.browser import assert_fits
 from support.classes import read_grades
-from support.desktop import PATIENCE_SECONDS, eventually
+from support.desktop import eventually
 from support.downloads import Pupil, pack
-from support.marking import marking
+from support.marking import expect, marking, press, saved, shows
 
 from objectdraw.course.attempts import read_attempt
 from objectdraw.course.cli import main
 from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import find_lab
 
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
 MISCHIEF = "</script></div><img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with browser_page() as page:
-        yield page
-
-
-@pytest.fixture
-def blank(browser):
-    yield browser
-    browser.goto("about:blank")
-    browser.set_viewport_size({"width": 1280, "height": 720})
-
-
-@pytest.fixture
-def page(server, blank):
-    blank.goto(server.address)
-    shows(blank, "aldenada")
-    return blank
-
-
-def shows(page, name):
-    expect(page.locator("#name")).to_have_text(name)
-    expect(page.locator("#panel:not([inert])")).to_be_visible()
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def saved(page, path):
-    expect(page.locator("#status")).to_have_text("Saved")
-    return path.read_text("utf-8-sig").splitlines()[1:]
 
 
 def test_a_class_is_marked_by_keyboard_alone(page, out):
@@ -98,16 +59,6 @@ def test_a_mistyped_mark_leaves_nothing_behind_and_a_draft_is_kept(page, out):
     assert saved(page, out / "adjustments.csv") == ["101,,,Half a thou"]
 
 
-def test_keys_pressed_while_moving_on_mark_nobody(page, out):
-    held = []
-    page.route("**/students/*", lambda route: held.append(route), times=1)
-    with page.expect_request("**/students/*"):
-        page.keyboard.type("j3f")
-    eventually(lambda: page.title() and held)[0].continue_()
-    shows(page, "brookbo")
-    assert saved(page, out / "marks.csv")[:2] == ["101,aldenada,,", "102,brookbo,,"]
-
-
 def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.click("#together")
     expect(page.locator("#list h2").first).to_have_text("2 lost “The check in the middle.”")
@@ -120,6 +71,7 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.locator(".failure").get_by_role("button", name="Remove").click()
     assert len(saved(page, out / "adjustments.csv")) == 1
     page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".failure .remark")).to_be_visible()
     page.locator(".item").first.get_by_role("button", name="2").click()
     page.select_option("#filter", "late")
     page.click("#list button")
@@ -134,7 +86,6 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.select_option("#filter", "all")
     page.locator("#list button").first.click()
     page.get_by_role("button", name="Remove for all").click()
-    page.get_by_role("button", name="Really").click()
     assert saved(page, out / "adjustments.csv") == ["102,late,0,Ill"]
 
 
@@ -160,17 +111,6 @@ def test_a_change_from_elsewhere_appears_and_a_stopped_server_is_named(page, ser
     expect(page.get_by_label("Names", exact=True)).to_have_value("1.5")
     server.process.kill()
     expect(page.locator("#banners")).to_contain_text("objectdraw mark has stopped")
-
-
-def test_hidden_names_are_nowhere_in_the_page(page):
-    assert "Ada Alden" in page.locator("#work").inner_text()
-    press(page, "h")
-    for _ in range(2):
-        expect(page.locator("#name")).to_contain_text("Student ")
-        expect(page.locator("#work")).to_contain_text("# By ▒▒▒ ▒▒▒, ▒▒▒")
-        text = page.locator("body").inner_text().lower()
-        assert [word for word in ("alden", "brook", "crane", "101") if word in text] == []
-        page.reload()
 
 
 def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):

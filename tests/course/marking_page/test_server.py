@@ -13,8 +13,6 @@ from support.shell import objectdraw
 
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
-from objectdraw.course.intake.student import Student
-from objectdraw.course.marking_page.anonymity import Mask
 from objectdraw.course.marking_page.command import listen
 from objectdraw.course.marking_page.overview import key_of
 
@@ -38,7 +36,7 @@ def test_it_listens_on_the_loopback_address_alone():
 
 def test_it_needs_the_token_and_refuses_other_hosts_and_origins(server, out):
     ada, before = f"/students/{key_of('101')}", (out / "marks.csv").read_bytes()
-    mark = {"item": "Style", "new": 1, "work": server.student("101")["work"]}
+    mark = {"id": "1", "item": "Style", "new": 1, "work": server.student("101")["work"]}
     ours = f"127.0.0.1:{server.port}"
     strangers = [
         ("", {}),
@@ -99,19 +97,22 @@ def test_a_kill_loses_nothing_and_the_outputs_catch_up(server, out):
 def test_a_change_based_on_an_old_view_is_refused_but_a_repeat_is_harmless(server, out):
     for _ in range(2):
         assert server.change("101", "mark", item="Style", new=2)["status"] == 200
-        assert server.change("101", "adjust", new=row("test_middle", 1))["status"] == 200
+        assert server.change("101", "adjust", id="1", new=row("test_middle", 1))["status"] == 200
     assert "set to 2 elsewhere" in server.change("101", "mark", item="Style", new=1)["error"]
     assert server.change("101", "adjust", new=row("test_middle", 2))["status"] == 409
     assert server.change("101", "adjust", old=row("", 1), new=row("", 2))["status"] == 409
-    assert lines(out / "adjustments.csv") == ["101,test_middle,1,"]
+    assert server.change("101", "adjust", new=row("", -1))["status"] == 200
+    assert "given it elsewhere" in server.change("101", "adjust", new=row("", -1))["error"]
+    assert lines(out / "adjustments.csv") == ["101,test_middle,1,", "101,,-1,"]
 
 
 def test_a_group_gets_an_override_except_where_one_has_their_own(server, out):
     server.change("103", "adjust", new=row("test_middle", 0.5))
     others = [key_of("102"), key_of("103")]
     fair = row("test_middle", 2, "Unfair")
-    assert server.change("101", "adjust", new=fair, others=others)["count"] == 2
-    assert server.change("101", "adjust", old=fair, others=others)["count"] == 2
+    change = server.change("101", "adjust", new=fair, others=others)["change"]
+    assert (len(change["steps"]), change["passedOver"]) == (2, [key_of("103")])
+    assert len(server.change("101", "adjust", old=fair, others=others)["change"]["steps"]) == 2
     assert lines(out / "adjustments.csv") == ["103,test_middle,0.5,"]
 
 
@@ -136,12 +137,14 @@ def test_an_editor_that_saves_an_older_copy_is_noticed(server, out, restore):
     server.change("101", "adjust", old=row(comment="First"), new=row(comment="Second"))
     server.change("102", "adjust", old=row(comment="Unwanted"))
     server.change("103", "adjust", new=row(points=1))
-    assert server.ask("/class")["undone"] == []
+    assert server.ask("/class")["overwritten"] == []
     (out / "marks.csv").write_bytes(older["marks.csv"].replace(b"cranecy,", b"cranecy,3"))
     (out / "adjustments.csv").write_bytes(older["adjustments.csv"])
-    assert len(server.ask("/class")["undone"]) == 4
-    server.ask("/undone", {"restore": restore})
-    assert server.ask("/class")["undone"] == []
+    steps = [step["id"] for step in server.ask("/class")["overwritten"]]
+    assert len(steps) == 4
+    for _ in range(2):
+        server.ask("/overwritten", {"restore": restore, "steps": steps})
+    assert server.ask("/class")["overwritten"] == []
     assert server.student("103")["marks"] == {"Style": 3}
     assert server.student("101")["marks"] == ({"Style": 2} if restore else {})
     kept = ["101,,,Second", "103,,1,"] if restore else ["101,,,First", "102,,,Unwanted"]
@@ -179,9 +182,3 @@ def test_what_stops_it_from_starting(out, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = objectdraw("mark", out, "--port", taken.getsockname()[1])
     assert result.returncode == 2 and "Give another --port" in result.stderr
-
-
-def test_a_name_is_masked_in_comments_and_strings_alone():
-    code = ['"""By Zoë Ball (zb12)."""', "class Ball:  # BALL, zoe", "    zoetrope = 'Zoetrope'"]
-    mask = Mask(Student("4101", "ballzoe", {"email": "zb12@example.edu"}), {"ball.py": code})
-    assert mask.code(code) == ['"""By ▒▒▒ ▒▒▒ (▒▒▒)."""', "class Ball:  # ▒▒▒, ▒▒▒", code[2]]

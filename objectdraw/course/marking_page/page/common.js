@@ -1,6 +1,10 @@
 // What the other scripts share. They are served as one file, in the order that server.py gives.
 
+const STOPPED = "objectdraw mark has stopped. Run it again, and open the address that it prints.";
 const address = new URL(location);
+
+// Each run of `objectdraw mark` has its own token. A tab left from the last run takes up the new one.
+localStorage.token = address.searchParams.get("token");
 
 const state = {
   lab: null,
@@ -36,7 +40,7 @@ const suitsHiding = (row) => (row.id === "") === state.hidesNames;
 // It throws an Error whose isTemporary tells whether the same request may yet succeed.
 async function ask(path, body) {
   const url = new URL(path, location);
-  url.searchParams.set("token", address.searchParams.get("token"));
+  url.searchParams.set("token", localStorage.token);
   if (state.hidesNames) url.searchParams.set("hide", "");
   const headers = { "Content-Type": "application/json" };
   let response, answer;
@@ -44,15 +48,16 @@ async function ask(path, body) {
     response = await fetch(url, body && { method: "POST", headers, body: JSON.stringify(body) });
     answer = await response.json();
   } catch {
-    const message = "objectdraw mark has stopped. Run it again, and use the page that it opens.";
-    throw Object.assign(new Error(message), { isTemporary: true });
+    throw Object.assign(new Error(STOPPED), { isTemporary: true });
   }
   if (response.ok) return answer;
+  if (response.status === 403) throw Object.assign(new Error(STOPPED), { isTemporary: true });
   throw Object.assign(new Error(answer.error), { isTemporary: response.status >= 500 });
 }
 
 function rememberInAddress() {
   address.hash = "";
+  address.searchParams.set("token", localStorage.token);
   address.searchParams.set("student", state.wanted);
   if (state.hidesNames) address.searchParams.set("hide", "");
   else address.searchParams.delete("hide");
@@ -74,3 +79,12 @@ function banner(name, message, ...buttons) {
   const properties = { id: `banner-${name}`, className: "warning" };
   find("#banners").append(element("div", properties, element("p", {}, message), ...buttons));
 }
+
+// A button often gives way to another under the pointer, which a double click would press too.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button") || event.target.closest(".moves, .replay, #play")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+addEventListener("click", ignoreSecondClick, { capture: true });

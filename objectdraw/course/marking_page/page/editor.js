@@ -7,6 +7,7 @@ let draft = null; // While it is open: the row being written, the one it replace
 
 const checkCalled = (item) => state.lab.checks.find((check) => check.item === item);
 const isLateness = (row) => !row.check && row.item.toLowerCase() === "late";
+const takesPoints = (row) => Boolean(!row.item || row.check || row.place || isLateness(row));
 const adjustmentsNow = () => withUnsaved(state.student).adjustments;
 const typedInEditor = () => JSON.stringify([fields.points.value, fields.comment.value]);
 const hasDraft = () => draft !== null && draft.typed !== typedInEditor();
@@ -51,7 +52,7 @@ function openEditor(row, old = null, after = null) {
   const others = row.place || isLateness(row) ? [] : othersInGroup();
   const hint = row.check ? "" : isLateness(row) ? "0 waives it" : "such as 1 or −0.5, or blank";
   editor.querySelector(".subject").textContent = row.check ? "Override" : subjectOf(row) || "Comment";
-  editor.querySelector(".points").hidden = Boolean(row.item && !row.check && !isLateness(row));
+  editor.querySelector(".points").hidden = !takesPoints(row);
   editor.querySelector(".points span").textContent = hint || `of ${checkCalled(row.check).points}`;
   editor.querySelector(".mistake").textContent = "";
   Object.assign(fields.check, { hidden: !row.check || Boolean(after), value: row.check });
@@ -95,7 +96,7 @@ function submitEditor(others) {
     return false;
   }
   discardEditor();
-  save("adjust", { old, new: row, others });
+  if (others.length || !old || !isSameRow(old, row)) save("adjust", { old, new: row, others });
   return true;
 }
 
@@ -113,24 +114,39 @@ function takeComments(comments) {
   if (draft && !editor.querySelector(".earlier button")) offerEarlierComments();
 }
 
+// The points of an earlier comment, as they apply to the row being written.
+function pointsFrom({ points, kind }) {
+  const { row } = draft;
+  if (points === null || !takesPoints(row)) return null;
+  if (!row.check || kind === "check") return points;
+  const most = checkCalled(row.check).points;
+  const earned = state.student.earned[state.lab.checks.indexOf(checkCalled(row.check))] ?? 0;
+  return Math.max(0, Math.min(most, Number(((points > 0 ? earned : most) + points).toFixed(4))));
+}
+
 function offerEarlierComments() {
   const typed = fields.comment.value.trim();
   const words = typed.toLowerCase().split(/\s+/);
-  const takesPoints = !draft.row.item;
+  const ownKind = draft.row.check ? "check" : isLateness(draft.row) ? "late" : "added";
+  // Points that replaced a check's, or the late penalty, would mean something else anywhere else.
+  const suits = ({ kind, points }) => points === null || kind === ownKind || (kind === "added" && ownKind === "check");
+  const isTyped = (earlier) =>
+    earlier.comment === typed && [null, parsePoints(fields.points.value)].includes(pointsFrom(earlier));
   const fitting = state.comments.filter(
-    ({ comment }) => comment !== typed && words.every((word) => comment.toLowerCase().includes(word)),
+    (each) => suits(each) && !isTyped(each) && words.every((word) => each.comment.toLowerCase().includes(word)),
   );
-  const ownKind = draft.row.check ? "check" : draft.row.place ? "line" : "general";
   fitting.sort((a, b) => (b.kind === ownKind) - (a.kind === ownKind));
-  const offers = fitting.slice(0, MOST_OFFERED).map(({ comment, points, count }) => {
-    const hasPoints = takesPoints && points !== null;
+  const offers = fitting.slice(0, MOST_OFFERED).map((earlier) => {
+    const [{ comment, count }, points] = [earlier, pointsFrom(earlier)];
     const offer = button(element("span", {}, comment), () => {
       fields.comment.value = comment;
-      if (hasPoints) fields.points.value = points;
+      fields.points.value = points ?? draft.row.points ?? "";
       fields.comment.focus();
       offerEarlierComments();
     });
-    if (hasPoints) offer.prepend(element("b", {}, signed(points)));
+    if (points !== null) {
+      offer.prepend(element("b", {}, draft.row.check ? `${points} of ${checkCalled(draft.row.check).points}` : signed(points)));
+    }
     offer.append(element("small", { className: "faint" }, `×${count}`));
     offer.tabIndex = -1;
     return offer;
@@ -144,7 +160,7 @@ function pressInEditor(event) {
   const isAtEnd = fields.comment.selectionStart === fields.comment.value.length;
   if (event.isComposing) return;
   if (event.key === "Escape") discardEditor();
-  else if (event.key === "Enter" && at === 0 && !event.shiftKey) submitEditor([]);
+  else if (event.key === "Enter" && event.target.matches("textarea, input") && !event.shiftKey) submitEditor([]);
   else if (event.key === "ArrowDown" && (at > 0 || (at === 0 && isAtEnd))) offers[at + 1]?.focus();
   else if (event.key === "ArrowUp" && at > 0) offers[at - 1].focus();
   else return;

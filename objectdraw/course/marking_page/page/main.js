@@ -8,6 +8,7 @@ let requests = 0;
 async function goTo(key) {
   if (!closeEditor()) return false;
   const request = ++requests;
+  if (!state.student) dropHeldKeys();
   work.focus();
   // Until they arrive, a key must not give a mark to the student who is still in sight.
   Object.assign(state, { student: null, wanted: key });
@@ -26,6 +27,7 @@ async function goTo(key) {
   }
   if (request !== requests) return false;
   showStudent(answer);
+  pressHeldKeys();
   return true;
 }
 
@@ -36,6 +38,7 @@ function showStudent(answer) {
   find("#printed").hidden = true;
   find("#panel").inert = false;
   find("#panel").scrollTop = 0;
+  document.body.classList.remove("hiding");
   remarksShown = "";
   showWork(answer);
   showMarks();
@@ -60,16 +63,19 @@ async function takeNews() {
   try {
     const news = await ask(`class?since=${since}`);
     if (since !== version || !news.rows.every(suitsHiding)) return;
-    if (news.lab && draft) return; // A regrade must not interrupt a sentence.
+    // Showing a student afresh, as after a regrade, must not cut a number or a sentence in two.
+    const isStranded = !state.student && document.body.ariaBusy !== "true";
+    if (since && (news.lab || isStranded) && (draft || isTyping())) return;
     version = news.version;
     if (news.comments) takeComments(news.comments);
     if (news.lab) takeLab(news);
     else news.rows.forEach(takeRow);
     showOutputs(news.outputs);
-    showUndone(news.undone);
+    showOverwritten(news.overwritten);
+    showMarks();
     showProgram(news.program);
     banner("trouble", "");
-    if (news.lab || (!state.student && document.body.ariaBusy !== "true")) await goTo(firstToShow());
+    if (news.lab || isStranded) await goTo(firstToShow());
     else if (rows.get(state.wanted)?.version > state.student?.version) {
       takeStudent((await ask(`students/${state.wanted}`)).student);
     }
@@ -84,6 +90,7 @@ function takeLab(news) {
   find("#title").textContent = news.lab.title;
   buildPanel();
   takeClass(news.rows);
+  dispatchEvent(new Event("names"));
 }
 
 function firstToShow() {
@@ -100,32 +107,19 @@ function showOutputs({ current, problem, notes, folder }) {
   banner("outputs", problem && `The outputs are waiting. ${problem}`);
 }
 
-function showUndone(undone) {
-  const files = [...new Set(undone.map(([, file]) => file))].join(" and ");
-  const names = [...new Set(undone.map(([key]) => rows.get(key)?.name))];
-  const whose = names.length > 5 ? counted(names.length, "student") : names.join(", ");
-  const message =
-    `Another program saved ${files} without ${counted(undone.length, "change")} made here, ` +
-    `for ${whose}. It may have had an older copy open.`;
-  banner(
-    "undone",
-    undone.length ? message : "",
-    button("Put them back", () => askAndLook("undone", { restore: true })),
-    button("That was meant", () => askAndLook("undone", { restore: false })),
-  );
-}
-
 function toggleNames() {
   if (!closeEditor()) return;
   state.hidesNames = find("#hide").ariaPressed = !state.hidesNames;
   find("#search").value = "";
+  find("#toast").textContent = "";
+  document.body.classList.toggle("hiding", state.hidesNames);
   version = 0;
   takeNews();
 }
 
 async function keepUp() {
   await takeNews();
-  await sendUnsaved();
+  if (state.lab) await sendUnsaved();
   setTimeout(keepUp, LOOK_EVERY);
 }
 
@@ -142,11 +136,12 @@ const CLICKS = {
   "#stop": () => askAndLook("stop", {}),
   "#hide": toggleNames,
   "#show-class": () => showClass(!document.body.matches(".with-class")),
+  "#show-history": showHistory,
   "#show-outputs": () => find("#outputs").showModal(),
   "#show-keys": () => find("#keys").showModal(),
 };
 for (const [selector, action] of Object.entries(CLICKS)) find(selector).onclick = action;
-for (const each of document.querySelectorAll("dialog button")) {
+for (const each of document.querySelectorAll("dialog .close, dialog .agree")) {
   each.addEventListener("click", () => each.closest("dialog").close());
 }
 find("#search").oninput = find("#filter").onchange = listStudents;

@@ -18,20 +18,17 @@ function buildPanel() {
 function markItem(item, most, id) {
   const field = element("input", { id, inputMode: "decimal", autocomplete: "off" });
   markFields.set(item, field);
-  let before = null; // What to go back to, so that 12 out of 3 does not leave a 1 behind.
-  field.onfocus = () => {
-    before = state.student && markNow(item);
-    field.select();
-  };
+  field.onfocus = () => field.select();
+  // All that is typed is one change. A slip such as 12 out of 3 gives back the mark from before it.
   field.oninput = () => {
+    const { id, old } = (field.typing ??= { id: newId(), old: markNow(item) });
     const mark = parsePoints(field.value);
     field.ariaInvalid = !(mark >= 0 && mark <= most);
-    setMark(item, isMistyped(field) ? before : mark);
+    save("mark", { item, old, new: isMistyped(field) ? old : mark }, id);
   };
   field.onblur = () => {
-    if (!isMistyped(field)) return;
-    toast(`${field.value} was not saved. ${item} is marked from 0 to ${most}.`);
-    field.ariaInvalid = false;
+    if (isMistyped(field)) toast(`${field.value} was not saved. ${item} is marked from 0 to ${most}.`);
+    Object.assign(field, { ariaInvalid: false, typing: null });
     showMarks();
   };
   const quick = quickMarks(most).map((mark) => {
@@ -56,8 +53,9 @@ function quickMarks(most) {
 
 const isMistyped = (field) => field.ariaInvalid === "true";
 
-function setMark(item, mark) {
-  if (state.student && mark !== markNow(item)) save("mark", { item, old: markNow(item), new: mark });
+function setMark(item, mark, id) {
+  markFields.get(item).typing = null;
+  save("mark", { item, old: markNow(item), new: mark }, id);
 }
 
 // With no item, the first that has no mark.
@@ -76,7 +74,8 @@ function leaveMark(field) {
 
 function giveFullMarks() {
   const unmarked = state.lab.items.filter(([item]) => markNow(item) === null);
-  for (const [item, most] of unmarked) setMark(item, most);
+  const id = newId();
+  for (const [item, most] of unmarked) setMark(item, most, id);
   const given = `Full marks for ${counted(unmarked.length, "item")} that had none.`;
   toast(unmarked.length ? given : "Every item has a mark already.");
 }
@@ -86,7 +85,11 @@ function showMarks() {
   const student = withUnsaved(state.student);
   for (const [item, field] of markFields) {
     const mark = student.marks.get(item) ?? null;
-    if (!isMistyped(field) && parsePoints(field.value) !== mark) field.value = mark ?? "";
+    const isInUse = isMistyped(field) || (field.typing && isTyping());
+    if (!isInUse && parsePoints(field.value) !== mark) {
+      Object.assign(field, { value: mark ?? "", typing: null });
+      if (field === document.activeElement) field.select(); // Or the next digit would be added to it.
+    }
     for (const choice of field.parentNode.querySelectorAll("button")) {
       choice.ariaPressed = Number(choice.value) === mark;
     }
@@ -113,7 +116,7 @@ function showRemarks({ adjustments, latePenalty }) {
 }
 
 function subjectOf(row) {
-  if (row.check) return checkCalled(row.check).title;
+  if (row.check) return checkCalled(row.check)?.title ?? row.check;
   if (row.place) return `${row.place[0]}, line ${row.place[1]}`;
   return isLateness(row) ? "Late penalty" : row.item;
 }
@@ -132,23 +135,12 @@ function remarkCard(row, after = null) {
   return card(subject, points, row.comment, ...buttons);
 }
 
-function removeRemark(row) {
-  if (!closeEditor()) return;
-  const { student } = state;
-  save("adjust", { old: row, new: null });
-  const undo = () => {
-    save("adjust", { old: null, new: row }, student);
-    toast("It is back.");
-  };
-  toast("Removed.", button("Undo", undo));
+function removeRemark(row, others = []) {
+  if (closeEditor()) toast("Removed.", undoButton({ id: save("adjust", { old: row, new: null, others }) }));
 }
 
-// It takes two clicks, as there is no undoing it.
 function removeForAll(row) {
-  const remove = button("Remove for all", () => {
-    remove.textContent = "Really, for all?";
-    remove.onclick = () => closeEditor() && save("adjust", { old: row, new: null, others: othersInGroup() });
-  });
+  const remove = button("Remove for all", () => removeRemark(row, othersInGroup()));
   return Object.assign(remove, { title: "Everyone who lost the same checks and has this" });
 }
 

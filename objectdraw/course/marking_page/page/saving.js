@@ -1,19 +1,41 @@
 // Sending changes. One that cannot be saved yet waits here, in sight, until it can.
+// The browser keeps a copy, so it also outlives this tab and this run of `objectdraw mark`.
 
-const unsaved = [];
+const KEPT = `unsaved ${document.body.dataset.folder} `;
+const unsaved = Object.keys(localStorage)
+  .filter((name) => name.startsWith(KEPT))
+  .sort()
+  .map((name) => JSON.parse(localStorage[name]));
 let beingSent = null;
-let refusals = 0;
+let lastPlace = 0;
 
+const newId = () => crypto.randomUUID();
 const isSameRow = (a, b) => a.item === b.item && a.points === b.points && a.comment === b.comment;
+const copiesOf = (row, among) => among.filter((each) => isSameRow(each, row)).length;
 
-// `kind` is "mark", "adjust" or "confirm". `change` has what it replaces, and what with.
-function save(kind, change = {}, { key, work } = state.student) {
+// `kind` is "mark" or "adjust". `parts` has what it replaces, and what with.
+function save(kind, parts, id = newId()) {
+  const { key, work } = state.student;
   const last = unsaved.at(-1);
-  const isRetyped = kind === "mark" && last?.key === key && last.item === change.item;
-  if (isRetyped && last !== beingSent) last.new = change.new;
-  else unsaved.push({ kind, key, work, ...change });
+  const copies = kind === "adjust" && parts.new ? copiesOf(parts.new, adjustmentsNow()) : 0;
+  const isRetyped = kind === "mark" && last?.id === id && last.item === parts.item && last !== beingSent;
+  if (isRetyped) forget(last);
+  if (undoable.at(-1) !== id) undoable.push(id);
+  enqueue({ id, kind, key, work, copies, ...parts });
+  return id;
+}
+
+function enqueue(change) {
+  change.place = lastPlace = Math.max(Date.now(), lastPlace + 1);
+  localStorage[KEPT + change.place] = JSON.stringify(change);
+  unsaved.push(change);
   showMarks();
   sendUnsaved();
+}
+
+function forget(change) {
+  localStorage.removeItem(KEPT + change.place);
+  if (unsaved.includes(change)) unsaved.splice(unsaved.indexOf(change), 1);
 }
 
 async function sendUnsaved() {
@@ -24,7 +46,7 @@ async function sendUnsaved() {
     showUnsaved();
     let answer = null;
     try {
-      answer = await ask(`students/${change.key}/${change.kind}`, change);
+      answer = await ask(change.kind === "undo" ? "undo" : `students/${change.key}/${change.kind}`, change);
     } catch (error) {
       if (error.isTemporary) {
         blocked.set(change.kind, error.message);
@@ -32,14 +54,15 @@ async function sendUnsaved() {
       }
       showRefusal(change, error.message);
     }
-    unsaved.splice(unsaved.indexOf(change), 1);
-    if (answer) takeStudent(answer.student);
-    else if (change.key === state.wanted) showMarks();
-    if (answer && change.others?.length) toast(describeTogether(change, answer.count));
+    forget(change);
+    if (answer?.student) takeStudent(answer.student);
+    else showMarks();
+    if (answer && (change.kind === "undo" || change.others?.length)) announce(answer.change);
+    if (answer && change.kind === "undo") await takeNews();
   }
   const reasons = [...new Set(blocked.values())].join("\n");
-  const waiting = `Keep this page open. Not saved yet: ${unsaved.map(describeChange).join("; ")}`;
-  banner("waiting", reasons && `${reasons}\n${waiting}`);
+  const latest = new Map(unsaved.map((change) => [[change.kind, change.id, change.item].join(), describeChange(change)]));
+  banner("waiting", reasons && `${reasons}\nWaiting to be saved: ${[...latest.values()].join("; ")}`);
   showUnsaved();
 }
 
@@ -50,7 +73,7 @@ function showUnsaved() {
 }
 
 function showRefusal(change, reason) {
-  const name = `refused-${++refusals}`;
+  const name = `refused-${change.id}-${change.item}`;
   const dismiss = () => {
     banner(name, "");
     showUnsaved();
@@ -61,34 +84,32 @@ function showRefusal(change, reason) {
     if (change.kind === "mark") focusMark(change.item);
     else if (change.new) reopenEditor(change);
   };
-  const message = `Not saved: ${describeChange(change)}. ${reason}`;
-  banner(name, message, button("Look again", tryAgain), button("Dismiss", dismiss));
-}
-
-function describeChange({ kind, key, item, old, new: value }) {
-  const name = rows.get(key)?.name ?? "a former student";
-  if (kind === "confirm") return `that the marks of ${name} stand`;
-  if (kind === "mark") return `${item} ${value ?? "cleared"} for ${name}`;
-  const { item: subject, points, comment } = value ?? old;
-  const parts = [value ? "" : "removing", subject, points ?? "", comment && `“${comment}”`];
-  return `${parts.filter((part) => part !== "").join(" ")} for ${name}`;
-}
-
-function describeTogether(change, count) {
-  const passed = change.others.length + 1 - count;
-  const rest = passed ? ` Left as they were: ${passed}, who had it already or have their own.` : "";
-  return `Changed for ${counted(count, "student")}.${rest}`;
+  const say = () =>
+    banner(
+      name,
+      `Not saved: ${describeChange(change)}. ${reason}`,
+      change.key && button("Look again", tryAgain),
+      button("Dismiss", dismiss),
+    );
+  say();
+  addEventListener("names", () => document.getElementById(`banner-${name}`) && say());
 }
 
 // The student as they will be once everything is saved.
 function withUnsaved(student) {
   const marks = new Map(Object.entries(student.marks));
-  let adjustments = student.adjustments;
+  const adjustments = [...student.adjustments];
   for (const change of unsaved.filter(({ key }) => key === student.key)) {
     if (change.kind === "mark") marks.set(change.item, change.new);
-    if (change.kind !== "adjust") continue;
-    const isReplaced = (row) => [change.old, change.new].some((each) => each && isSameRow(row, each));
-    adjustments = [...adjustments.filter((row) => !isReplaced(row)), change.new].filter(Boolean);
+    if (change.kind !== "adjust" || (change.new && copiesOf(change.new, adjustments) > change.copies)) continue;
+    const at = change.old ? adjustments.findIndex((row) => isSameRow(row, change.old)) : adjustments.length;
+    if (at >= 0) adjustments.splice(at, 1, ...[change.new].filter(Boolean));
   }
   return { ...student, marks, adjustments };
 }
+
+// Another tab has sent one of ours.
+addEventListener("storage", ({ key, newValue }) => {
+  const sent = unsaved.find((change) => KEPT + change.place === key);
+  if (sent && newValue === null) forget(sent);
+});
