@@ -1,6 +1,7 @@
 """Turning bytes into text, however an editor or a spreadsheet program saved them."""
 
 import codecs
+import re
 
 # With every encoding to choose from, a short name such as Núñez is taken for another alphabet.
 # Latin-1 fits any bytes, so a file in another code page can always be written back as it was.
@@ -24,3 +25,8 @@ def decode(data: bytes, declared: str = "") -> tuple[str, str]:
     )
     encoding = codecs.lookup(found["encoding"] or "utf-8").name  # None means that it is not text.
     return data.decode(encoding, "replace"), encoding
+
+
+def text_of(data: bytes) -> str:
+    """The text, with its lines ended as on Unix."""
+    return re.sub(r"\r\n?", "\n", decode(data)[0])

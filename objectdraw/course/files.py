@@ -13,12 +13,12 @@ import safer
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
-from objectdraw.course.intake.source_code import read_source
+from objectdraw.course.encoding import text_of
 
 
 def read_text(path: Path) -> str:
     """A text file, however an editor saved it."""
-    return read_source(path.read_bytes())[0]
+    return text_of(path.read_bytes())
 
 
 def write_zip(path: Path, files: Mapping[str, bytes], scripts: Collection[str] = ()) -> None:

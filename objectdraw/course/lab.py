@@ -14,10 +14,10 @@ from objectdraw.checking.folders import Files, read_folder, scratch_folder, writ
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled, markers
-from objectdraw.course.encoding import decode
+from objectdraw.course.encoding import decode, text_of
 from objectdraw.course.files import read_text
 from objectdraw.course.filling import fill_files
-from objectdraw.course.intake.source_code import read_source
+from objectdraw.course.intake.source_code import decode_source
 
 _TEXT_DATA = (".txt", ".csv", ".tsv", ".json", ".sql", ".md", ".ini", ".toml", ".yaml", ".yml")
 _OTHER_ENCODING = re.compile(
@@ -52,8 +52,8 @@ class Lab(Settings):
 
     def demo(self) -> Files:
         """demo.py with the values of lab.ini, if there is one."""
-        files = {path.name: read_text(path).encode() for path in self.folder.glob("demo.py")}
-        return fill_files(files, self.values, (".py",))
+        files = {path.name: path.read_bytes() for path in self.folder.glob("demo.py")}
+        return fill_files(_in_utf8(files, (".py",)), self.values, (".py",))
 
     def model(self) -> Files:
         """The solution as a teacher would show it."""
@@ -150,14 +150,12 @@ def _names_another_encoding(code: bytes) -> bool:
 
 @functools.lru_cache(maxsize=256)
 def _converted(data: bytes, is_code: bool) -> bytes:
-    converted = decode(data)[0].encode()
-    # Code may have a coding comment, which has to be obeyed and then corrected.
-    return _text(data).encode() if is_code and converted != data else converted
+    return (decode_source if is_code else decode)(data)[0].encode()
 
 
 @functools.lru_cache(maxsize=256)
 def _text(data: bytes) -> str:
-    return read_source(data)[0]
+    return text_of(data)
 
 
 def find_lab(name: str) -> Lab:

@@ -111,6 +111,12 @@ def test_a_handout_and_an_autograder_are_utf8_however_the_lab_was_saved(tmp_path
         assert b"Pillow" in archive.read("setup.sh")
 
 
+def test_only_code_has_a_coding_comment(tmp_path):
+    heading = "# Run-length encoding: part one\n"
+    lab = lab_saved_as(tmp_path, "utf-8", **{"handout.md": heading.encode()})
+    assert handout_files(lab)["handout.md"].startswith(heading.encode())
+
+
 def test_data_that_the_lab_opens_in_another_encoding_is_left_alone(tmp_path):
     reader = {"solution/reader.py": "open('names.txt', encoding='cp1252')\n"}
     given = lab_saved_as(tmp_path, "cp1252", **reader).given()

@@ -28,7 +28,9 @@ class Attempt:
 
     @classmethod
     def of(cls, student: Student, gathered: Gathered, files: Files) -> Attempt:
-        return cls(replace(student, uploads=[]), gathered, [stamp_of(files), code_hash(files)])
+        return cls(
+            replace(student, uploads=[], earlier=[]), gathered, [stamp_of(files), code_hash(files)]
+        )
 
     def has_same_work(self, newer: Attempt) -> bool:
         return not self.hashes or self.hashes[0] in newer.hashes

@@ -1,29 +1,60 @@
 """feedback.zip, which returns the whole class's feedback in one upload."""
 
 import io
+import re
 import tarfile
+from collections.abc import Iterable
+from pathlib import Path
 
+from objectdraw.checking.results import printable
+from objectdraw.course.classroom import worksheet
+from objectdraw.course.classroom.gradebook_formats import is_header, recognize
 from objectdraw.course.classroom.records import folder_name
 from objectdraw.course.classroom.scoring import Record
+from objectdraw.course.classroom.spreadsheet import read_table
 from objectdraw.course.files import zipped
-from objectdraw.course.intake.spelling import without_copy_mark
+from objectdraw.course.intake.spelling import copied_from
+from objectdraw.course.intake.student import Student
 
 HOW_TO_UPLOAD = {
     "Canvas": "Re-Upload Submissions",
     "Moodle": "Upload multiple feedback files in a zip",
 }
+NOT_FOR_TEAMS = (
+    "feedback.zip is empty, as this looks like work by teams, and some versions of Moodle would "
+    "take a team's number for a student's. Send each team its feedback.txt, or import the "
+    "worksheet, which has your comments."
+)
+
+# Python takes words such as "encoding: x" in a file's first two lines for a coding comment.
+_OPENING = "# Feedback on your work. Your code follows it.\n#\n"
+# Control characters, and those that turn the direction of text.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def is_by_teams(system: str, students: Iterable[Student], gradebook: Path) -> bool:
+    """Moodle's worksheet says so with a Group column. Without it, only the names can tell."""
+    if system != "Moodle":
+        return False
+    if gradebook.is_file():
+        columns = recognize(read_table(gradebook, is_header), gradebook).columns
+        if "moodle_id" in columns:
+            return "group" in columns
+    return worksheet.are_team_names([student.name for student in students])
 
 
 def entry(record: Record) -> tuple[str, bytes] | None:
     """One student's file in the zip, or None if the course system has no way to take one."""
-    name, text = record.student.feedback_name, record.feedback()
+    name, text = _UNPRINTABLE.sub("_", record.student.feedback_name), printable(record.feedback())
     if record.lab.system not in HOW_TO_UPLOAD:
         name = f"{folder_name(record.student.student)}/feedback.txt"
     # Canvas shows the file under the name of the student's upload, so it must be of that kind.
     ending = name.lower()
     if ending.endswith(".py"):
         comments = "".join(f"# {line}".rstrip() + "\n" for line in text.splitlines())
-        return name, comments.encode(errors="replace") + b"\n" + _code_called(name, record)
+        return name, (_OPENING + comments).encode(errors="replace") + b"\n" + _code_called(
+            name, record
+        )
     data = text.encode(errors="replace")
     if ending.endswith(".zip"):
         return name, zipped({"feedback.txt": data})
@@ -34,10 +65,9 @@ def entry(record: Record) -> tuple[str, bytes] | None:
 
 def _code_called(name: str, record: Record) -> bytes:
     """The student's code for an upload such as quillada_4101_90018_Ball-1.py."""
-    upload = name.split("_", 3)[-1].lower()
-    code = {file.lower(): data for file, data in record.files.items() if file.endswith(".py")}
+    code = {file: data for file, data in record.files.items() if file.endswith(".py")}
     lone = next(iter(code.values())) if len(code) == 1 else b""
-    return code.get(upload) or code.get(without_copy_mark(upload), lone)
+    return code.get(copied_from(name.split("_", 3)[-1], list(code)) or "", lone)
 
 
 def _tarred(data: bytes, *, compress: bool) -> bytes:

@@ -10,9 +10,10 @@ import re
 from objectdraw.course.classroom.spreadsheet import Table, misreadings, parse_number, plain
 
 _GROUP = re.compile(
-    r"gr(ou|u|oe)p\w*|skupin\w|груп\w+|csoport|ryhmä|ομάδα|taldea|nhóm"
+    r"groupe?s?|groep|grup(p?[aeo]|p|ė)?|skupin\w|груп\w+|csoport|ryhmä|ομάδα|taldea|nhóm"
     r"|グループ|[小群分][组組]|그룹|모둠|(ال)?مجموعة|קבוצה"
 )
+_TEAM = ("team", "pair", "table", "équipe", "equipe", "equipo", "zespół", "tým", "команда")
 _NO = (
     *("No", "Non", "Não", "Nein", "Nee", "Nie", "Ne", "Nē", "Nej", "Nei", "Nem", "Nu", "Ei", "Ez"),
     *(
@@ -61,6 +62,13 @@ def find_columns(table: Table) -> dict[str, int]:
     if last > changeable + 1 and not ("(" in headings[last] or table.holds_only(last, _DATE)):
         found["comments"] = last
     return found | {"grade": maximum - 1, "maximum": maximum, "changeable": changeable}
+
+
+def are_team_names(names: list[str]) -> bool:
+    """Tell Group A and Team B, or Red and Blue, from people. Blind marking repeats one word."""
+    words = re.findall(r"[^\W\d_]+", " ".join(names).casefold())
+    are_single_words = len(set(names)) > 1 and not any(" " in name for name in names)
+    return are_single_words or any(_GROUP.fullmatch(word) or word in _TEAM for word in words)
 
 
 def means_no(cell: str) -> bool:

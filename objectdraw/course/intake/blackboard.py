@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from objectdraw.course.encoding import text_of
 from objectdraw.course.intake.contents import DAMAGE, Refused
 from objectdraw.course.intake.paths import tidy
-from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.intake.student import Parsed, Student, Uploads
 from objectdraw.course.intake.tree import Node
 
@@ -41,16 +41,8 @@ def read(nodes: list[Node]) -> Parsed:
 
 def _student(owner: str, attempts: dict[str, _Attempt]) -> Student:
     """Read one student's latest attempt. The key stays empty if no receipt gives a username."""
-    time = max(attempts)
-    receipt = _text(attempts[time].receipt)
-    student = Student("", "", submitted=f"{time[:10]} {time[11:].replace('-', ':')}")
-    who = _WHO.match(receipt)
-    if who and owner.endswith(f"_{who['username']}"):
-        student.student, student.name = who["username"], who["name"].strip()
-    originals = {stored: original for original, stored in _FILE_NAMES.findall(receipt)}
-    student.uploads = [
-        (originals.get(node.name, unquote(file)), node) for file, node in attempts[time].files
-    ]
+    *earlier, student = (_attempt(owner, time, attempts[time]) for time in sorted(attempts))
+    student.earlier = earlier
     if len(attempts) > 1:
         student.notes.append(f"Used the latest of {len(attempts)} attempts, {student.submitted}.")
     if not student.uploads and any(attempt.files for attempt in attempts.values()):
@@ -58,6 +50,19 @@ def _student(owner: str, attempts: dict[str, _Attempt]) -> Student:
             "The latest attempt has no files, but an earlier one has; "
             "to grade that one, remove the later receipt from the download."
         )
+    return student
+
+
+def _attempt(owner: str, time: str, attempt: _Attempt) -> Student:
+    receipt = _text(attempt.receipt)
+    student = Student("", "", submitted=f"{time[:10]} {time[11:].replace('-', ':')}")
+    who = _WHO.match(receipt)
+    if who and owner.endswith(f"_{who['username']}"):
+        student.student, student.name = who["username"], who["name"].strip()
+    originals = {stored: original for original, stored in _FILE_NAMES.findall(receipt)}
+    student.uploads = [
+        (originals.get(node.name, unquote(file)), node) for file, node in attempt.files
+    ]
     return student
 
 
@@ -79,6 +84,6 @@ def _text(receipt: Node | None) -> str:
         return ""
     try:
         with receipt.open() as stream:
-            return tidy(read_source(stream.read(_RECEIPT_BYTES))[0])
+            return tidy(text_of(stream.read(_RECEIPT_BYTES)))
     except (Refused, *DAMAGE):
         return ""  # The file names say enough.

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from objectdraw.course.intake.contents import is_archive
-from objectdraw.course.intake.spelling import without_archive_ending, without_copy_mark
+from objectdraw.course.intake.spelling import copied_from, former_names
 from objectdraw.course.intake.student import Parsed, Student
 from objectdraw.course.intake.tree import Node
 
@@ -53,21 +54,35 @@ def read(nodes: list[Node]) -> Parsed:
     return Parsed([_student(*who, sent) for who, sent in uploads.items()], leftovers)
 
 
+def keep_latest(student: Student, wanted: Sequence[str]) -> None:
+    """Drop each upload that a later one replaced. Canvas numbers a name that it has seen before.
+
+    Names that are numbered on purpose stay: those that the lab asks for, pictures and data,
+    and any like part-1.zip and part-2.zip, with no part.zip beside them.
+    """
+    sent = dict(student.uploads)
+    latest: dict[str, tuple[str, Node]] = {}
+    for file, node in student.uploads:  # The newest comes first.
+        original = file
+        if file.endswith(".py") or is_archive(file):
+            *_, unnumbered = (name for name in former_names(file) if name in sent)
+            original = copied_from(file, wanted) or unnumbered
+        if original in latest:
+            student.notes.append(f"Used {latest[original][0]}, uploaded after {file}.")
+        latest.setdefault(original, (file, node))
+    student.uploads = list(latest.values())
+
+
 def _student(user: str, name: str, uploads: list[_Upload]) -> Student:
     # An anonymous id may happen to be all digits, and must not be taken for a user's.
     student = Student(user, name or user, {"anonymous" if name == "anon" else "canvas_id": user})
     student.upload_number = max(upload.file_id for upload in uploads)
     student.feedback_name = _feedback_name(user, name, uploads)
     student.late = any(upload.late for upload in uploads)
-    latest: dict[str, str] = {}
     for upload in sorted(uploads, key=lambda upload: upload.file_id, reverse=True):
-        original = _original_name(upload.file)
         if not upload.file:
             student.notes.append(f"Typed text or a link, which is in {upload.node.name}.")
-        elif original in latest:
-            student.notes.append(f"Used {latest[original]}, uploaded after {upload.file}.")
         else:
-            latest[original] = upload.file
             student.uploads.append((upload.file, upload.node))
     return student
 
@@ -82,10 +97,3 @@ def _feedback_name(user: str, name: str, uploads: list[_Upload]) -> str:
             word = word if word.strip("0123456789") else f"student{word}"
             return f"{word}_{user}_{upload.file_id}_{upload.file}"
     return ""
-
-
-def _original_name(file: str) -> str:
-    """Undo Canvas's numbering of a repeated name. Pictures may be numbered on purpose."""
-    if is_archive(file):
-        return without_copy_mark(without_archive_ending(file))
-    return without_copy_mark(file) if file.endswith(".py") else file

@@ -49,6 +49,11 @@ def open_download(path: Path, wanted: Sequence[str] = ()) -> Iterator[Download]:
             )
         _make_ids_unique(download.students)
         for student in download.students:
+            if download.system == "Canvas":
+                canvas.keep_latest(student, wanted)
+            for each in student.earlier:
+                each.student, each.name = student.student, student.name
+                each.identifiers = student.identifiers
             if not student.uploads and not student.problems:
                 student.problems.append("No files were handed in; ask the student for them.")
         download.students.sort(key=lambda student: (student.name.casefold(), student.student))

@@ -52,7 +52,7 @@ def gather(
     _note_moves(chosen, report)
     _standardize_code(files, report)
     renamed = {path[-1]: name.rstrip("/") for name, path in chosen.items()}
-    renamed |= _restore_neighbours(files, report)
+    renamed |= _restore_neighbours(files, wanted, report)
     _follow_renames(files, renamed, report)
     _write(files, into, report)
     report.missing = [name for name in wanted if not (into / name).exists()]
@@ -117,13 +117,15 @@ def _standardize_code(files: Submission, report: Gathered) -> None:
         report.repairs.append(f"Converted {', '.join(names)}, saved with {oddity}, to plain UTF-8.")
 
 
-def _restore_neighbours(files: Submission, report: Gathered) -> dict[str, str]:
+def _restore_neighbours(
+    files: Submission, wanted: Sequence[str], report: Gathered
+) -> dict[str, str]:
     """Rename "ball (1).png" to "ball.png" if that is the name which the code uses."""
     code = b"\n".join(files[target] for target in _code(files)).decode("utf-8")
     renamed = {}
     for name in sorted((p[0] for p in files if len(p) == 1), key=copy_number, reverse=True):
         plain = without_copy_mark(name)
-        if plain == name or (plain,) in files or is_ours(plain) or is_junk(plain):
+        if name in (plain, *wanted) or (plain,) in files or is_ours(plain) or is_junk(plain):
             continue
         if name not in code and plain.removesuffix(".py") in code:
             files[(plain,)] = files.pop((name,))
@@ -137,7 +139,9 @@ def _follow_renames(files: Submission, renamed: dict[str, str], report: Gathered
     modules = {module_name(old): new.removesuffix(".py") for old, new in renamed.items()}
     still_there = {target[0].removesuffix(".py") for target in files} | sys.stdlib_module_names
     new_names = {
-        old: new for old, new in modules.items() if old not in still_there and not is_ours(old)
+        old: new
+        for old, new in modules.items()
+        if new.isidentifier() and old not in still_there and not is_ours(old)
     }
     if not new_names:
         return

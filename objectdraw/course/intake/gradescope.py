@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -24,7 +25,8 @@ def read(nodes: list[Node]) -> Parsed:
     students: dict[str, Student] = {}
     for student in sorted(_submitters(metadata, folders), key=lambda student: student.submitted):
         person = student.identifiers.get("email", "").lower() or f"{student.student} {student.name}"
-        if person in students:
+        if before := students.get(person):
+            student.earlier = [*before.earlier, replace(before, earlier=[], notes=[])]
             student.notes.append(f"Used the latest of several submissions, {student.submitted}.")
         students[person] = student
     unlisted = [e for e in folders.values() if e.is_folder and e.name.startswith("submission_")]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from objectdraw.checking.junk import is_ours
 from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.paths import Parts, show
-from objectdraw.course.intake.spelling import Likeness, copy_number, likeness
+from objectdraw.course.intake.spelling import Likeness, copied_from, copy_number, likeness
 
 _BACKUP_FOLDER = re.compile(
     r"(?<![a-z])(old|backups?|bak|previous|originals?|starter|skeleton|build)(?![a-z])",
@@ -72,6 +72,8 @@ class Search:
         found = []
         for path in paths:
             if "checks" in path[:-1] or len(path[-1]) > _LONGEST_NAME:
+                continue
+            if copied_from(path[-1], wanted) in others:
                 continue
             near = likeness(path[-1], name.rstrip("/"))
             if near is Likeness.LOOSE and any(likeness(path[-1], o) is not None for o in others):

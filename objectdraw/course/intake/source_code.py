@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from objectdraw.course.encoding import decode
 
-# A coding comment on the first or second line, such as "# -*- coding: latin-1 -*-".
-_COOKIE = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)??[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)", re.ASCII)
+# Python's coding comment, on the first or second line, such as "# -*- coding: latin-1 -*-".
+_CODING = r"\A((?:[ \t]*(?:#.*)?\r?\n)??[ \t]*#[^\r\n]*?coding[:=][ \t]*)([-\w.]+)"
 _STATEMENT = r"((?:^|[;:])[ \t]*"
 _FROM = re.compile(_STATEMENT + r"from[ \t]+)(\w+)(?=[\w.]*[ \t]+import\b)", re.MULTILINE)
 _IMPORT = re.compile(_STATEMENT + r"import[ \t]+)([^#;\n]+)", re.MULTILINE)
@@ -20,19 +20,20 @@ _ENCODING_NAMES = {
 }
 
 
+def decode_source(data: bytes) -> tuple[str, str]:
+    """Decode as the coding comment says, and then make the comment say UTF-8."""
+    comment = re.match(_CODING.encode(), data[:1000])
+    text, encoding = decode(data, comment[2].decode() if comment else "")
+    return re.sub(_CODING, r"\1utf-8", text, flags=re.ASCII), encoding
+
+
 def read_source(data: bytes) -> tuple[str, list[str]]:
     """Give a file's text, ready to save as UTF-8, and what was unusual in how it was saved."""
-    cookie = _COOKIE.match(data[:1000].decode("latin-1"))
-    declared = cookie[2] if cookie else ""
-    text, encoding = decode(data, declared)
-    was_utf8 = text.encode("utf-8", "replace") == data
-    oddities = [] if was_utf8 else [_ENCODING_NAMES.get(encoding, declared or encoding)]
+    text, encoding = decode_source(data)
+    oddities = [] if encoding in ("ascii", "utf-8") else [_ENCODING_NAMES.get(encoding, encoding)]
     if "\r" in text:
         oddities.append("Windows line endings" if "\r\n" in text else "old Mac line endings")
         text = re.sub(r"\r\n?", "\n", text)
-    cookie = _COOKIE.match(text)
-    if cookie and cookie[2].lower() not in ("utf-8", "utf8"):
-        text = cookie[1] + "utf-8" + text[cookie.end() :]
     return text, oddities
 
 

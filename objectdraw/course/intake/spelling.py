@@ -1,6 +1,7 @@
 """How near a file's name is to the one that the lab asks for."""
 
 import re
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 _COPY_MARK = re.compile(
@@ -25,6 +26,8 @@ def likeness(name: str, wanted: str) -> Likeness | None:
     """Compare two file names, or two folder names. None means that they are not alike."""
     if name.lower() == wanted.lower():
         return Likeness.SAME
+    if copied_from(name, [wanted]):
+        return Likeness.COPY
     if not wanted.endswith(".py"):
         plain = without_copy_mark(without_archive_ending(name))
         if squash(plain) == squash(wanted):
@@ -39,6 +42,23 @@ def likeness(name: str, wanted: str) -> Likeness | None:
     runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
     mentioned = target.removesuffix("s") in {run.removesuffix("s") for run in runs}
     return Likeness.LOOSE if mentioned and not runs & {"test", "tests"} else None
+
+
+def copied_from(name: str, wanted: Sequence[str]) -> str | None:
+    """Give the nearest wanted name that this is, or is a copy of. It may end in a number itself.
+
+    warmup-1-2.py is a copy of warmup-1.py if the lab asks for that, and otherwise of warmup.py.
+    """
+    by_spelling = {each.rstrip("/").lower(): each for each in wanted}
+    return next(filter(None, map(by_spelling.get, former_names(name.lower()))), None)
+
+
+def former_names(name: str) -> Iterator[str]:
+    """Give a name, and then each that is left as its copy marks are taken off in turn."""
+    yield name
+    shorter = re.sub(r"(?<=\.py)\.(txt|py)$", "", name)
+    if shorter != name or (shorter := without_copy_mark(name)) != name:
+        yield from former_names(shorter)
 
 
 def module_name(name: str) -> str:

@@ -26,7 +26,8 @@ class Student:
     so it is not safe as a file name. `identifiers` may hold `canvas_id`, `moodle_id`, `username`,
     `sid`, `email` and `folder`. `late` is None where the download does not tell.
     `upload_number` is higher for a later attempt, or 0 if unknown. `feedback_name` is the path
-    that the course system expects of their feedback in a zip, if it takes one.
+    that the course system expects of their feedback in a zip, if it takes one. `earlier` has the
+    attempts in the same download that this one replaced, oldest first.
     """
 
     student: str
@@ -39,6 +40,7 @@ class Student:
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     uploads: Uploads = field(default_factory=list, repr=False, compare=False)
+    earlier: list["Student"] = field(default_factory=list, repr=False, compare=False)
 
     def gather(
         self, wanted: Sequence[str], into: Path, skeleton: Mapping[str, bytes] | None = None

@@ -1,6 +1,10 @@
+import zipfile
+
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.downloads import zipped
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.spreadsheet import (
@@ -39,6 +43,19 @@ def test_what_is_not_a_table(data, message, tmp_path):
     (tmp_path / "a.csv").write_bytes(data)
     with pytest.raises(CourseError, match=message):
         read_table(tmp_path / "a.csv")
+
+
+def test_a_workbook_cannot_swell_by_defining_entities(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append([41, 42])
+    book.save(tmp_path / "a.xlsx")
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "4">]><worksheet')
+    (tmp_path / "a.xlsx").write_bytes(zipped(parts))
+    with pytest.raises(CourseError, match="CSV UTF-8"):
+        read_table(tmp_path / "a.xlsx")
 
 
 def test_a_lone_column_is_not_split(tmp_path):

@@ -84,6 +84,33 @@ def test_canvas_names(tmp_path):
     assert [s.student for s in download.students if s.problems] == ["4103"]
 
 
+@pytest.mark.parametrize(
+    ("wanted", "sent", "kept"),
+    [
+        ("warmup-1.py warmup-2.py", "warmup-1.py warmup-2.py", "warmup-1.py warmup-2.py"),
+        ("warmup-1.py warmup-2.py", "warmup-1-3.py Warmup-2-1.py", "warmup-1-3.py Warmup-2-1.py"),
+        ("a-1.py a-2.py", "a-1.py a-2.py a-1-1.py", "a-1-1.py a-2.py"),
+        ("a.py a-2.py", "a.py a-2.py", "a.py a-2.py"),
+        ("a.py a-2.py", "a-1.py a-2-1.py", "a-1.py a-2-1.py"),
+        ("a.py a-2.py", "a-2.py", "a-2.py"),
+        ("a.py a2.py", "a-2.py a2.py", "a-2.py a2.py"),
+        ("a.py b.py", "a.py b.py a-1.py", "a-1.py b.py"),
+    ],
+)
+def test_a_numbered_name_is_not_always_a_resubmission(wanted, sent, kept, tmp_path):
+    files = {f"bo_4101_{9000 + n}_{name}": f"# {name}" for n, name in enumerate(sent.split())}
+    with open_download(write(files, tmp_path / "d.zip"), wanted.split()) as download:
+        report = download.students[0].gather(wanted.split(), tmp_path / "clean")
+    found = [name for name in wanted.split() if name not in report.missing]
+    expected = {name: f"# {file}".encode() for name, file in zip(found, kept.split(), strict=True)}
+    assert (read(tmp_path / "clean"), report.problems) == (expected, [])
+
+
+def test_canvas_keeps_each_part_of_work_that_was_sent_in_several_zips(tmp_path):
+    files = {f"bo_4101_900{n}_part-{n}.zip": zipped({WANTED[n]: ""}) for n in (0, 1)}
+    assert len(summary(write(files, tmp_path / "d.zip"), tmp_path)[1]["4101"]) == 2
+
+
 def test_dated_zips_are_not_taken_for_canvas(tmp_path):
     names = ["ada_2031_03_lab", "bo_2031_03_lab"]
     path = write({f"{name}.zip": zipped(work(1)) for name in names}, tmp_path / "d")
@@ -98,6 +125,7 @@ def test_blackboard_counts_the_latest_attempt(tmp_path):
     first, second = download.students
     assert first.name == "Ada (Addy) Quill"
     assert first.notes == ["Used the latest of 2 attempts, 2031-03-02 21:07:55."]
+    assert [(s.student, s.submitted[:10]) for s in first.earlier] == [("s_101", "2031-03-01")]
     assert "an earlier one has" in second.problems[0]
 
 
