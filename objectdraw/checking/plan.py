@@ -40,6 +40,7 @@ class Verdict:
     message: str = ""
     is_our_fault: bool = False
     doubts: list[str] = field(default_factory=list)
+    crashed: bool = False
 
 
 class Story(NamedTuple):

@@ -29,6 +29,7 @@ class Outcome:
     is_our_fault: bool = False
     replay: dict[str, Any] | None = None
     doubts: list[str] = field(default_factory=list)  # They are kept as the Grade's problems.
+    crashed: bool = False  # The student's code raised an error, got stuck or would not load.
 
     @property
     def passed(self) -> bool:
@@ -119,6 +120,7 @@ class Grade:
                 test["extra_data"]["share"],
                 test["output"],
                 test["extra_data"]["is_our_fault"],
+                crashed=test["extra_data"].get("crashed", False),
             )
             for test in data["tests"]
         ]
@@ -153,5 +155,6 @@ def _test(outcome: Outcome, *, is_scored: bool) -> dict[str, Any]:
             "check": asdict(check),
             "share": outcome.share,
             "is_our_fault": outcome.is_our_fault,
+            "crashed": outcome.crashed,
         },
     }

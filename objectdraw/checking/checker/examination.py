@@ -13,7 +13,7 @@ from types import FrameType
 import pytest
 
 from objectdraw.checking.checker import student
-from objectdraw.checking.checker.messages import Messages, is_labs_fault
+from objectdraw.checking.checker.messages import Messages, is_crash, is_labs_fault
 from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.plan import Plan, Verdict
 from objectdraw.checking.processes.channel import Channel
@@ -79,7 +79,7 @@ class Examination:
             self.flag(doubt)
         self._failure = self._messages.headline(error)
         message = self._messages.describe(error, self._submission.story())
-        self._verdict = Verdict(0, message, is_labs_fault(error))
+        self._verdict = Verdict(0, message, is_labs_fault(error), crashed=is_crash(error))
 
     def _check(self, name: str, item: pytest.Item, following: pytest.Item | None) -> None:
         self._channel.send("began", id=name)

@@ -30,6 +30,13 @@ def is_students_fault(error: BaseException) -> bool:
     return isinstance(error, _VERDICTS) or (isinstance(error, RemoteError) and not error.in_helper)
 
 
+def is_crash(error: BaseException) -> bool:
+    """The student's code did not get as far as giving an answer for the check to judge."""
+    if isinstance(error, RemoteError):
+        return bool(error.file) or isinstance(error, ImportError)
+    return isinstance(error, ProgramError)
+
+
 class Messages:
     def __init__(self, checks: Path, folders: list[Path]) -> None:
         self._checks = f"{checks}{os.sep}"
