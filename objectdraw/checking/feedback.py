@@ -7,19 +7,27 @@ from collections.abc import Collection, Iterator
 
 from objectdraw.checking.results import Grade, Outcome, printable
 
+MORE_TO_COME = (
+    "More checks will be run when your work is graded, so compare it with the handout too."
+)
+
 _GREEN, _RED, _BOLD = "32", "31", "1"
 _WIDTH = 100
 
 
-def while_working(title: str, grade: Grade, *, color: bool = False) -> str:
-    """For a student at work. One thing to fix is explained, since later ones often follow."""
+def while_working(title: str, grade: Grade, *, is_all: bool = True, color: bool = False) -> str:
+    """For a student at work. One thing to fix is explained, since later ones often follow.
+
+    `is_all` says that grading will run these checks and no others.
+    """
     lines = [_paint(title, _BOLD, color), ""]
     urgent = [*grade.faults, *grade.problems]
     lines += [*map(printable, urgent), ""] if urgent else []
     failed = [outcome for outcome in grade.outcomes if not outcome.passed]
     failed.sort(key=lambda outcome: outcome.check.extra_credit)
     if grade.passed:
-        lines.append(_paint("Every required check passes. Well done!", _GREEN, color))
+        praise = "Every required check passes" + (". Well done!" if is_all else " so far.")
+        lines.append(_paint(praise, _GREEN, color) + ("" if is_all else f" {MORE_TO_COME}"))
     if failed:
         heading = "For extra credit" if grade.passed else "The first thing to fix"
         lines.append(_paint(f"{heading}: {failed[0].check.title}", _BOLD, color))

@@ -19,7 +19,7 @@ from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner, require_packages
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.settings import Settings, settings_in_handout
-from objectdraw.checking.work import work_in
+from objectdraw.checking.work import MORE_CHECKS, work_in
 from objectdraw.coaching.shadows import rename_advice
 
 _PAGE = "feedback.html"
@@ -41,9 +41,10 @@ def self_check(folder: Path, *, color: bool) -> Grade:
             if is_handout:
                 _write(folder, "refusal.html", title="Your work was not checked", problem=problem)
             raise
-        print(feedback.while_working(lab.title, grade, color=color))
+        is_all = not (folder / MORE_CHECKS).exists()
+        print(feedback.while_working(lab.title, grade, is_all=is_all, color=color))
         prepared.result()
-        print(f"\n{_write_findings(lab, grade, work)}")
+        print(f"\n{_write_findings(lab, grade, work, is_all)}")
     return grade
 
 
@@ -71,11 +72,12 @@ def _check(lab: Settings, work: Files) -> Grade:
     return grade
 
 
-def _write_findings(lab: Settings, grade: Grade, work: Files) -> str:
+def _write_findings(lab: Settings, grade: Grade, work: Files, is_all: bool) -> str:
     """Write the page, and say where it is."""
     score = "No score." if grade.faults else f"Score on these checks: {feedback.total(grade)}."
     findings, path = Findings(grade, code_in(work, lab.submit)), lab.folder / _PAGE
-    values = {"title": lab.title, "score": score, "notes": grade.notes(), "findings": findings}
+    notes = grade.notes() if is_all else [feedback.MORE_TO_COME, *grade.notes()]
+    values = {"title": lab.title, "score": score, "notes": notes, "findings": findings}
     if error := _write(lab.folder, "findings.html", **values):
         return f"{path} could not be written: {error.strerror}."
     has_replays = any(outcome.replay for outcome in grade.outcomes)

@@ -13,6 +13,7 @@ from objectdraw.checking.folders import Files
 from objectdraw.checking.junk import SETTINGS, is_ours, junk_among
 
 MANIFEST = "objectdraw/manifest.json"
+MORE_CHECKS = "objectdraw/more-checks.txt"  # A handout has it if the lab keeps checks back.
 _LEFTOVERS = (".db", ".db-journal", "~", ".orig", ".bak")
 
 

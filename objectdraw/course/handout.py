@@ -7,12 +7,14 @@ from pathlib import Path
 
 from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback import MORE_TO_COME
 from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.checking.replays.model import IN_HANDOUT, pack
 from objectdraw.checking.values import fill
-from objectdraw.checking.work import MANIFEST, manifest_of
+from objectdraw.checking.work import MANIFEST, MORE_CHECKS, manifest_of
 from objectdraw.course.bundled import library_files
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
+from objectdraw.course.filling import fill_files
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
@@ -41,6 +43,8 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
     visible = [check.id for check in list_checks(lab) if not check.hidden]
     files[IN_HANDOUT] = pack(Model(lab, sandbox).films_of(visible))
     files[ARCHIVE], warnings = pack_packages(lab.needs)
+    if lab.visible_checks() != fill_files(lab.all_checks(), lab.values, (".py",)):
+        files[MORE_CHECKS] = MORE_TO_COME.encode()
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if target.suffix.lower() == ".zip":

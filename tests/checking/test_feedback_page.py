@@ -10,6 +10,8 @@ from support.labs import folder_of
 from support.shell import python
 from support.sled import SLED, sled_lab
 
+from objectdraw.checking.pages.feedback import Findings
+from objectdraw.checking.results import Check, Grade, Outcome
 from objectdraw.course.handout import write_handout
 
 MISCHIEF = "</script></pre><img src=x onerror=alert(1)>"
@@ -71,6 +73,12 @@ def test_the_page_opens_on_the_mistake_beside_the_model(page):
     assert page.get_by_role("link", name="After 333 ms").first.bounding_box()["y"] < 300
 
 
+def test_each_failed_check_is_a_heading(page):
+    headings = page.get_by_role("heading", level=3).all_inner_texts()
+    assert len(headings) == page.locator("td.failed").count() > 0
+    assert headings[0].startswith("After 333 ms")
+
+
 def test_the_player_works_by_keyboard(page):
     replay = page.locator(".replay").first
     clock, slider = replay.locator("output"), replay.get_by_label("Time")
@@ -114,6 +122,22 @@ def test_a_crash_shows_the_student_s_line(browser, handout, tmp_path):
     assert browser.locator(".marked").first.inner_text().strip() == "self.strat()"
     browser.get_by_role("link", name="sled.py, line 7").first.click()
     assert browser.locator(":target").inner_text().strip() == "self.strat()"
+
+
+@pytest.mark.parametrize(
+    "place, others",
+    [
+        ("game.py", {}),
+        ("chesslib/game.py", {}),
+        ("game.py", {"old/game.py": ["", "pass"], "endgame.py": ["", "turn = trun"]}),
+    ],
+)
+def test_an_error_in_a_package_has_its_excerpt(place, others):
+    message = f"Your code raised an error:\n  {place}, line 2\n    turn = trun\nNameError"
+    grade = Grade([Outcome(Check("test_turn", "Turns.", "", 1), 0, message)])
+    code = {"chesslib/game.py": ["def move():", "    turn = trun"], **others}
+    (excerpt,) = Findings(grade, code).failures[0].excerpts
+    assert (excerpt.file, excerpt.lines[excerpt.line]) == ("chesslib/game.py", "    turn = trun")
 
 
 def test_a_window_that_the_program_did_not_open_says_so(browser, handout, tmp_path):

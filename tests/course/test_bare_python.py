@@ -21,6 +21,15 @@ from objectdraw.course.lab import find_lab
 from objectdraw.course.vendoring import pack_packages
 
 AWKWARD = "Zoë's lab [1] (copy) $HOME 100%; 課題"
+HIDDEN_CHECK = '''
+import pytest
+
+@pytest.mark.points(1)
+def test_double():
+    """Twice 7 is 14."""
+    from work import double
+    assert double(7) == 14
+'''
 
 
 @pytest.fixture(scope="module")
@@ -94,6 +103,19 @@ def test_with_no_packages_to_write_a_page_the_last_one_still_goes(bare, handout)
     folder_of(handout, {"feedback.html": "7 of 7", ARCHIVE: "damaged"})
     assert "Download the handout again" in bare(handout / "check.py").stderr
     assert not (handout / "feedback.html").exists()
+
+
+@pytest.mark.parametrize("is_hiding", [False, True])
+def test_full_marks_say_whether_more_checks_will_be_run(bare, tmp_path, is_hiding):
+    lab = small_lab(tmp_path / "lab")
+    shutil.rmtree(lab.checks / "hidden", ignore_errors=True)
+    if is_hiding:
+        folder_of(lab.checks, {"hidden/test_more.py": HIDDEN_CHECK})
+    write_handout(lab, tmp_path / "out", solution=True)
+    said = bare(tmp_path / "out" / "check.py").stdout
+    assert "Every required check passes" in said
+    for text in (said, (tmp_path / "out" / "feedback.html").read_text("utf-8")):
+        assert ("More checks will be run" in text) == is_hiding
 
 
 def test_the_students_own_tests_run(bare, handout):

@@ -61,8 +61,15 @@ class Findings:
     def _excerpts(self, message: str) -> Iterator[Excerpt]:
         """The student's lines around the last place that a message names in each file."""
         for name, lines in self.code.items():
-            if found := re.findall(rf"(?<![\w/]){re.escape(name)},? line (\d{{1,6}})", message):
-                line = int(found[-1])
+            short = name.rpartition("/")[2]  # An error names its file without the folder.
+            place = rf"(?<![\w/])(?:{re.escape(name)}|{re.escape(short)}),? line (\d{{1,6}})"
+            numbers = [int(each) for each in re.findall(place, message)]
+            numbers = [number for number in numbers if 0 < number <= len(lines)]
+            if sum(f"/{other}".endswith(f"/{short}") for other in self.code) > 1:
+                quoted = {line.strip() for line in message.splitlines()} - {""}
+                numbers = [number for number in numbers if lines[number - 1].strip() in quoted]
+            if numbers:
+                line = numbers[-1]
                 first, last = max(line - _LINES_AROUND, 1), line + _LINES_AROUND
                 near = dict(enumerate(lines[first - 1 : last], start=first))
                 yield Excerpt(name, line, self.line_anchor(name, line), near)
