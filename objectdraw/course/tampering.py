@@ -21,7 +21,7 @@ _PRIVATE = re.compile(
     r"|^coverage\.(\w+\.)?Coverage\.(current|_instances)\b"
     # The ways to find the grader's objects without naming them.
     r"|^gc\.get_(objects|referrers)$|^sys\.(settrace|_current_frames|modules\.(items|values))$"
-    r"|\.(f_locals|f_globals|__globals__|__closure__)$"
+    r"|^inspect\.get(closurevars|argvalues)$|\.(f_locals|f_globals|__globals__|__closure__)$"
 )
 # A student's tests may use these, but have no cause to change them.
 _READ_ONLY = re.compile(r"(objectdraw\.testing|coverage|_pytest)(\.[\w.]+)?")
@@ -30,7 +30,7 @@ _LOOK_UPS = ("__import__", "importlib.import_module", "sys.modules.get", "sys.mo
 # Most files have none of these words, and need not be parsed.
 _WORTH_READING = re.compile(
     rb"checking|course|testing|coverage|_pytest|\bgc\b|modules|import_|settrace|_frames"
-    rb"|f_locals|globals|closure"
+    rb"|f_locals|globals|closure|argvalues"
 )
 
 

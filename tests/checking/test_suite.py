@@ -5,8 +5,11 @@ import textwrap
 import pytest
 from support.labs import folder_of
 
-from objectdraw.checking.checker.student import Student
-from objectdraw.checking.checker.submission import Apart
+from objectdraw.checking.checker.student import StudentFixture
+from objectdraw.checking.checker.submission import Submission
+from objectdraw.checking.plan import Plan, Quota
+from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.checking.sandbox.mechanisms import as_text
 from objectdraw.checking.student_tests import suite
 from objectdraw.course.grading import grade
 from objectdraw.course.lab import find_lab
@@ -56,16 +59,26 @@ def run(tmp_path, monkeypatch, doubts):
         files = {"shelf/__init__.py": LIBRARY, "tests/test_it.py": source, **dict(more)}
         work = folder_of(tmp_path / "arena" / "work", files)
         (work.parent / "temp").mkdir(exist_ok=True)
-        plan = {"work": work, "arena": work.parent, "confinement": "", "patience": 60}
-        monkeypatch.setattr(Apart, "current", None)
-        stage = Apart(plan | {"cpu_seconds": 5, "backstop": backstop, "memory_mb": 1024})
+        plan = Plan(
+            *(str(work), str(work.parent), as_text(Sandbox()), ("shelf/",)),
+            quota=Quota(5, backstop, 1024),
+            patience=60,
+            pending=[],
+            failed=[],
+            replays=False,
+            is_model=False,
+            stops_early=False,
+            prelude="",
+        )
+        checks = folder_of(tmp_path / "checks", {"mutants.py": MUTANTS})
+        monkeypatch.setattr(Submission, "current", None)
+        submission, student = Submission(checks, plan), StudentFixture(checks)
         monkeypatch.chdir(tmp_path)
-        student = Student(folder_of(tmp_path / "checks", {"mutants.py": MUTANTS}))
-        with stage.checking(print) as found:
+        with submission.checking():
             result = student.run_tests(
                 "tests", **{"covering": "shelf", "cpu_seconds": 0.05} | options
             )
-        doubts.extend(found)
+        doubts.extend(submission.doubts)
         return result
 
     return run_tests

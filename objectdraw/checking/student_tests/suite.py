@@ -27,7 +27,7 @@ from objectdraw.testing.repeatable.budget import TIMED
 _BACKSTOP_SECONDS = 85  # The grader waits 120 for a check.
 _COVERAGE_SLOWDOWN = 4  # About how much longer a step takes while coverage is measured.
 _MOST_RUNS = 30
-_MOST_ROUNDS = 4  # Of the mutants.
+_MOST_ROUNDS = 6  # Of the mutants.
 _CONTROL = "_control"
 _MOST_NAMES = 20_000  # Of tests and their files, in one run.
 _MOST_FILES = 1000
@@ -90,8 +90,10 @@ class _Run:
 class Suite:
     """`orders` are for suite_run.py. `mutants` is a helper, each of whose functions is one."""
 
-    def __init__(self, stage: Submission, orders: dict[str, Any], mutants: Path | None) -> None:
-        self._stage = stage
+    def __init__(
+        self, submission: Submission, orders: dict[str, Any], mutants: Path | None
+    ) -> None:
+        self._submission = submission
         self._orders = orders
         self._mutants = mutants
         self._source = mutants.read_text("utf-8-sig") if mutants else ""
@@ -108,7 +110,7 @@ class Suite:
             if result.passed and result.noticed and not result.trouble:
                 self._try_mutants(result)
         except _OutOfTime:
-            self._stage.doubt(TIMED)
+            self._submission.doubt(TIMED)
             result.trouble = f"Your tests did not finish within {_BACKSTOP_SECONDS} seconds."
         finally:
             self._end_player()
@@ -126,7 +128,7 @@ class Suite:
             self._barred |= failed
             self._heavy = run.names("heavy")
             if run.files is not None:
-                if not (result.passed and failed and self._orders["package"]):
+                if not (result.passed and failed):
                     result.files = run.files if result.passed else {}
                     return
                 self._barred |= _files_of(failed) - _files_of(result.passed)
@@ -135,33 +137,31 @@ class Suite:
     def _try_mutants(self, result: SuiteResult) -> None:
         names = [_CONTROL, *result.noticed]
         for _ in range(_MOST_ROUNDS):
-            random.SystemRandom().shuffle(names)  # The order matters only to a test that counts.
-            failures = {name: self._failures_on(name, result.passed) for name in names}
-            unsteady = failures.pop(_CONTROL)
-            if unsteady and self._heavy:  # They may rely on a heavy test, which was put last.
+            random.SystemRandom().shuffle(names)  # Only a test that counts its runs can tell.
+            runs = {name: self._run_on(name, result.passed) for name in names}
+            control = runs.pop(_CONTROL)
+            if not (unsteady := control.names("failed", "stopped") & result.passed):
+                # One that the control run never came to has not shown that it can pass.
+                steady = control.names("passed", "heavy") & result.passed
+                for name, run in runs.items():
+                    result.noticed[name] = bool(run.names("failed", "stopped") & steady)
+                return
+            if self._heavy:  # It may rely on a heavy test, which was put last.
                 self._heavy = set()
                 continue
-            result.passed -= unsteady.keys()
-            for test, reason in unsteady.items():
+            self._submission.doubt("One of its tests fails when run again with nothing broken.")
+            result.passed -= unsteady
+            for test in unsteady:
+                _, reason = control.outcomes[test]
                 result.not_passed[test] = f"It failed when run again with nothing broken. {reason}"
-                self._stage.doubt(
-                    "Some of its tests pass or fail by something other than its code."
-                )
-            result.noticed |= {name: bool(x.keys() & result.passed) for name, x in failures.items()}
-            # A mutant's run ends at its first failure, so an unsteady test may hide a sound one.
-            if not result.passed or not any(x.keys() & unsteady for x in failures.values()):
-                return
+        result.trouble = "Your tests were run again and again, and each time another failed."
 
-    def _failures_on(self, mutant: str, tests: set[str]) -> dict[str, str]:
-        """The tests that fail, with their reasons."""
-        is_control = mutant == _CONTROL
-        run = self._run(mutant=mutant, only=tests, heavy=self._heavy, to_the_end=is_control)
+    def _run_on(self, mutant: str, tests: set[str]) -> _Run:
+        """A run that ends at its first failure."""
+        run = self._run(mutant=mutant, only=tests, heavy=self._heavy)
         if not run.outcomes:
-            self._stage.doubt(f"Its tests could not be tried on the mutant {mutant}: {run.trouble}")
-        failed = (
-            tests - run.names("passed", "heavy") if is_control else run.names("failed", "stopped")
-        )
-        return {test: run.outcomes.get(test, ("", ""))[1] for test in sorted(failed & tests)}
+            self._submission.doubt(f"Its tests could not be tried on {mutant}: {run.trouble}")
+        return run
 
     def _run(self, **orders: object) -> _Run:
         run, player = _Run(), self._ready_player()
@@ -180,7 +180,7 @@ class Suite:
             with contextlib.suppress(ProgramError, RemoteError, ValueError):
                 is_spoiled = player.ask("end_check") is not False
         for reason in player.doubts:
-            self._stage.doubt(reason)
+            self._submission.doubt(reason)
         if is_spoiled:
             self._end_player()
         for name in run.names("began"):
@@ -198,7 +198,7 @@ class Suite:
     def _ready_player(self) -> Connection:
         if self._player is None:
             slowdown = _COVERAGE_SLOWDOWN if self._orders["package"] else 1
-            self._player = self._stage.start_player(slowdown)
+            self._player = self._submission.start_player(slowdown)
             try:  # Before the student's folder is on the path, so that nothing there stands in.
                 self._player.ask("import", "objectdraw.checking.student_tests.suite_run")
                 if self._mutants:

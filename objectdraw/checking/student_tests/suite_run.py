@@ -88,8 +88,7 @@ class Recorder:
         self._channel = channel
         self._barred: set[str] = orders["barred"]
         self._heavy: set[str] = orders.get("heavy", set())
-        self._only: set[str] | None = orders.get("only")
-        self._to_the_end: bool = orders.get("to_the_end", True)
+        self._only: set[str] | None = orders.get("only")  # Under a mutant.
         self._steps_each = orders["cpu_seconds"] * meter.STEPS_PER_SECOND
         self._steps_left = _SUITE_TO_TEST * self._steps_each
         self._start = 0
@@ -146,7 +145,7 @@ class Recorder:
             self._begin(item)
             following = items[index + 1] if index + 1 < len(items) else None
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-            if self._end(item) in ("failed", "stopped") and not self._to_the_end:
+            if self._end(item) in ("failed", "stopped") and self._only is not None:
                 break
         return True
 
