@@ -139,7 +139,14 @@ def test_a_marker_on_part_of_a_statement_is_refused(lab_with, code, line):
     [
         *("bubbles copy.py", "bubbles (1).py", "Bubbles - Copy.py", "Copy of bubbles.py"),
         *("bubbles 2.py", "bubbles_old.py", "#bubbles.py#", "bubbles.py.save", "bubbles.py.BAK"),
-        *("bubbles.PYC", "bubbles.old", "bubbles_v2.py", "old/bubbles.py", "Hidden/notes.txt"),
+        *(
+            "bubbles.PYC",
+            "bubbles.old",
+            "bubbles.py.swp",
+            "bubbles_v2.py",
+            "old/bubbles.py",
+            "Hidden/notes.txt",
+        ),
     ],
 )
 def test_a_copy_is_refused_by_its_name_whatever_it_holds(lab_with, name):
@@ -161,6 +168,7 @@ def test_an_editors_backups_are_left_out(lab_with):
         ("solution/notes.txt", ANSWER.replace("    ", "\t").encode("utf-16")),
         ("solution/hints.py", "".join(f"# {line}\n" for line in ANSWER.splitlines())),
         ("solution/half.py", ANSWER[ANSWER.index("    def run") :]),
+        ("solution/region.py", ANSWER[: ANSWER.index("    def run")]),
         ("solution/try.ipynb", json.dumps(ANSWER.splitlines(keepends=True), indent=1)),
         ("solution/earlier.zip", zipped({"a.py": ANSWER.encode()})),
         ("checks/reference.py", ANSWER),
@@ -187,6 +195,13 @@ def test_a_file_that_repeats_the_answer_stops_the_build(lab_with, tmp_path, buil
 def test_a_hidden_check_in_the_handout_stops_the_build(lab_with, files):
     with pytest.raises(CourseError, match=r"repeats the hidden check test_far|to checks/hidden/"):
         handout_files(lab_with(files))
+
+
+def test_the_shortest_answer_is_known_by_its_heading(lab_with):
+    marked = {"solution/a.py": "def double(n):\n    return 2 * n  # SOLUTION\n"}
+    require_no_leaks(lab_with(marked | {"solution/b.py": "def area(n):\n    return 2 * n\n"}))
+    with pytest.raises(CourseError, match=r"b\.py, line 2 repeats"):
+        require_no_leaks(lab_with({"solution/b.py": "def double(n):\n    return 2*n\n"}))
 
 
 def test_an_ordinary_lab_is_not_refused(lab_with):
