@@ -12,7 +12,7 @@ from objectdraw.course.gradescope_run import BROKE, within_limits
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import Lab
-from objectdraw.course.leaks import require_no_leaks
+from objectdraw.course.leaks.guard import require_no_leaks
 from objectdraw.course.model import require_full_marks
 from objectdraw.course.proofreading import proofread
 

@@ -18,7 +18,7 @@ from objectdraw.course.filling import fill_files
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
-from objectdraw.course.leaks import require_no_leaks
+from objectdraw.course.leaks.guard import require_no_leaks
 from objectdraw.course.model import Model, require_full_marks
 from objectdraw.course.proofreading import proofread
 from objectdraw.course.vendoring import pack_packages

@@ -13,8 +13,8 @@ from objectdraw.course.files import zipped
 from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.handout import TEMPLATES, handout_files, write_handout
 from objectdraw.course.lab import find_lab
-from objectdraw.course.leaks import require_no_leaks
-from objectdraw.course.near_markers import is_like_a_marker
+from objectdraw.course.leaks.guard import require_no_leaks
+from objectdraw.course.leaks.near_markers import is_like_a_marker
 
 STARTER = find_lab(str(TEMPLATES / "lab"))
 ANSWER = STARTER.model()["bubbles.py"].decode()

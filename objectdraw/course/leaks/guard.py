@@ -15,8 +15,8 @@ from objectdraw.course import markers
 from objectdraw.course.files import read_text, under
 from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.lab import Lab
-from objectdraw.course.near_markers import is_like_a_marker, partly_marked
-from objectdraw.course.repeats import Lines, numbered, repeats
+from objectdraw.course.leaks.near_markers import is_like_a_marker, partly_marked
+from objectdraw.course.leaks.repeats import Lines, numbered, repeats
 
 # What editors, file managers and people add to the name or the folder of a copy.
 _SIGNS_OF_A_COPY = re.compile(
