@@ -47,7 +47,7 @@ class CommandLine:
             help="run your own tests instead; whatever follows is passed to pytest",
         )
 
-    def add(self, command: Command) -> Callable[..., object]:
+    def add(self, command: Command) -> Callable[..., argparse.Action]:
         """Add a command that is named after a function. Returns what adds its arguments."""
         name, summary = command.__name__.lstrip("_"), command.__doc__
         parser = self._commands.add_parser(name, help=summary, description=summary)

@@ -12,6 +12,12 @@ from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled
 from objectdraw.course.lab import Lab, find_lab
 
+_CLASS_OPTIONS = (
+    *("gradebook", "column", "scale", "partial"),
+    *("add", "drop", "same_lab", "late_penalty", "due"),
+)
+_THE_SUBMISSION = object()  # What --drop takes out, if it names nothing itself.
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     return _command_line().obey(arguments)
@@ -80,27 +86,21 @@ def _grade(options: argparse.Namespace) -> int:
 
 
 def _grade_class(lab: Lab, options: argparse.Namespace) -> int:
-    from objectdraw.course.classroom.run import grade_class
+    from objectdraw.course.classroom.run import Options, grade_class
 
-    whole = grade_class(
-        lab,
-        options.submission,
-        options.out,
-        options.gradebook,
-        options.column,
-        add=options.add,
-        late_penalty=options.late_penalty,
-        due=options.due,
-        no_sandbox=options.no_sandbox,
-    )
+    if options.drop in (_THE_SUBMISSION, options.submission):
+        options.drop, options.submission = options.submission, None
+    chosen = {name: getattr(options, name) for name in (*_CLASS_OPTIONS, "no_sandbox")}
+    whole = grade_class(lab, options.submission, options.out, Options(**chosen))
     return 0 if whole else EXIT_AFTER_ERROR
 
 
 def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
-    if options.gradebook or options.column:
-        raise CourseError("--gradebook and --column go with --class.")
-    if options.add or options.late_penalty or options.due:
-        raise CourseError("--add, --late-penalty and --due go with --class.")
+    for name in _CLASS_OPTIONS:
+        if getattr(options, name):
+            raise CourseError(f"--{name.replace('_', '-')} goes with --class.")
+    if not options.submission:
+        raise CourseError("Give the folder or zip to grade, after the lab.")
     from objectdraw.checking import feedback
     from objectdraw.checking.pool import assign_checkers
     from objectdraw.checking.results import Grade
@@ -168,7 +168,7 @@ def _verify(options: argparse.Namespace) -> int:
 def _command_line() -> CommandLine:
     command_line = CommandLine(_run)
 
-    def add(command: Command, *, takes_lab: bool = False) -> Callable[..., object]:
+    def add(command: Command, *, takes_lab: bool = False) -> Callable[..., argparse.Action]:
         argument = command_line.add(command)
         if takes_lab:
             argument("lab", metavar="LAB", help="a bundled lab's name, or a lab's folder")
@@ -181,12 +181,24 @@ def _command_line() -> CommandLine:
     argument("--solution", action="store_true", help="put the solution in place of the skeleton")
 
     argument = add(_grade, takes_lab=True)
-    argument("submission", type=Path, metavar="SUBMISSION", help="a folder or zip")
+    # A class can do without one. nargs="?" would stop it from coming after an option.
+    argument("submission", type=Path, metavar="SUBMISSION", help="a folder or zip").required = False
     argument("--out", type=Path, metavar="DIR", required=True, help="where the results go")
     argument("--class", dest="whole_class", action="store_true", help="it holds a whole class")
     argument("--gradebook", type=Path, metavar="FILE", help="an exported gradebook to fill in")
     argument("--column", metavar="NAME", help="its column, if not the one with the lab's title")
-    argument("--add", action="store_true", help="join this download to the class in --out")
+    argument("--scale", action=argparse.BooleanOptionalAction, help="if it has another total")
+    argument("--partial", action="store_true", help="also enter the scores that are not final")
+    argument("--add", action="store_true", help="refuse unless --out already holds a class")
+    argument(
+        "--drop",
+        type=Path,
+        nargs="?",
+        const=_THE_SUBMISSION,
+        metavar="DOWNLOAD",
+        help="take a download out of the class again",
+    )
+    argument("--same-lab", action="store_true", help="the lab or download only looks like another")
     argument("--late-penalty", metavar="AMOUNT", help="such as 2, 10%% or 10%%/day")
     argument("--no-sandbox", action="store_true", help="run submissions unconfined")
     argument("--due", metavar="TIME", help='the deadline, such as "2031-03-04 23:59"')

@@ -3,7 +3,7 @@
 Never edit a folder under released/. When a format changes, add a folder for the new one.
 """
 
-import json
+import html
 import shutil
 import zipfile
 from pathlib import Path
@@ -29,8 +29,7 @@ def test_a_lab_folder():
 
 def test_a_saved_result():
     folder = FORMAT_1 / "graded" / "students" / "ada"
-    stamp = json.loads((folder / "results.json").read_text())["extra_data"]["stamp"]
-    grade = records.load(stamp, folder)
+    grade = records.read(folder).grade
     assert (grade.score, grade.max_score, grade.by_hand) == (1.5, 3, {"Style": 2})
     assert grade.outcomes[0].message == "It lacks enthusiasm."
 
@@ -50,7 +49,7 @@ def test_a_graded_class_is_marked_with_no_download_and_then_regraded(tmp_path):
         assert all(after[student].items() >= row.items() for student, row in before.items())
         ada = server.ask(f"/students/{key_of('4101')}")
         assert ada["student"]["marks"] == {"Style": 1.5}
-        assert "# 1 &lt; 2 &amp; &quot;so&quot; on" in ada["html"]
+        assert '# 1 < 2 & "so" on' in html.unescape(ada["html"])
         assert "It lacks enthusiasm." in ada["html"]
         assert "Grade it again" in server.change("4101", "run", warned=True)["error"]
         server.change("4102", "mark", item="Style", new=2)

@@ -8,7 +8,7 @@ from support.shell import objectdraw
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.attempts import attempts_of
-from objectdraw.course.classroom.run import grade_class
+from objectdraw.course.classroom.run import Options, grade_class
 from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.grading import grade
 from objectdraw.course.handout import write_handout
@@ -28,7 +28,7 @@ def lab(tmp_path):
     [
         write_handout,
         build_autograder,
-        lambda lab, out: grade_class(lab, lab.checks, out, None, None),
+        lambda lab, out: grade_class(lab, lab.checks, out, Options()),
     ],
 )
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_work_under_a_loose_name_beside_the_skeleton_is_flagged(lab, tmp_path):
 def test_a_class_run_passes_over_skeletons_and_warns_of_a_stale_gradebook(lab, tmp_path, capsys):
     sent = {"ada/work.py": "pass\n", "ada/mine/work.py": WORK, "bo/work.py": WORK}
     out = folder_of(tmp_path / "out", {"gradebook.csv": "old"})
-    grade_class(lab, folder_of(tmp_path / "class", sent), out, None, None)
+    grade_class(lab, folder_of(tmp_path / "class", sent), out, Options())
     assert "gradebook.csv is from an earlier run" in capsys.readouterr().out
     assert "ada,ada,7," in (out / "grades.csv").read_text(encoding="utf-8")
 

@@ -25,7 +25,9 @@ from objectdraw.course.classroom.spreadsheet import (
 
 COLUMNS = ("student", "item", "points", "comment")
 LATE = "late"  # The item whose points replace the late penalty.
+FLAG = "flag"  # With a flag's key after it, the item that settles the flag.
 
+_SETTLING = re.compile(FLAG + " ?([0-9a-f]{6})")
 _PLACE = re.compile(r"(.+\.\w+) ?: ?(\d{1,6})")
 _MOST_POINTS = 1000  # A larger number is likelier a date, as Excel makes of 1.5 in some countries.
 
@@ -51,9 +53,15 @@ class Adjustment:
         return not self.check and self.item.casefold() == LATE
 
     @property
+    def settles(self) -> str:
+        """The key of the flag that this row settles, if it is such a row."""
+        match = _SETTLING.fullmatch(self.item.casefold())
+        return match[1] if match else ""
+
+    @property
     def replaces_points(self) -> bool:
         """Those of a check, or the late penalty."""
-        return bool(self.item) and self.points is not None
+        return bool(self.item) and not self.place and self.points is not None
 
     def rivals(self, other: "Adjustment") -> bool:
         return self.replaces_points and other.replaces_points and self.check == other.check
@@ -182,11 +190,7 @@ class AdjustmentsFile:
         if len(owners) > 1:
             raise CourseError(f"this could be {' or '.join(owners)}. Type the right id again.")
         if not owners:
-            ids = " or ".join(self._roster.namesakes(row))
-            raise CourseError(
-                "no student has this id. Copy it, as text, from the first column of grades.csv"
-                + (f": it may be {ids}." if ids else ".")
-            )
+            raise CourseError(self._roster.why_unknown(row))
         return owners[0]
 
     def _with_check(self, adjustment: Adjustment) -> Adjustment:
@@ -207,6 +211,9 @@ class AdjustmentsFile:
         if adjustment.is_about_lateness:
             if points and points > 0:
                 raise CourseError("the points replace the late penalty, so enter 0 or less.")
+        elif adjustment.settles:
+            if points is not None:
+                raise CourseError("a flag has no points. Give them a row with no item.")
         elif _key(item) in map(_key, self._by_hand):
             if points is not None:
                 raise CourseError(f'the mark for "{item}" belongs in marks.csv. Move it there.')
@@ -216,8 +223,6 @@ class AdjustmentsFile:
                 f'the lab has no check "{item}".{did_you_mean(item, names)} '
                 "Give a check's function name or title, or leave the item blank."
             )
-        elif points is not None:
-            raise CourseError("a comment on a line has no points. Give them a row with no item.")
         return adjustment
 
 

@@ -1,4 +1,4 @@
-"""class.json: all that a graded class needs to know of its lab and its download."""
+"""class.json: all that a graded class needs to know of its lab, and the options that last."""
 
 from __future__ import annotations
 
@@ -8,27 +8,37 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Check
+from objectdraw.course.classroom.gradebook import Cell
 from objectdraw.course.classroom.lateness import LatePolicy
 from objectdraw.course.files import write_atomically
 
 FILE = "class.json"
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass
 class Description:
-    title: str
-    submit: list[str]
-    run: str  # The file in work/ that starts the program. Empty if that is not known.
-    checks: list[Check]
-    by_hand: dict[str, float]
-    system: str  # Where the download came from.
-    names: dict[str, str]  # Of the students in the class, by id, in the order of grades.csv.
-    former: dict[str, str] = field(default_factory=dict)  # Of those whom a download left out.
+    title: str = ""
+    submit: list[str] = field(default_factory=list)
+    run: str = ""  # The file in work/ that starts the program. Empty if that is not known.
+    checks: list[Check] = field(default_factory=list)
+    by_hand: dict[str, float] = field(default_factory=dict)
+    grader: str = ""  # A hash of all that a result depends on, apart from the work.
+
     late: LatePolicy = field(default_factory=LatePolicy)
     gradebook: str = ""  # The name of the kept copy of the exported gradebook.
     column: str | None = None
-    notes: list[str] = field(default_factory=list)  # From the last grading.
+    scale: bool | None = None
+
+    # Each grading works these out afresh.
+    system: str = "folders"  # Where the downloads came from.
+    names: dict[str, str] = field(default_factory=dict)  # By id, in the order of grades.csv.
+    former: dict[str, str] = field(default_factory=dict)  # Of those whose download was dropped.
+    cells: dict[str, Cell] = field(default_factory=dict)
+    rival_scores: dict[str, float] = field(default_factory=dict)  # Of work that was replaced.
+    notes: list[str] = field(default_factory=list)
+    is_finished: bool = False
+    format: int = FORMAT
 
     @property
     def full_points(self) -> float:
@@ -40,18 +50,20 @@ class Description:
         write_atomically(out / self.gradebook, export.read_bytes())
 
     def save(self, out: Path) -> None:
-        write_atomically(out / FILE, json.dumps({"format": FORMAT, **asdict(self)}, indent=1))
+        write_atomically(out / FILE, json.dumps(asdict(self), indent=1))
 
     @classmethod
     def load(cls, out: Path) -> Description:
         try:
             data = json.loads((out / FILE).read_bytes())
-            if data.pop("format") > FORMAT:
+            if data["format"] > FORMAT:
                 raise CourseError(
                     f"{out} was graded by a newer objectdraw. Upgrade, or give another --out."
                 )
             checks = [Check(**check) for check in data["checks"]]
-            return cls(**data | {"checks": checks, "late": LatePolicy(**data["late"])})
+            cells = {key: Cell(**cell) for key, cell in data.get("cells", {}).items()}
+            late = LatePolicy(**data["late"])
+            return cls(**data | {"checks": checks, "cells": cells, "late": late})
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise CourseError(
                 f"{out / FILE} is damaged. Delete it and grade the class again, with the same "

@@ -11,21 +11,33 @@ from __future__ import annotations
 
 import contextlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import read_folder
-from objectdraw.course.classroom import description, recheck, records, upgrade
+from objectdraw.course.classroom import description, records, upgrade
 from objectdraw.course.classroom.adjustments import Adjustment, AdjustmentsFile, Replacement
-from objectdraw.course.classroom.attempt import Attempt, kept_files
 from objectdraw.course.classroom.description import Description
+from objectdraw.course.classroom.downloads import Downloads
+from objectdraw.course.classroom.gradebook import Filled, fill_gradebook
 from objectdraw.course.classroom.marks import MarksFile
+from objectdraw.course.classroom.matching import Score
 from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.spreadsheet import Unavailable
+from objectdraw.course.classroom.ties import Ties
+from objectdraw.course.classroom.versions import Timeline
+
+
+class Unfinished(Unavailable):
+    def __init__(self, out: Path) -> None:
+        super().__init__(
+            f"Grading is unfinished in {out}. If it is still running, wait for it. "
+            "Otherwise run the `objectdraw grade` command again; it goes on where it stopped."
+        )
 
 
 class Typed(NamedTuple):
@@ -49,8 +61,8 @@ class GradedClass:
     Whatever cannot be read or saved raises a CourseError, and changes nothing.
     """
 
-    def __init__(self, out: Path, lab: Description) -> None:
-        self.out, self.lab = out, lab
+    def __init__(self, out: Path, lab: Description, downloads: Downloads) -> None:
+        self.out, self.lab, self.downloads = out, lab, downloads
         # Held while grading or writing the outputs, so that neither sees the other half done.
         self.outputs_lock = FileLock(out / ".outputs.lock")
         self._marks, self._adjustments = out / "marks.csv", out / "adjustments.csv"
@@ -59,11 +71,13 @@ class GradedClass:
 
     @classmethod
     def find(cls, out: Path) -> GradedClass | None:
+        if upgrade.is_needed(out):
+            with FileLock(out / ".lock"):
+                if upgrade.is_needed(out):  # Another command may just have done it.
+                    upgrade.upgrade(out)
         if not (out / description.FILE).exists():
-            if not upgrade.is_needed(out):
-                return None
-            upgrade.upgrade(out)
-        return cls(out, Description.load(out))
+            return None
+        return cls(out, Description.load(out), Downloads(out))
 
     @classmethod
     def open(cls, out: Path) -> GradedClass:
@@ -73,6 +87,10 @@ class GradedClass:
             )
         return graded
 
+    @cached_property
+    def timelines(self) -> dict[str, Timeline]:
+        return self.downloads.timelines()
+
     def folder(self, student: str) -> Path:
         """It holds the student's results, and their program in work/."""
         return self.out / "students" / records.folder_name(student)
@@ -80,15 +98,34 @@ class GradedClass:
     def record(self, student: str, *, replays: bool = True) -> Record:
         """Read one student's record, and nobody else's."""
         self._require(student)
-        folder, typed = self.folder(student), self.typed()
-        attempt, grade = Attempt.load(folder), records.read(folder, replays=replays)
-        if attempt is None or grade is None:
-            raise CourseError(f"The results in {folder} are missing or damaged. Grade again.")
-        files = kept_files(folder)
-        files = read_folder(folder / "work") if files is None else files
+        timeline, typed = self.timelines.get(student), self.typed()
+        saved = records.read(self.folder(student), replays=replays)
+        is_current = timeline and saved and saved.stamp == timeline.counted.stamp(self.lab.grader)
+        if not (timeline and saved and is_current and self.lab.is_finished):
+            raise Unfinished(self.out)
+        files = self.downloads.files(timeline.counted)
         marks, adjustments = typed.marks[student], typed.adjustments[student]
-        outdated = recheck.outdated(folder, recheck.judgements(marks, adjustments), attempt)
-        return Record(self.lab, attempt.student, grade, files, marks, adjustments, outdated)
+        return Record(
+            self.lab, timeline, saved.grade, files, marks, adjustments, self.ties(student)
+        )
+
+    def ties(self, student: str) -> Ties:
+        typed = self._parsed.typed if self._parsed else self.typed()
+        return Ties(self.folder(student), typed.marks[student], typed.adjustments[student])
+
+    def fill_gradebook(self, export: Path, scores: Mapping[str, Score], path: Path) -> Filled:
+        """Those who have no score are looked for too, so that nobody else is given their row."""
+        lab, students = self.lab, (each.student for each in self.timelines.values())
+        return fill_gradebook(
+            export,
+            [scores.get(s.student) or Score(s.student, s.name, 0, s.identifiers) for s in students],
+            path,
+            title=lab.title,
+            column=lab.column,
+            max_score=lab.full_points,
+            scale=lab.scale,
+            withheld=lab.names.keys() - scores.keys(),
+        )
 
     def typed(self) -> Typed:
         """The whole class's marks and adjustments. It is a new object only after an outside edit.
@@ -113,7 +150,7 @@ class GradedClass:
             raise CourseError(f"The lab has no item {item!r} to mark.")
         with self._editing(self._marks) as parsed:
             parsed.contents[self._marks] = parsed.marks.set(student, item, mark)
-            recheck.confirm(self.folder(student), item)
+            self.ties(student).untie(item)
 
     def adjust(self, *replacements: Replacement) -> None:
         """Add, remove or replace adjustments. The old ones are as a record gave them."""
@@ -122,9 +159,8 @@ class GradedClass:
 
     def confirm_marks(self, student: str) -> None:
         """Say that the marks which were given to earlier work hold for the present work."""
-        self._require(student)
-        with self.locked():
-            recheck.confirm(self.folder(student))
+        flags = (flag for flag in self.record(student).totals.flags if flag.kind == "outdated")
+        self.adjust(*((None, Adjustment(student, flag.item)) for flag in flags))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
@@ -142,17 +178,19 @@ class GradedClass:
             contents = {path: path.read_bytes() if path.exists() else None for path in paths}
             if self._parsed and self._parsed.contents == contents:
                 return self._parsed
+            for path in filter(Path.exists, paths):
+                _refuse_newer_workbook(path)
             everyone = lab.names | lab.former
             adjustments = AdjustmentsFile(self._adjustments, everyone, lab.checks, lab.by_hand)
-            marks = MarksFile(self._marks, lab.names, lab.by_hand)
+            marks = MarksFile(self._marks, lab.names, lab.by_hand, lab.former)
         except CourseError as error:
             raise Unavailable(str(error)) from error
         except OSError as error:
             raise Unavailable(f"Could not read {error.filename} ({error.strerror}).") from error
         notes = marks.notes + [
-            f"adjustments.csv has rows for {name} ({student}), who has left the class."
+            f"{name} ({student}) has left the class. What you typed for them is kept."
             for student, name in lab.former.items()
-            if adjustments.given[student]
+            if adjustments.given[student] or marks.given[student]
         ]
         typed = Typed(marks.given, adjustments.given, notes)
         self._parsed = _Parsed(contents, marks, adjustments, typed)
@@ -173,3 +211,12 @@ class GradedClass:
             except BaseException:
                 self._parsed = None  # It may hold a change that the file does not.
                 raise
+
+
+def _refuse_newer_workbook(path: Path) -> None:
+    for workbook in map(path.with_suffix, (".xlsx", ".xls", ".ods", ".numbers")):
+        if workbook.exists() and workbook.stat().st_mtime >= path.stat().st_mtime:
+            raise CourseError(
+                f"{workbook} is newer than {path.name}, but only that is counted. "
+                f"Save it as {path.name}, or move it away."
+            )

@@ -1,103 +1,107 @@
-"""Grading one student of a class: choosing their attempt, keeping it, and running the checks."""
+"""Bringing each student's saved result up to date with their work and the lab."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from objectdraw.checking.folders import (
-    Files,
-    remove_folder,
-    scratch_folder,
-    write_folder,
-)
+from objectdraw.checking.folders import remove_folder, scratch_folder, write_folder
+from objectdraw.checking.pool import grading_pool
+from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
-from objectdraw.course.classroom import recheck, records
-from objectdraw.course.classroom.attempt import Attempt, keep_files, kept_files
+from objectdraw.course.classroom import records, ties
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.intake.student import Student
+from objectdraw.course.classroom.versions import Version
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model
-from objectdraw.course.stamps import lab_stamp, stamp_of
 
 
-@dataclass
 class Grader:
-    lab: Lab
-    model: Model
-    graded: GradedClass
-    sent: dict[str, Student]  # Those in the download.
-    defended: set[str]  # Those whose kept attempt gives way only to a later one.
-    is_adding: bool
-    sandbox: Sandbox
-    kept_later: list[str] = field(default_factory=list)  # The download has their earlier attempt.
-    not_regraded: list[str] = field(default_factory=list)  # Their work is nowhere to be had.
+    """Making one changes nothing."""
 
-    @cached_property
-    def _skeleton(self) -> Files:
-        return self.lab.skeleton()
+    def __init__(self, lab: Lab, graded: GradedClass, sandbox: Sandbox) -> None:
+        self._lab, self._graded, self._sandbox = lab, graded, sandbox
+        self._model = Model(lab, sandbox)
+        self.ungraded: list[str] = []
+        self._rivals: dict[str, Version] = {}
+        described = graded.lab
+        for student, timeline in graded.timelines.items():
+            saved = records.read(graded.folder(student), replays=False)
+            stamp = timeline.counted.stamp(described.grader)
+            if not saved or saved.stamp != stamp or saved.grade.faults:
+                self.ungraded.append(student)
+            for rival in timeline.rivals(described.late):
+                if saved and saved.stamp == rival.stamp(described.grader):
+                    described.rival_scores[rival.work] = saved.grade.score
+                elif rival.work not in (timeline.counted.work, *described.rival_scores):
+                    self._rivals[rival.work] = rival
 
-    @cached_property
-    def _fingerprint(self) -> str:
-        return lab_stamp(self.lab, self.sandbox)
+    def grade_all(self) -> None:
+        jobs: list[Callable[[], None]] = [partial(self._renew, each) for each in self.ungraded]
+        jobs += [partial(self._score_rival, each) for each in self._rivals.values()]
+        if jobs:
+            _run_with_progress(jobs)
+        for student in self._graded.timelines:
+            if not (self._graded.folder(student) / "work").exists():
+                self._write_work(student)
 
-    def grade(self, student: str) -> bool:
-        """Grade one student, unless their saved result is current. Tell whether it was needed."""
-        folder = self.graded.folder(student)
-        records.read(folder, replays=False)  # This refuses a newer release's folder.
-        attempt, files = self._choose(student, folder)
-        if attempt is None or files is None:
-            self.not_regraded.append(student)
-            return False
-        stamp = stamp_of(files, attempt.gathered, self._fingerprint)
-        is_current = records.load(stamp, folder) is not None
-        if not (is_current and (folder / "work").exists()):
-            remove_folder(folder / "work")
-            (folder / "work").mkdir(exist_ok=True)
-            write_folder(folder / "work", files)
-            grading.make_runnable(self.lab, folder / "work")
-        if not is_current:
-            with scratch_folder() as scratch:
-                (scratch / "work").mkdir()
-                write_folder(scratch / "work", files)
-                grade = grading.grade_gathered(
-                    self.lab, scratch, attempt.gathered, self.sandbox, replays=True
-                )
-            self.model.add_to(grade.outcomes)
-            records.save(grade, stamp, folder)
-        return not is_current
+    def clear(self, student: str) -> None:
+        """Remove a student's result and all that was made from it, noting what was said of it."""
+        folder = self._graded.folder(student)
+        if saved := records.read(folder, replays=False):
+            self._graded.ties(student).tie_to(saved.work, saved.grade)
+        for name in (records.RESULTS, *records.MADE_FROM_RESULTS):
+            (folder / name).unlink(missing_ok=True)
+        remove_folder(folder / "work")
+        if not (folder / ties.FILE).exists():
+            remove_folder(folder)
 
-    def _choose(self, student: str, folder: Path) -> tuple[Attempt | None, Files | None]:
-        """The attempt that counts, which is saved if it is the download's."""
-        before = Attempt.load(folder)
-        if student not in self.sent:
-            return before, kept_files(folder)
-        attempt, files = self._gather(self.sent[student])
-        if before and student in self.defended:
-            if before.is_later_than(attempt) or (not files and kept_files(folder)):
-                self.kept_later.append(student)
-                return before, kept_files(folder)
-            is_same = before.has_same_work(attempt) and before.student == attempt.student
-            attempt.was_added = self.is_adding and not is_same
-            attempt.follow(before)
-        else:
-            attempt.was_added = self.is_adding
-        if before and not before.has_same_work(attempt):
-            typed = self.graded.typed()
-            given = recheck.judgements(typed.marks[student], typed.adjustments[student])
-            recheck.note_new_work(folder, given, before)
-        if attempt != before or kept_files(folder) != files:
-            keep_files(files, folder)
-            attempt.save(folder)
-        return attempt, files
+    def _renew(self, student: str) -> None:
+        version = self._graded.timelines[student].counted
+        grade = self._grade(version, replays=True)
+        self._model.add_to(grade.outcomes)
+        self.clear(student)
+        self._write_work(student)
+        saved = records.Saved(grade, version.stamp(self._graded.lab.grader), version.work)
+        records.save(saved, self._graded.folder(student))
 
-    def _gather(self, student: Student) -> tuple[Attempt, Files]:
+    def _score_rival(self, version: Version) -> None:
+        self._graded.lab.rival_scores[version.work] = self._grade(version, replays=False).score
+
+    def _grade(self, version: Version, *, replays: bool) -> Grade:
         with scratch_folder() as scratch:
-            gathered = student.gather(self.lab.submit, scratch, self._skeleton)
-            paths = sorted(path for path in scratch.rglob("*") if path.is_file())
-            files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
-        gathered.repairs[:0] = student.notes
-        gathered.problems[:0] = student.problems
-        return Attempt.of(student, gathered, files), files
+            (work := scratch / "work").mkdir()
+            write_folder(work, self._graded.downloads.files(version))
+            # The lab may ask for other files than it did when the download was read.
+            missing = [name for name in self._lab.submit if not (work / name).exists()]
+            gathered = replace(version.gathered, missing=missing)
+            return grading.grade_gathered(
+                self._lab, scratch, gathered, self._sandbox, replays=replays
+            )
+
+    def _write_work(self, student: str) -> None:
+        graded = self._graded
+        (work := graded.folder(student) / "work").mkdir(parents=True, exist_ok=True)
+        write_folder(work, graded.downloads.files(graded.timelines[student].counted))
+        grading.make_runnable(self._lab, work)
+
+
+def _run_with_progress(jobs: list[Callable[[], None]]) -> None:
+    # A run with nothing to grade does not wait for these to be imported.
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        Progress(*columns, console=Console(stderr=True), refresh_per_second=2) as progress,
+        grading_pool() as pool,
+    ):
+        bar = progress.add_task("Grading", total=len(jobs))
+
+        def run(job: Callable[[], None]) -> None:
+            job()
+            progress.advance(bar)
+
+        list(pool.map(run, jobs))

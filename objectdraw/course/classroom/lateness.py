@@ -48,6 +48,11 @@ class LatePolicy:
                 f"This download says who was late, but not by how long. Leave out /day. {by_hand}"
             )
 
+    @property
+    def is_in_force(self) -> bool:
+        rule = _PENALTY.fullmatch(self.penalty)
+        return bool(rule and _amount(rule))
+
     def is_late(self, student: Student) -> bool | None:
         days = self._days_late(student)
         return student.late if days is None else days > 0

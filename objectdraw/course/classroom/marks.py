@@ -26,26 +26,45 @@ class MarksFile:
     """The file as it was when this was made. A mark that cannot be used raises an error.
 
     `students` maps ids to names, and `items` maps titles to the most that they are worth.
+    The `former` students keep their rows, unless those are blank.
     `given[student][item]` is a mark. Every student is there; an item left blank is not.
     """
 
-    def __init__(self, path: Path, students: Mapping[str, str], items: Mapping[str, float]) -> None:
-        self._path, self._items = path, items
+    def __init__(
+        self,
+        path: Path,
+        students: Mapping[str, str],
+        items: Mapping[str, float],
+        former: Mapping[str, str] | None = None,
+    ) -> None:
+        self._path, self._items, everyone = path, items, {**(former or {}), **students}
         self._table = table = _read(path) if path.exists() else Table([["student", "name"]])
         before = [list(row) for row in table.rows] if path.exists() else None
-        self._roster = roster = Roster(students, table)
+        self._roster = roster = Roster(everyone, table)
         self._decimal_mark = table.decimal_mark()
         mistakes = _split_numbers(table, items, roster)
         self._columns = {item: _column_for(item, most, table, path) for item, most in items.items()}
-        self.given: dict[str, dict[str, float]] = {student: {} for student in students}
-        self.notes = _unused_columns(table, self._columns)
+        self.given: dict[str, dict[str, float]] = {student: {} for student in everyone}
+        unused = _unused_columns(table, self._columns)
+        self.notes = [
+            f'The numbers under "{heading}" were not counted, because the lab has no such item.'
+            for heading in unused
+        ]
+        mistakes += [
+            f'The lab has no item "{heading}". If it was renamed, rename this column too. '
+            "If its marks should not count, delete the column, or the maximum in its heading."
+            for heading in unused
+            if _MAXIMUM.search(plain(heading))
+        ]
         listed = {owner for _, row in table.body() for owner in roster.owners(row)}
         table.rows += [roster.new_row(student) for student in students if student not in listed]
-        self._rows: dict[str, list[Row]] = {student: [] for student in students}
+        self._rows: dict[str, list[Row]] = {student: [] for student in everyone}
         for number, row in table.body():
             mistakes += self._read_row(number, row)
         if mistakes:
             raise CourseError(list_mistakes("marks", path, mistakes))
+        blank = [roster.new_row(student) for student in everyone if student not in students]
+        table.rows = [row for row in table.rows if row not in blank]
         self._is_complete = table.rows == before
 
     def complete(self) -> None:
@@ -89,7 +108,7 @@ class MarksFile:
         if owners and typed:
             return [f"{where} could be {' or '.join(owners)}. Type the right id again."]
         if typed:
-            self.notes.append(f"{where} of {self._path.name} has marks for nobody in this class.")
+            return [f"{where}: {self._roster.why_unknown(row)}"]
         return []
 
 
@@ -141,7 +160,7 @@ def _column_for(item: str, most: float, table: Table, path: Path) -> int:
 
 def _unused_columns(table: Table, columns: Mapping[str, int]) -> list[str]:
     return [
-        f'The numbers under "{heading}" were not counted, because the lab has no such item.'
+        heading
         for index, heading in enumerate(table.header)
         if index not in columns.values()
         and _title(heading) not in ("student", "name")

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.course.classroom import changes, feedback_zip
-from objectdraw.course.classroom.gradebook import fill_gradebook
+from objectdraw.course.classroom import changes, feedback_zip, records
+from objectdraw.course.classroom.gradebook import OtherTotal
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.matching import Score
 from objectdraw.course.classroom.scoring import Record
@@ -15,6 +15,7 @@ from objectdraw.course.classroom.spreadsheet import Table, format_number, guard,
 from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically, zipped
 from objectdraw.course.report import pages as report
+from objectdraw.course.stamps import stamp_of
 
 # Scripts may read these by position, so a new column goes at the end.
 _COLUMNS = (
@@ -36,7 +37,6 @@ class _Summary(NamedTuple):
     breakdown: changes.Breakdown
     score: Score | None
     returned: tuple[str, bytes] | None
-    has_outdated_marks: bool
 
 
 class Outputs:
@@ -49,34 +49,43 @@ class Outputs:
         for student in students:
             self._summaries.pop(student, None)
 
-    def write(self) -> Written:
-        """Bring every output up to date. A record is read only once, until it is forgotten."""
+    def write(self, *, partial: bool = False) -> Written:
+        """Bring every output up to date. A record is read only once, until it is forgotten.
+
+        With `partial`, the gradebook also gets the scores that are not final.
+        """
         graded, lab, out = self.graded, self.graded.lab, self.graded.out
         with graded.outputs_lock:
             for student in lab.names:
                 if student not in self._summaries:
-                    record = graded.record(student)
-                    write_atomically(graded.folder(student) / "feedback.txt", record.feedback())
-                    report.write_student(record, graded.folder(student))
-                    self._summaries[student] = _summary(record)
+                    self._summaries[student] = _summary(self._write_student(student))
             summaries = [self._summaries[student] for student in lab.names]
             class_totals = [each.totals for each in summaries]
             _write_grades(class_totals, out / "grades.csv")
-            returned = dict(each.returned for each in summaries if each.returned)
-            write_atomically(out / "feedback.zip", zipped(returned))
             notes = [
                 *lab.notes,
                 *graded.typed().notes,
-                *_unread_workbooks(out),
-                *_describe_outdated(summaries),
-                *_describe_zip(lab.system, summaries),
-                *_fill(graded, [each.score for each in summaries if each.score], class_totals),
+                *_return_feedback(graded, summaries),
+                *_fill(graded, summaries, partial),
             ]
             report.write_index(lab, class_totals, notes, out)
             breakdowns = {student: self._summaries[student].breakdown for student in lab.names}
             moved = changes.since_last_time(breakdowns, lab, out)
             changes.save(breakdowns, out)
         return Written(class_totals, moved, notes)
+
+    def _write_student(self, student: str) -> Record:
+        """A page takes long to make, so one that would come out the same is left."""
+        record, folder = self.graded.record(student, replays=False), self.graded.folder(student)
+        text, published = record.feedback(), folder / records.PUBLISHED
+        stamp = stamp_of({}, text, record.totals, record.adjustments).encode()
+        is_there = all((folder / name).exists() for name in records.MADE_FROM_RESULTS)
+        if not is_there or published.read_bytes() != stamp:
+            published.unlink(missing_ok=True)
+            write_atomically(folder / "feedback.txt", text)
+            report.write_student(self.graded.record(student), folder)
+            published.write_bytes(stamp)
+        return record
 
 
 def _summary(record: Record) -> _Summary:
@@ -87,7 +96,7 @@ def _summary(record: Record) -> _Summary:
         name = record.lab.names[student.student]
         score = Score(student.student, name, totals.score, student.identifiers, comments)
     parts = changes.Breakdown.of(record.grade, totals.by_hand, record.added, record.late_penalty)
-    return _Summary(totals, parts, score, feedback_zip.entry(record), bool(record.outdated))
+    return _Summary(totals, parts, score, feedback_zip.entry(record))
 
 
 def _write_grades(class_totals: list[Totals], path: Path) -> None:
@@ -101,7 +110,7 @@ def _write_grades(class_totals: list[Totals], path: Path) -> None:
                 guard(student.name),
                 *("" if number is None else format_number(number) for number in numbers),
                 "late" if student.late else "",
-                guard(" ".join(each.flags)),
+                guard(" ".join(f"{f} ({f.item})" if f.can_settle else f.text for f in each.flags)),
                 f"{each.folder}/feedback.txt",
                 "" if each.score is None else format_number(each.adjusted),
                 guard(" | ".join(each.remarks).replace("\n", " ")),
@@ -112,29 +121,21 @@ def _write_grades(class_totals: list[Totals], path: Path) -> None:
     write_table(path, Table(rows, encoding="utf-8" if is_ascii else "utf-8-sig"))
 
 
-def _unread_workbooks(out: Path) -> list[str]:
-    return [
-        f"{name}.{ending} is not counted. If you typed in it, save it as {name}.csv."
-        for name in ("marks", "adjustments")
-        for ending in ("xlsx", "xls", "ods", "numbers")
-        if (out / f"{name}.{ending}").exists()
-    ]
-
-
 def _names(summaries: Iterable[_Summary]) -> str:
     students = (each.totals.student for each in summaries)
     return ", ".join(f"{student.name} ({student.student})" for student in students)
 
 
-def _describe_outdated(summaries: Collection[_Summary]) -> list[str]:
-    names = _names(each for each in summaries if each.has_outdated_marks)
-    return [f"Marked by hand before their work changed: {names}."] if names else []
-
-
-def _describe_zip(system: str, summaries: Collection[_Summary]) -> list[str]:
+def _return_feedback(graded: GradedClass, summaries: Collection[_Summary]) -> list[str]:
+    system, students = graded.lab.system, [each.totals.student for each in summaries]
+    is_by_teams = feedback_zip.is_by_teams(system, students, graded.out / graded.lab.gradebook)
+    returned = dict(each.returned for each in summaries if each.returned and not is_by_teams)
+    write_atomically(graded.out / "feedback.zip", zipped(returned))
+    if is_by_teams:
+        return [feedback_zip.NOT_FOR_TEAMS]
     if system not in feedback_zip.HOW_TO_UPLOAD:
         return []
-    if not any(each.returned for each in summaries):
+    if not returned:
         return [
             f"feedback.zip is empty, as no upload is known for {system} to attach it to. "
             "Grade the download again to find them."
@@ -148,32 +149,37 @@ def _describe_zip(system: str, summaries: Collection[_Summary]) -> list[str]:
     return notes
 
 
-def _fill(graded: GradedClass, scores: list[Score], class_totals: list[Totals]) -> list[str]:
-    lab, path = graded.lab, graded.out / "gradebook.csv"
-    export = graded.out / lab.gradebook
+def _fill(graded: GradedClass, summaries: list[_Summary], partial: bool) -> list[str]:
+    path, export = graded.out / "gradebook.csv", graded.out / graded.lab.gradebook
     if not export.is_file():
         stale = "gradebook.csv is from an earlier run. Give --gradebook to fill it afresh."
         return [stale] if path.exists() else []
-    filled = fill_gradebook(
-        export,
-        scores,
-        path,
-        title=lab.title,
-        column=lab.column,
-        max_score=lab.full_points,
-        scale=False,
-    )
+    scores = [each.score for each in summaries if each.score and (partial or each.totals.is_final)]
+    try:
+        filled = graded.fill_gradebook(export, {each.student: each for each in scores}, path)
+    except OtherTotal as error:  # An earlier release did not ask.
+        path.unlink(missing_ok=True)
+        return [f"There is no {path.name} yet. {error}"]
+    waiting = [each.totals for each in summaries if not each.totals.is_final]
+    state = "not final, but can be imported" if waiting else "ready to import"
     notes = [
-        f"{path.name} is ready to import into {filled.system}.",
+        f"{path.name} is {state} into {filled.system}.",
         f"{filled.entered} scores are in its column {filled.column!r}.",
+    ]
+    if waiting:
+        unmarked = sum(bool(each.still_to_mark) for each in waiting)
+        flagged = sum(bool(each.flags) for each in waiting)
+        fate = "have scores that are not final" if partial else "are left out"
+        notes += [
+            f"{len(waiting)} of {len(summaries)} students {fate}: {unmarked} lacking hand marks, "
+            f"{flagged} with a flag to settle. Next: objectdraw mark {graded.out}",
+            *["To enter them as they are, grade with --partial."] * (not partial),
+        ]
+    names = graded.lab.names
+    return [
+        *notes,
         *filled.notes,
         *filled.refusals,
-        *(
-            f"Unmatched: {lab.names[key]} ({key}), as {why}."
-            for key, why in filled.unmatched.items()
-        ),
+        *(f"Unmatched: {names[key]} ({key}), as {why}." for key, why in filled.unmatched.items()),
         *(f"In the gradebook, but given no score: {name}." for name in filled.without_score),
     ]
-    if unmarked := sum(bool(each.still_to_mark) for each in class_totals):
-        notes.append(f"{unmarked} of {len(class_totals)} students still lack marks in marks.csv.")
-    return notes

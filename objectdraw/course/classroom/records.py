@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from objectdraw.checking import results
 from objectdraw.checking.errors import CourseError
@@ -12,6 +14,16 @@ from objectdraw.checking.replays.clips import upgraded
 from objectdraw.checking.results import Grade
 from objectdraw.course.files import write_atomically
 from objectdraw.course.stamps import stamp_of
+
+RESULTS = "results.json"
+PUBLISHED = ".published"  # A hash of all that the student's feedback and page were made from.
+MADE_FROM_RESULTS = ("replays.json", PUBLISHED, "feedback.txt", "index.html")
+
+
+class Saved(NamedTuple):
+    grade: Grade
+    stamp: str  # A hash of the work and the lab that it was made from.
+    work: str
 
 
 def folder_name(student: str) -> str:
@@ -26,35 +38,28 @@ def _is_windows_device(name: str) -> bool:
     return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name))
 
 
-def save(grade: Grade, stamp: str, folder: Path) -> None:
+def save(saved: Saved, folder: Path) -> None:
+    grade, stamp, work = saved
     replays = {outcome.check.id: outcome.replay for outcome in grade.outcomes if outcome.replay}
-    write_atomically(folder / "replays.json", json.dumps({"stamp": stamp, "replays": replays}))
+    write_atomically(folder / "replays.json", json.dumps({"replays": replays}))
     data = grade.to_json()
-    data["extra_data"]["stamp"] = stamp
-    write_atomically(folder / "results.json", json.dumps(data, indent=2) + "\n")
+    data["extra_data"] |= {"stamp": stamp, "work": work}
+    write_atomically(folder / RESULTS, json.dumps(data, indent=2) + "\n")
 
 
-def load(stamp: str, folder: Path) -> Grade | None:
-    """The saved grade, unless the grader broke or `stamp`, the hash of its inputs, has changed."""
-    grade = read(folder, stamp=stamp)
-    return None if grade is None or grade.faults else grade
-
-
-def read(folder: Path, *, replays: bool = True, stamp: str | None = None) -> Grade | None:
-    """The saved grade, or None if it is missing or damaged."""
-    try:
-        data = json.loads((folder / "results.json").read_bytes())
-        if data["extra_data"]["format"] > results.FORMAT:
+def read(folder: Path, *, replays: bool = True) -> Saved | None:
+    """The saved result, or None if it is missing or damaged. It can do without its replays."""
+    saved = None
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        data = json.loads((folder / RESULTS).read_bytes())
+        extra = data["extra_data"]
+        if extra["format"] > results.FORMAT:
             raise CourseError(
                 f"{folder} was graded by a newer objectdraw. Upgrade, or give another --out."
             )
-        grade = Grade.from_json(data)
+        saved = Saved(Grade.from_json(data), extra["stamp"], extra.get("work", ""))
         if replays:
             films = json.loads((folder / "replays.json").read_bytes())
-            if stamp and not data["extra_data"]["stamp"] == films["stamp"] == stamp:
-                return None
-            for outcome in grade.outcomes:
+            for outcome in saved.grade.outcomes:
                 outcome.replay = upgraded(films["replays"].get(outcome.check.id))
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
-    return grade
+    return saved

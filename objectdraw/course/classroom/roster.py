@@ -54,6 +54,12 @@ class Roster:
         """The students who have the row's name, or whose name was typed in place of an id."""
         return self._named.get(self._name(row), []) if self._name(row) else []
 
+    def why_unknown(self, row: Row) -> str:
+        ids = " or ".join(self.namesakes(row))
+        return "no student has this id. Copy it, as text, from the first column of grades.csv" + (
+            f": it may be {ids}." if ids else "."
+        )
+
     def describe(self, row: Row) -> str:
         return ", ".join(filter(None, dict.fromkeys([self._key(row), plain(row[self._name_at])])))
 

@@ -8,23 +8,28 @@ from functools import cached_property
 from objectdraw.checking import feedback
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Grade, Outcome, printable
-from objectdraw.course.classroom import recheck
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.description import Description
-from objectdraw.course.classroom.records import folder_name
+from objectdraw.course.classroom.flags import Flag, flags_of
+from objectdraw.course.classroom.ties import Ties
 from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom.versions import Timeline
 from objectdraw.course.intake.student import Student
 
 
 @dataclass(frozen=True)
 class Record:
     lab: Description
-    student: Student
+    timeline: Timeline
     unadjusted: Grade  # As the checks left it.
     files: Files  # The student's own, after repairs.
     marks: dict[str, float]
     adjustments: list[Adjustment]
-    outdated: list[str]  # What was marked before the work last changed.
+    ties: Ties
+
+    @property
+    def student(self) -> Student:
+        return self.timeline.student
 
     @cached_property
     def grade(self) -> Grade:
@@ -34,43 +39,60 @@ class Record:
 
     @property
     def added(self) -> float:
-        """The points of the adjustments that have no item."""
-        return sum(each.points or 0 for each in self.adjustments if not each.item)
+        """The points of the adjustments that replace no others."""
+        return sum(each.points or 0 for each in self.adjustments if not each.replaces_points)
+
+    @property
+    def own_late_penalty(self) -> float | None:
+        own = (each for each in self.adjustments if each.is_about_lateness)
+        return next((each.points for each in own if each.points is not None), None)
 
     @property
     def late_penalty(self) -> float:
         """Zero or less."""
-        own = [each.points for each in self.adjustments if each.is_about_lateness]
-        stated = -self.lab.late.cost(self.student, self.lab.full_points)[0]
-        return next((points for points in own if points is not None), stated)
+        own = self.own_late_penalty
+        return -self.lab.late.cost(self.student, self.lab.full_points)[0] if own is None else own
+
+    @property
+    def score(self) -> float | None:
+        parts = self.grade.score, *self.marks.values(), self.added, self.late_penalty
+        return None if self.grade.faults else max(0, round(sum(parts), 2))
+
+    @property
+    def still_to_mark(self) -> float:
+        return sum(most for item, most in self.lab.by_hand.items() if item not in self.marks)
+
+    @cached_property
+    def flags(self) -> list[Flag]:
+        """Settled or not."""
+        return flags_of(self)
+
+    @property
+    def outdated(self) -> list[str]:
+        """What was marked before the work last changed, unless the marks were said to stand."""
+        is_open = any(flag.kind == "outdated" for flag in self.totals.flags)
+        return self.ties.outdated(self.timeline.counted) if is_open else []
 
     @cached_property
     def totals(self) -> Totals:
-        grade, by_hand = self.grade, sum(self.marks.values())
+        grade, by_hand, score = self.grade, sum(self.marks.values()), self.score
         marked = sum(self.lab.by_hand[item] for item in self.marks)
-        score = max(0, round(grade.score + by_hand + self.added + self.late_penalty, 2))
         failed = {outcome.check.id for outcome in grade.outcomes if not outcome.passed}
         return Totals(
             student=replace(self.student, late=self.lab.late.is_late(self.student)),
-            score=None if grade.faults else score,
+            score=score,
             checked=None if grade.faults else self.unadjusted.score,
             by_hand=by_hand,
-            adjusted=round(score - self.unadjusted.score - by_hand, 2) or 0,
+            adjusted=round((score or 0) - self.unadjusted.score - by_hand, 2) or 0,
             max_score=grade.max_score + marked,
-            still_to_mark=sum(self.lab.by_hand.values()) - marked,
+            still_to_mark=self.still_to_mark,
             failed=sum(1 << bit for bit, each in enumerate(self.lab.checks) if each.id in failed),
-            flags=(*self._outdated_flag(), *self.doubts()),
-            remarks=tuple(self._remark(each) for each in self._with_late_penalty()),
+            flags=tuple(flag for flag in self.flags if not flag.is_settled),
+            remarks=tuple(self._remark(each) for each in self._told()),
         )
 
     def doubts(self) -> list[str]:
-        """Reasons for a person to look at this work, apart from outdated marks."""
-        misplaced = [
-            f"adjustments.csv has a comment on {each.item}, but this work has no such line."
-            for each in self.adjustments
-            if each.place and not self._code_at(each)
-        ]
-        return [*self.grade.faults, *misplaced, *self.grade.problems]
+        return [flag.text for flag in self.totals.flags if flag.kind != "outdated"]
 
     def feedback(self) -> str:
         """All that the student is told."""
@@ -79,9 +101,9 @@ class Record:
             return feedback.after_grading(title, self.grade, marks=self.marks) + "\n"
         findings = feedback.findings(title, self.grade, marked=self.marks)
         lines = [findings.rstrip(), "", "From your instructor"]
-        for adjustment in self._with_late_penalty():
+        for adjustment in self._told():
             lines += [f"  {line}" for line in self._remark(adjustment).splitlines()]
-            lines += [f"      {line.strip()}" for line in self._code_at(adjustment)]
+            lines += [f"      {line.strip()}" for line in self.code_at(adjustment)]
         return printable("\n".join([*lines, "", *self.sums()])) + "\n"
 
     def sums(self) -> list[str]:
@@ -108,17 +130,17 @@ class Record:
                 return replace(outcome, share=share, message=message, is_our_fault=False)
         return outcome
 
-    def _with_late_penalty(self) -> list[Adjustment]:
-        """The adjustments, with the stated penalty as one more unless one of them replaces it."""
+    def _told(self) -> list[Adjustment]:
+        """The adjustments that the student sees, with the stated penalty as one more."""
+        told = [each for each in self.adjustments if not each.settles]
         points, rule = self.lab.late.cost(self.student, self.lab.full_points)
-        if not points or any(
-            a.is_about_lateness and a.points is not None for a in self.adjustments
-        ):
-            return self.adjustments
-        return [*self.adjustments, Adjustment(self.student.student, "late", -points, rule)]
+        if not points or self.own_late_penalty is not None:
+            return told
+        return [*told, Adjustment(self.student.student, "late", -points, rule)]
 
     def _remark(self, adjustment: Adjustment) -> str:
         check, points, place = adjustment.check, adjustment.points, adjustment.place
+        line = f"{place[0]}, line {place[1]}" if place else ""
         if check:
             subject = f'"{check.title}"'
             found = [each.score for each in self.unadjusted.outcomes if each.check.id == check.id]
@@ -130,21 +152,13 @@ class Record:
         elif points is not None:
             subject = f"{abs(points):g} point{'s' * (abs(points) != 1)} "
             subject += "taken off" if points < 0 else "added"
+            subject += f" at {line}" if line else ""
         else:
-            subject = f"{place[0]}, line {place[1]}" if place else adjustment.item
+            subject = line or adjustment.item
         return ": ".join(filter(None, [subject, adjustment.comment]))
 
-    def _code_at(self, adjustment: Adjustment) -> list[str]:
+    def code_at(self, adjustment: Adjustment) -> list[str]:
         """The line that a comment is about, if there is one."""
         name, number = adjustment.place or ("", 0)
         lines = self.files.get(name, b"").split(b"\n")[number - 1 : number]
         return [line.decode(errors="replace") for line in lines if name in self.files]
-
-    def _outdated_flag(self) -> list[str]:
-        if not self.outdated:
-            return []
-        file = f"students/{folder_name(self.student.student)}/{recheck.FILE}"
-        return [
-            f"The work has changed since it was marked by hand ({', '.join(self.outdated)}). "
-            f"Mark it again. If the marks stand, say so on the marking page or delete {file}."
-        ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from objectdraw.course.classroom.flags import Flag
 from objectdraw.course.classroom.records import folder_name
 from objectdraw.course.intake.student import Student
 
@@ -18,8 +19,12 @@ class Totals:
     max_score: float  # An item that is marked by hand counts once it has been marked.
     still_to_mark: float
     failed: int  # A bit mask: bit n is set if the lab's nth check failed.
-    flags: tuple[str, ...]  # Reasons for a person to look at this work.
+    flags: tuple[Flag, ...]  # Those that nobody has settled.
     remarks: tuple[str, ...]  # Each adjustment and comment, in words.
+
+    @property
+    def is_final(self) -> bool:
+        return self.score is not None and not self.still_to_mark and not self.flags
 
     @property
     def folder(self) -> str:

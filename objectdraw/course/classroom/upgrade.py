@@ -1,14 +1,19 @@
-"""Opening a class that the first release graded. It had no class.json, and kept no work."""
+"""Opening a class that an earlier release graded, which knew its students but not its downloads."""
 
 import html
+import json
 import re
+import zipfile
 from pathlib import Path
 
-from objectdraw.checking.folders import Files, write_folder
-from objectdraw.course.classroom import changes, records
-from objectdraw.course.classroom.attempt import Attempt, code_hash
+from objectdraw.checking.errors import CourseError
+from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
+from objectdraw.course.classroom import changes, description, downloads, records
 from objectdraw.course.classroom.description import Description
+from objectdraw.course.classroom.downloads import Downloads, KeptDownload
+from objectdraw.course.classroom.gradebook import fill_gradebook
 from objectdraw.course.classroom.spreadsheet import parse_number, plain, read_table, unguard
+from objectdraw.course.classroom.versions import Version, code_hash
 from objectdraw.course.intake.gather import Gathered
 from objectdraw.course.intake.paths import portable
 from objectdraw.course.intake.student import Student
@@ -18,39 +23,83 @@ _LISTING = re.compile(r'<summary>([^<]*)</summary>\s*<pre class="code">(.*?)</pr
 
 
 def is_needed(out: Path) -> bool:
-    """For a folder with no class.json. It may also hold a first run that was interrupted."""
-    folders = [path.parent for path in out.glob("students/*/results.json")]
-    unkept = any(not (folder / "attempt.json").exists() for folder in folders)
-    return unkept or (bool(folders) and (out / "grades.csv").exists())
+    if (out / description.FILE).exists():
+        return Description.load(out).format < description.FORMAT
+    return not (out / downloads.FILE).exists() and any(out.glob("students/*/results.json"))
 
 
 def upgrade(out: Path) -> None:
-    """Add the newer files, from what the older ones say. None of those is changed."""
-    title = _find("<h1>(.*?)</h1>", out / "index.html") or out.resolve().name
-    system = _find(r"students, from (\w+)\.", out / "index.html") or "folders"
-    lab = Description(title, [], "", [], {}, system, {})
-    rows, scores = _rows(out), {}
+    """Its students become two downloads, `first` and `added`. An interruption loses nothing."""
+    is_described = (out / description.FILE).exists()
+    lab, recovered = (Description.load(out), {}) if is_described else _from_pages(out)
+    first, added = KeptDownload("first", lab.system, []), KeptDownload("added", lab.system, [])
+    kept, lab.is_finished = Downloads(out), True
+    folders = {student: out / "students" / records.folder_name(student) for student in lab.names}
+    for student, folder in folders.items():
+        version, was_added = _attempt_in(folder) or (recovered.get(student), False)
+        if version is None:
+            raise CourseError(f"{folder / 'attempt.json'} is missing. Put it back, from a backup.")
+        (added if was_added else first).versions.append(version)
+        kept.keep_files(version, _files_in(folder))
+        saved = records.read(folder)
+        if saved and [each.check for each in saved.grade.outcomes] in ([], lab.checks):
+            records.save(records.Saved(saved.grade, version.stamp(""), version.work), folder)
+        else:
+            lab.is_finished = False  # A regrade was interrupted.
+    kept.kept = [each for each in (first, added) if each.versions]
+    kept.save()
+    if not lab.column and (export := out / lab.gradebook).is_file():
+        with scratch_folder() as scratch:
+            lab.column = fill_gradebook(export, [], scratch / "trial.csv", title=lab.title).column
+    lab.format = description.FORMAT
+    lab.save(out)
+    for folder in folders.values():
+        for name in ("attempt.json", "submission.zip"):
+            (folder / name).unlink(missing_ok=True)
+
+
+def _attempt_in(folder: Path) -> tuple[Version, bool] | None:
+    """What the second release kept of a student, and whether it came with --add."""
+    if not (folder / "attempt.json").exists():
+        return None
+    data = json.loads((folder / "attempt.json").read_bytes())
+    return Version.from_json(data), data["was_added"]
+
+
+def _files_in(folder: Path) -> Files:
+    if not (folder / "submission.zip").exists():
+        return read_folder(folder / "work")
+    with zipfile.ZipFile(folder / "submission.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _from_pages(out: Path) -> tuple[Description, dict[str, Version]]:
+    """The first release had no class.json, and kept no work."""
+    index = _text(out / "index.html")
+    system = _find(r"students, from (\w+)\.", index) or "folders"
+    lab = Description(_find("<h1>(.*?)</h1>", index), system=system)
+    rows, scores, versions = _rows(out), {}, {}
     for folder in sorted(out.glob("students/*")):
-        if (grade := records.read(folder, replays=False)) is None:
+        if (saved := records.read(folder, replays=False)) is None:
             continue
-        row = rows.get(folder.name, {})
-        attempt = Attempt.load(folder) or _recover(folder, row, system)
-        student = attempt.student
+        row, grade, attempt = rows.get(folder.name, {}), saved.grade, _attempt_in(folder)
+        version = attempt[0] if attempt else _recover(folder, row, system)
+        student = version.student
         if records.folder_name(student.student) != folder.name:
             continue
         # Folders of students who had left the download were never removed.
-        has_left = (out / "grades.csv").exists() and not row and _find("(<h1>)", out / "index.html")
-        if has_left and f'"students/{folder.name}/' not in _text(out / "index.html"):
+        has_left = (out / "grades.csv").exists() and not row and lab.title
+        if has_left and f'"students/{folder.name}/' not in index:
             lab.former[student.student] = student.name
             continue
-        lab.names[student.student] = student.name
+        lab.names[student.student], versions[student.student] = student.name, version
         lab.checks = [outcome.check for outcome in grade.outcomes] or lab.checks
         lab.by_hand = grade.by_hand
         by_hand = parse_number(row.get("by_hand", "")) or 0
         scores[student.student] = changes.Breakdown.of(grade, by_hand)
     lab.names = dict(sorted(lab.names.items(), key=lambda pair: (pair[1].casefold(), pair[0])))
     changes.save(scores, out)
-    lab.save(out)
+    return lab, versions
 
 
 def _rows(out: Path) -> dict[str, dict[str, str]]:
@@ -63,9 +112,9 @@ def _rows(out: Path) -> dict[str, dict[str, str]]:
     return {}
 
 
-def _recover(folder: Path, row: dict[str, str], system: str) -> Attempt:
+def _recover(folder: Path, row: dict[str, str], system: str) -> Version:
     """The student's page has their id as it was before Excel saw it, and the only copy of code."""
-    page = folder / "index.html"
+    page = _text(folder / "index.html")
     key = _find(r'<p class="faint">\s*(.*?) &middot;', page) or row.get("student", folder.name)
     name = _find("<h1><bdi>(.*?)</bdi>", page) or row.get("name") or key
     kind = _ID_KINDS.get(system, "folder")
@@ -77,18 +126,16 @@ def _recover(folder: Path, row: dict[str, str], system: str) -> Attempt:
     if system == "Moodle":
         student.feedback_name = f"{name}_{key}_assignsubmission_file/feedback.txt"
     files: Files = {}
-    for file, listing in _LISTING.findall(_text(page)):
+    for file, listing in _LISTING.findall(page):
         path = "/".join(portable(tuple(html.unescape(file).split("/"))))
         files[path] = html.unescape(re.sub("</?span>", "", listing)).encode()
     if not (folder / "work").exists():
         write_folder(folder / "work", files)
-    attempt = Attempt(student, Gathered(), [code_hash(files)] if page.exists() else [])
-    attempt.save(folder)
-    return attempt
+    return Version(student, Gathered(), [code_hash(files)] if page else [])
 
 
-def _find(pattern: str, page: Path) -> str:
-    match = re.search(pattern, _text(page))
+def _find(pattern: str, page: str) -> str:
+    match = re.search(pattern, page)
     return html.unescape(match[1]) if match else ""
 
 

@@ -14,7 +14,7 @@ from objectdraw.course.intake.contents import Contents, is_archive
 from objectdraw.course.intake.paths import Parts, blames_machine, portable, show
 from objectdraw.course.intake.search import Search
 from objectdraw.course.intake.source_code import read_source, rename_imports
-from objectdraw.course.intake.spelling import copy_number, module_name, without_copy_mark
+from objectdraw.course.intake.spelling import copy_number, likeness, module_name, without_copy_mark
 
 Submission = dict[Parts, bytes]  # Each file's bytes, by its path in the clean submission.
 
@@ -26,6 +26,7 @@ class Gathered:
     repairs: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
+    guessed: str = ""  # The name of a lone program, if it is nothing like the one that was wanted.
 
 
 def gather(
@@ -94,6 +95,8 @@ def _note_moves(chosen: dict[str, Parts], report: Gathered) -> None:
             found_in[path[:-1]].append(path[-1])
         if path[-1] != name.rstrip("/"):
             report.repairs.append(f"Renamed {path[-1]} to {name}.")
+        if likeness(path[-1], name.rstrip("/")) is None:
+            report.guessed = f"{module_name(path[-1])}.py"
     for folder, names in found_in.items():
         report.repairs.append(f"Took {', '.join(names)} out of {show(folder)}.")
 

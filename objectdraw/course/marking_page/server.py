@@ -15,8 +15,8 @@ from objectdraw.checking.pages.feedback import SCRIPTS
 from objectdraw.checking.pages.rendering import asset
 from objectdraw.checking.results import printable
 from objectdraw.course.classroom.adjustments import Adjustment
-from objectdraw.course.classroom.attempt import code_hash
 from objectdraw.course.classroom.spreadsheet import Unavailable, plain
+from objectdraw.course.classroom.versions import code_hash
 from objectdraw.course.marking_page import views
 from objectdraw.course.marking_page.anonymity import Mask
 from objectdraw.course.marking_page.history import Conflict, History

@@ -65,7 +65,7 @@ def test_every_way_of_saving_reads_the_same(typed, lines, encoding):
         ("102,,1,5", "Write 1.5"),
         ("102,,-1,5,Late", "Write -1.5"),
         ("102,Style,1,", "belongs in marks.csv"),
-        ("102,ball.py:3,-1,", "has no points"),
+        ("102,flag 3fa9c2,-1,", "has no points"),
         ("102,late,2,", "0 or less"),
     ],
 )

@@ -21,8 +21,8 @@ def typed(path, *lines, encoding="utf-8"):
     return path.read_bytes()
 
 
-def update_marks(path, students, items):
-    marks = MarksFile(path, students, items)
+def update_marks(path, students, items, former=None):
+    marks = MarksFile(path, students, items, former)
     marks.complete()
     return marks
 
@@ -45,17 +45,29 @@ def test_a_complete_file_is_read_and_not_rewritten(path):
 
 
 def test_nothing_typed_is_lost_when_the_class_and_the_lab_change(path):
-    typed(path, "student,name,Style (max 2),Old (max 1)", "1,Ada,2.0,1,see me", "9,Gone,1")
-    marks = update_marks(path, {"1": "Ada", "2": "Bo"}, ITEMS)
-    assert marks.given == {"1": {"Style": 2}, "2": {}}
+    typed(path, "student,name,Style (max 2),Mine", "1,Ada,2.0,1,see me", "9,Gone,1", "8,Left,,")
+    marks = update_marks(path, {"1": "Ada", "2": "Bo"}, ITEMS, {"9": "Gone", "8": "Left"})
+    assert marks.given == {"1": {"Style": 2}, "2": {}, "9": {"Style": 1}, "8": {}}
     assert lines(path) == [
-        "student,name,Style (max 3),Old (max 1),,Comments (max 1.5)",
+        "student,name,Style (max 3),Mine,,Comments (max 1.5)",
         "1,Ada,2.0,1,see me,",
         "9,Gone,1,,,",
         "2,Bo,,,,",
     ]
-    assert "Old (max 1)" in marks.notes[0]
-    assert "Row 3 (9, Gone)" in marks.notes[1]
+
+
+def test_marks_for_an_item_that_was_renamed_are_refused(path):
+    typed(path, "student,name,Neatness (max 3)", "1,Ada,2")
+    with pytest.raises(CourseError, match=r'no item "Neatness \(max 3\)". If it was renamed'):
+        update_marks(path, {"1": "Ada"}, ITEMS)
+
+
+@pytest.mark.parametrize("who", ['"4,101",Ada', "4,101,Ada", "4 101,Ada", "4110,Di", ",Ada"])
+def test_marks_for_nobody_are_refused_by_their_row(path, who):
+    before = typed(path, HEADER, f"{who},2,1")
+    with pytest.raises(CourseError, match=r"Row 2 .*no student has this id"):
+        update_marks(path, {"4101": "Ada"}, ITEMS)
+    assert path.read_bytes() == before
 
 
 def test_full_width_typing_counts_and_a_retitled_column_is_noticed(path):

@@ -74,7 +74,7 @@ def week(first_grading, tmp_path):
 
 def test_adjustments_reach_every_output_with_their_reasons(week, capsys):
     week.adjust("102,test_middle,1.5,Nearly", "102,,-1,No name", "102,work.py:5,,Why bad?")
-    assert week.grade(week.folder / "first.zip") == 0
+    assert week.grade(week.folder / "first.zip", "--partial") == 0
     said = capsys.readouterr().out
     assert "0 graded" in said
     assert '1 score changed:\n  libo (102): 5 -> 5.5 (+0.5): "The check in the middle."' in said
@@ -124,7 +124,6 @@ def test_late_work_joins_the_class_and_outlives_a_regrade(week, capsys):
     assert "faycy (103): new, with 5" in said
     assert "do not count: quillada (101)" in said
     assert "libo: The work has changed since it was marked by hand (Style)" in said
-    assert "before their work changed: libo (102)." in said
 
     (week.folder / "late.zip").unlink()
     small_lab(week.folder / "lab", THREE_CHECKS.replace("points(4)", "points(5)"), BY_HAND)
@@ -138,18 +137,10 @@ def test_late_work_joins_the_class_and_outlives_a_regrade(week, capsys):
 
 
 def test_work_sent_by_email_keeps_its_place_in_the_gradebook(week):
-    week.grade(week.download("email", {"102/work.py": RIGHT}), "--add")
+    week.grade(week.download("email", {"102/work.py": RIGHT}), "--add", "--partial")
     assert "Bo,102,A,7" in (week.out / "gradebook.csv").read_text()
     assert (week.column("name")["102"], week.column("late")["102"]) == ("libo", "late")
     assert len(week.returned()) == 2
-
-
-def test_without_add_a_download_replaces_the_class_and_says_so(week, capsys):
-    week.adjust("102,,1,Neat")
-    assert week.grade(week.download("one", {"quillada_101_9001_work.py": RIGHT})) == 0
-    assert "libo (102): had 5, and has left the class" in capsys.readouterr().out
-    week.grade(week.folder / "first.zip", "--add")
-    assert week.column() == {"101": "7", "102": "6"}
 
 
 def test_add_needs_a_class_from_the_same_system(week, capsys):
@@ -170,7 +161,7 @@ def test_moodle_from_download_to_upload(fresh):
     fresh.adjust("7302,,,Well done")
     second = f"{RIGHT}\nif __name__ == '__main__':\n    import given\n    print(given.SIZE)\n"
     fresh.grade(fresh.download("second", {f"{folder}/Work.py": second}), "--add")
-    fresh.grade(first, "--add")
+    fresh.grade(first, "--add", "--partial")
     assert fresh.column() == {"7302": "7"}
     assert b"Well done" in fresh.returned()[f"{folder}/feedback.txt"]
     (row,) = csv.DictReader((fresh.out / "gradebook.csv").read_text().splitlines())
@@ -196,11 +187,12 @@ def test_canvas_gets_one_file_each_of_the_kind_that_was_sent(fresh, capsys):
 
 
 def test_an_override_gives_a_score_where_a_check_broke(fresh):
-    small_lab(fresh.folder / "lab", THREE_CHECKS.replace("work.double(4)", "1 / 0"))
-    download = fresh.download("first", {"ada/work.py": RIGHT})
+    breaks = "work.double(4) if work.risky() == 'fine' else 1 / 0"
+    small_lab(fresh.folder / "lab", THREE_CHECKS.replace("work.double(4)", f"({breaks})"))
+    download = fresh.download("first", {"ada/work.py": WRONG})
     assert fresh.grade(download) == 2
     fresh.adjust("ada,test_after,4,Checked by eye")
-    assert (fresh.grade(download), fresh.column()) == (0, {"ada": "7"})
+    assert (fresh.grade(download), fresh.column()) == (0, {"ada": "5"})
 
 
 def test_a_class_is_marked_from_its_folder_alone(week):

@@ -1,0 +1,72 @@
+"""What each mark, override and comment on a line was given to, for when that has changed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from objectdraw.checking.results import Check, Grade, Outcome
+from objectdraw.course.classroom.adjustments import Adjustment
+from objectdraw.course.classroom.versions import Version
+from objectdraw.course.files import write_atomically
+
+FILE = "recheck.json"
+
+
+class _Tie(NamedTuple):
+    said: float | str
+    work: str
+    earned: float | None = None  # What an overridden check gave.
+
+
+class Ties:
+    """One student's. A tie is made when their result is replaced, and ends when it is retyped."""
+
+    def __init__(
+        self, folder: Path, marks: Mapping[str, float], adjustments: Sequence[Adjustment]
+    ) -> None:
+        self._path = folder / FILE
+        self._said: dict[str, float | str] = dict(marks)
+        for each in adjustments:
+            if each.check and each.points is not None:
+                self._said[_subject(each.check)] = each.points
+            elif each.place:
+                self._said[each.item] = each.comment
+        saved = json.loads(self._path.read_bytes()) if self._path.exists() else {}
+        self._ties = {
+            key: _Tie(*tie) for key, tie in saved.items() if self._said.get(key) == tie[0]
+        }
+
+    def outdated(self, version: Version) -> list[str]:
+        """The subjects of what has stayed the same while the work has changed."""
+        return [key for key, tie in self._ties.items() if tie.work not in ("", *version.hashes)]
+
+    def overtaken(self, grade: Grade) -> Iterator[tuple[Outcome, float]]:
+        """Each check that has since risen above its override, with the override's points."""
+        for outcome in grade.outcomes:
+            tie = self._ties.get(_subject(outcome.check))
+            if tie and tie.earned is not None and outcome.score > max(tie.earned, float(tie.said)):
+                yield outcome, float(tie.said)
+
+    def tie_to(self, work: str, grade: Grade) -> None:
+        """Tie to an outgoing result whatever is not tied to a still earlier one."""
+        earned = {_subject(outcome.check): outcome.score for outcome in grade.outcomes}
+        for key, said in self._said.items():
+            self._ties.setdefault(key, _Tie(said, work, earned.get(key)))
+        self._save()
+
+    def untie(self, subject: str) -> None:
+        self._ties.pop(subject, None)
+        self._save()
+
+    def _save(self) -> None:
+        if self._ties:
+            write_atomically(self._path, json.dumps(self._ties))
+        else:
+            self._path.unlink(missing_ok=True)
+
+
+def _subject(check: Check) -> str:
+    return check.id.partition("::")[2]
