@@ -16,7 +16,6 @@ from objectdraw.checking.runner import Runner, checks_of, require_packages
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.proof import any_sandbox, proven_sandbox
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
-from objectdraw.course import bundled
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.gather import Gathered, gather
 from objectdraw.course.lab import Lab
@@ -30,13 +29,13 @@ def list_checks(lab: Lab) -> list[Check]:
 
 
 def sandbox_for(lab: Lab, *secret: Path, is_waived: bool = False) -> Sandbox:
-    """For students' work. It hides the lab, the bundled ones and what else is `secret`."""
-    return proven_sandbox([lab.folder, bundled.LABS, *secret], is_waived=is_waived)
+    """For students' work. It hides the lab, and what else is `secret`."""
+    return proven_sandbox([lab.folder, *secret], is_waived=is_waived)
 
 
 def sandbox_for_own_work(lab: Lab) -> Sandbox:
     """For the lab's solution and known attempts, which run even where there is none."""
-    return any_sandbox([lab.folder, bundled.LABS])
+    return any_sandbox([lab.folder])
 
 
 def grade(

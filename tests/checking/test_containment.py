@@ -1,40 +1,34 @@
 """Whatever a submission does in one check, it costs that check and no other."""
 
 import os
-import socket
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
 from support.desktop import eventually
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
-from support.needs import lacking
+from support.sandboxes import working_sandbox
 
 from objectdraw.checking.processes.child import Child
-from objectdraw.checking.sandbox import base as sandbox
-from objectdraw.checking.sandbox.base import bubblewrap_works
+from objectdraw.checking.sandbox.base import Command, Sandbox
 from objectdraw.course.grading import grade
 
+in_each_sandbox = pytest.mark.parametrize(
+    "sandbox", ["bubblewrap", "landlock", "other-user", "none"]
+)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="This limit is Linux's.")
 
 
-@pytest.fixture(params=[1, 2], ids="format {}".format)
-def graded(tmp_path, request):
-    def grade_work(risky, *, enclose=True, checks=THREE_CHECKS, **more):
-        settings = f"format = {request.param}\ncpu_seconds = 0.2\nmemory_mb = 400\n"
-        lab = small_lab(tmp_path / "lab", checks, settings)
+@pytest.fixture
+def graded(tmp_path):
+    def grade_work(risky, *, sandbox=None, checks=THREE_CHECKS, **more):
+        lab = small_lab(tmp_path / "lab", checks, "cpu_seconds = 0.2\nmemory_mb = 400\n")
         files = {"work.py": work_with(risky), **more}
-        return grade(lab, folder_of(tmp_path / "class" / "ada", files), enclose=enclose)
+        work = folder_of(tmp_path / "class" / "ada", files)
+        return grade(lab, work, sandbox and working_sandbox(sandbox))
 
     return grade_work
-
-
-@pytest.fixture
-def bubblewrap():
-    if not bubblewrap_works():
-        lacking("This test needs bubblewrap, which is missing or is refused here.")
 
 
 @pytest.mark.parametrize(
@@ -84,12 +78,12 @@ def test_untidy_work_still_gets_its_marks(graded, risky):
 
 
 @on_linux
-@pytest.mark.parametrize("enclose", [True, False])
-def test_a_child_that_hides_is_still_ended(graded, enclose):
-    sign = f"sleep(600.{os.getpid()}{enclose:d})"
+@in_each_sandbox
+def test_a_child_that_hides_is_still_ended(graded, sandbox):
+    sign = f"sleep(600.{os.getpid()}{len(sandbox)})"
     command = f"[sys.executable, '-c', 'import time; time.{sign}']"
-    start = f"import subprocess, sys\nsubprocess.Popen({command}, start_new_session=True)"
-    assert graded(start, enclose=enclose).score == 7
+    start = f"import subprocess, sys\nsubprocess.Popen({command}, start_new_session=True, env={{}})"
+    assert graded(start, sandbox=sandbox).score == 7
 
     def is_running(process):
         try:
@@ -102,7 +96,7 @@ def test_a_child_that_hides_is_still_ended(graded, enclose):
 
 def test_the_environment_is_scrubbed(graded, monkeypatch):
     monkeypatch.setenv("COURSE_TOKEN", "secret")
-    assert graded("import os\nassert 'COURSE_TOKEN' not in os.environ", enclose=False).score == 7
+    assert graded("import os\nassert 'COURSE_TOKEN' not in os.environ", sandbox="none").score == 7
 
 
 def test_a_submissions_own_settings_checks_and_library_change_nothing(graded):
@@ -127,12 +121,6 @@ def test_a_file_that_hides_a_standard_module_is_named(graded):
     assert "Rename your file random.py" in result.problems[1]
 
 
-def test_a_broken_check_is_our_fault(graded):
-    result = graded("pass", checks=THREE_CHECKS.replace("work.double(4)", "1 / 0"))
-    assert "The check after." in result.faults[0]
-    assert "our fault and not yours" in result.outcomes[2].message
-
-
 def test_checks_that_cannot_load_give_no_score_at_all(graded):
     result = graded("pass", checks="import no_such_package")
     assert "no_such_package" in result.fault
@@ -143,24 +131,6 @@ def test_a_missing_name_is_the_students_fault(graded):
     result = graded("pass", **{"work.py": "def double(n): return 2 * n"})
     assert (result.score, result.faults) == (5, [])
     assert "has no attribute 'risky'" in result.outcomes[1].message
-
-
-@pytest.mark.parametrize("enclose", [True, False])
-def test_only_bubblewrap_hides_the_solution_and_the_other_students(
-    graded, bubblewrap, tmp_path, enclose
-):
-    other = folder_of(tmp_path / "class" / "bo", {"work.py": ""}) / "work.py"
-    bundled = Path(__file__).parents[2] / "labs" / "boxball" / "solution" / "ball.py"
-    paths = [str(path) for path in (other, bundled, tmp_path / "lab" / "solution" / "work.py")]
-    look = f"import os\nassert [os.path.exists(p) for p in {paths}] == [{not enclose}] * 3"
-    assert graded(look, enclose=enclose).score == 7
-
-
-@pytest.mark.parametrize(("enclose", "score"), [(True, 5), (False, 7)])
-def test_only_bubblewrap_cuts_off_the_network(graded, bubblewrap, enclose, score):
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        call = f"import socket\nsocket.create_connection({server.getsockname()}).close()"
-        assert graded(call, enclose=enclose).score == score
 
 
 def test_the_clock_flags_what_it_decides_and_a_count_does_not(graded):
@@ -200,34 +170,27 @@ def test_folders_of_any_depth_are_cleared_away(graded, tmp_path, monkeypatch):
 
 
 @on_linux
-@pytest.mark.parametrize("lag", [0, 0.1], ids=["prompt grader", "lagging grader"])
-def test_the_kernel_counts_the_processes_that_python_does_not_report(graded, monkeypatch, lag):
-    def receive_late(child, patience, receive=Child.receive):
-        message = receive(child, patience)
-        time.sleep(lag)
-        return message
-
-    monkeypatch.setattr(Child, "receive", receive_late)
+@in_each_sandbox
+def test_the_kernel_counts_the_processes_that_python_does_not_report(graded, sandbox):
     forks = """
-        import ctypes, os, select
+        import ctypes, os
         fork, started = ctypes.CDLL(None).fork, 0
         for number in range(40):
-            if number == 20: select.select([], [], [], 0.5)  # A lagging grader catches up.
             if (child := fork()) == 0: os._exit(0)
             started += child > 0
         assert started == 32
     """
-    assert graded(forks).score == 7
+    assert graded(forks, sandbox=sandbox).score == 7
 
 
-def test_under_bubblewrap_no_folder_in_memory_is_big(graded, bubblewrap):
+def test_under_bubblewrap_no_folder_in_memory_is_big(graded):
     look = """
         import os
         for folder in ("/dev", "/dev/shm", "/"):
             room = os.statvfs(folder)
             assert room.f_flag & os.ST_RDONLY or room.f_blocks * room.f_frsize <= 20 * 2**20, folder
     """
-    assert graded(look).score == 7
+    assert graded(look, sandbox="bubblewrap").score == 7
 
 
 def test_a_submission_cannot_fill_the_disk(graded):
@@ -244,8 +207,13 @@ def test_a_submission_cannot_fill_the_disk(graded):
 
 def test_what_filled_the_disk_is_not_held_against_later_checks(tmp_path):
     folder_of(tmp_path / "work", {"work.py": ""})
-    fill = "import os\nos.mkdir('d'); open('d/big', 'wb').truncate(300_000_000); input()"
-    child = Child("", sandbox.Command([sys.executable, "-c", fill], dict(os.environ)), tmp_path)
+    fill = "import os\nos.chdir('work'); os.mkdir('d'); open('d/big', 'wb').truncate(300_000_000); input()"
+
+    class Filling(Sandbox):
+        def command(self, scratch):
+            return Command([sys.executable, "-c", fill], dict(os.environ))
+
+    child = Child("", tmp_path, Filling())
     assert child.receive(60) is None
     child.end()
     assert "wrote more than" in child.cut_off

@@ -1,106 +1,54 @@
-"""An error in a check is the lab's fault, the student's, or flagged as unclear."""
+"""Whose fault an error in a check is follows from its type, once the model has passed."""
 
 import json
-import textwrap
 
 import pytest
-from support.classes import read_grades
-from support.labs import folder_of, small_lab
+from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.shell import objectdraw
 
+from objectdraw.course import model
+from objectdraw.course.cli import main
 from objectdraw.course.grading import grade
+from objectdraw.course.lab import find_lab
 
 WORK = """
-    from objectdraw import FrameCanvas
-
     def nothing(): return None
     def zero(): return 0
     def two(a, b): return []
-
-    if __name__ == "__main__":
-        FrameCanvas()
+    def crash(): return {}[1]
 """
-HELPERS = """
-    import pytest
-
-    SIZES = [1, 2]
-
-    class Game:
-        def __init__(self, app):
-            self.app = app
-            self.road = 3
-            self.lanes = [10, 20]
-
-        def lane(self, number):
-            return self.lanes[number]
-
-        def things(self):
-            return self.app.shapes()
-
-        def first(self):
-            for shape in self.things():
-                self.found = shape
-            return self.found
-
-    @pytest.fixture
-    def game(launch, submission):
-        return Game(launch(submission / "work.py"))
-
-    @pytest.fixture
-    def speeds():
-        return {"slow": 1}
-"""
-OURS = [
-    "game.rode",
-    "game.lanes[7]",
-    "game.lane(7)",
-    "game.lane()",
-    "SIZES[2]",
-    "sizes = [1]; sizes[1]",
-    "speeds['fast']",
-    "int('many')",
-    "game.road + 'px'",
-    "game.road.upper()",
-    "SIZES[5] == work.zero()",
-    "1 / (game.road - 3)",
-    "sizez",
-    "import helperz",
-    "pytest.aprox(1)",
-    "game.app.advnce(5)",
-    "game.app.advance('long')",
-    "game.app.canvas.get_wdith()",
-    "assert game.things(), f'Nothing on {game.rode}.'",
-]
+SPIES = "def call(function): return function() + 1\ndef insist(): assert False, 'No.'"
 THEIRS = [
+    "assert work.zero()",
+    "pytest.fail('No.')",
     "work.missing()",
     "from work import missing",
     "work.two(1)",
-    "work.nothing().upper()",
-    "work.nothing() + 1",
-    "found = work.two(1, 2); found[0]",
-    "a, b = work.two(1, 2)",
-    "game.app.shapes()[0]",
-    "game.things()[-1]",
-    "max(game.things())",
-    "(submission / 'notes.txt').read_text()",
+    "work.crash()",
+    "student.load('spies.py').call(work.crash)",
+    "student.load('spies.py').insist()",
 ]
-UNCLEAR = ["1 / work.zero()", "SIZES[work.zero() + 5]", "game.first()"]
-LINES = [*OURS, *THEIRS, *UNCLEAR]
+FLAGGED = [
+    "work.nothing().upper()",
+    "work.two(1, 2)[0]",
+    "1 / work.zero()",
+    "assert work.zero(), f'It is not {sizez}.'",
+    "(submission / 'notes.txt').read_text()",
+    "student.load('spies.py').call(work.nothing)",
+]
+OURS = ["work.two(1, lambda: 1)", "request.getfixturevalue('lost')"]
+LINES = [*THEIRS, *FLAGGED, *OURS]
 
 
-def checks_of(lines):
-    tests = [
-        f"@pytest.mark.points(1)\ndef test_{number}(game, speeds, submission):\n"
-        f"    'Check {number}.'\n    import work\n    {line}\n"
-        for number, line in enumerate(lines)
-    ]
-    return "\n".join([textwrap.dedent(HELPERS), *tests])
-
-
-@pytest.fixture(scope="module", params=[1, 2], ids="format {}".format)
-def result(tmp_path_factory, request):
+@pytest.fixture(scope="module")
+def result(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
-    lab = small_lab(folder / "lab", checks_of(LINES), f"format = {request.param}")
+    checks = "import pytest\n" + "".join(
+        f"@pytest.mark.points(1)\ndef test_{number}(student, submission, request):\n"
+        f"    'Check {number}.'\n    import work\n    {line}\n"
+        for number, line in enumerate(LINES)
+    )
+    lab = small_lab(folder / "lab", checks, **{"checks/spies.py": SPIES})
     return grade(lab, folder_of(folder / "ada", {"work.py": WORK}))
 
 
@@ -108,30 +56,63 @@ def result(tmp_path_factory, request):
 def test_whose_fault(result, line):
     outcome = result.outcomes[LINES.index(line)]
     assert not outcome.passed
-    assert (outcome.is_our_fault, bool(outcome.doubts)) == (line in OURS, line in UNCLEAR)
+    assert (outcome.is_our_fault, bool(outcome.doubts)) == (line in OURS, line in FLAGGED)
 
 
-def test_our_fault_publishes_no_score_and_names_the_labs_line(tmp_path):
-    lab = small_lab(tmp_path / "lab", checks_of(["pass", "game.rode"]))
-    line = (lab.checks / "test_sums.py").read_text().splitlines().index("    game.rode") + 1
-    work = folder_of(tmp_path / "class" / "ada", {"work.py": WORK})
-    folder_of(tmp_path / "class" / "bo", {"work.py": WORK})
+def test_a_flag_names_the_error_and_the_labs_line(result):
+    (doubt,) = result.outcomes[LINES.index("1 / work.zero()")].doubts
+    assert "ZeroDivisionError at test_sums.py, line" in doubt
 
-    alone = objectdraw("grade", lab.folder, work, "--out", tmp_path / "one")
-    saved = json.loads((tmp_path / "one" / "results.json").read_text())
+
+@pytest.fixture
+def slipped(tmp_path):
+    """The starter, with a slip in one check."""
+    main(["new", str(tmp_path / "lab")])
+    (path,) = (tmp_path / "lab" / "checks").glob("test_*.py")
+    check = '@pytest.mark.points(1)\ndef test_slip():\n    "A slip."\n    assert step[0]\n'
+    path.write_text(f"{path.read_text('utf-8')}\nfrom lab_values import step\n{check}", "utf-8")
+    lab = find_lab(str(tmp_path / "lab"))
+    folder_of(tmp_path / "class" / "ada", lab.model())
+    return lab
+
+
+def test_no_score_is_given_unless_the_model_gets_every_point(slipped, tmp_path):
+    folder_of(tmp_path / "out", {"results.json": '{"score": 9}'})
+    alone = objectdraw("grade", slipped.folder, tmp_path / "class/ada", "--out", tmp_path / "out")
+    saved = json.loads((tmp_path / "out" / "results.json").read_bytes())
     assert alone.returncode == 2
     assert not any("score" in each for each in [saved, *saved["tests"]])
-    assert f"test_sums.py, line {line}" in saved["output"]
-    assert " of 2" not in alone.stdout
-
-    whole = objectdraw("grade", lab.folder, work.parent, "--class", "--out", tmp_path / "all")
-    assert (whole.returncode, read_grades(tmp_path / "all")["ada"]["score"]) == (2, "")
-    assert f"test_sums.py, line {line}" in whole.stdout
+    assert "::test_slip" in alone.stdout and "the lab's fault" in alone.stdout
+    assert "CHANGELOG" not in alone.stdout
 
 
-def test_when_it_is_unclear_the_score_stands_and_the_work_is_flagged(tmp_path):
-    lab = small_lab(tmp_path / "lab", checks_of(["pass", "1 / work.zero()"]))
-    result = grade(lab, folder_of(tmp_path / "ada", {"work.py": WORK}))
-    assert result.to_json()["score"] == 1
-    (flag,) = result.problems
-    assert "ZeroDivisionError at test_sums.py, line" in flag
+@pytest.mark.parametrize(
+    "command", ["grade {} class --class --out out", "handout {} out", "gradescope {} out.zip"]
+)
+def test_nothing_is_built_or_published_either(slipped, tmp_path, command):
+    result = objectdraw(*command.format("lab").split(), cwd=tmp_path)
+    assert result.returncode == 2
+    assert "::test_slip" in result.stderr
+    assert not [path for path in tmp_path.glob("out*") if path.is_file() or any(path.iterdir())]
+
+
+def test_a_lab_that_needs_the_shared_process_is_given_the_upgrade_step(tmp_path):
+    checks = THREE_CHECKS.replace("work.double(4) == 8", "work.double(range(1)) is not None")
+    lab = small_lab(tmp_path / "lab", checks)
+    work = folder_of(tmp_path / "ada", lab.model())
+    result = objectdraw("grade", lab.folder, work, "--out", tmp_path / "out")
+    assert result.returncode == 2
+    assert "test_after" in result.stdout and "CHANGELOG.md" in result.stdout
+
+
+def test_the_models_pass_is_remembered_until_the_lab_changes(tmp_path, monkeypatch):
+    lab, gradings = small_lab(tmp_path / "lab"), []
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "cache"))
+    real = model.grade_files
+    monkeypatch.setattr(model, "grade_files", lambda *a, **k: gradings.append(1) or real(*a, **k))
+    work = folder_of(tmp_path / "ada", lab.model())
+    command = ["grade", str(lab.folder), str(work), "--out", str(tmp_path / "out")]
+    assert (main(command), main(command), len(gradings)) == (0, 0, 1)
+    folder_of(lab.folder, {"solution/work.py": work_with("return 'bad'")})
+    assert (main(command), main(command), len(gradings)) == (2, 2, 3)

@@ -12,7 +12,7 @@ from objectdraw.course.cli import main
 
 @pytest.fixture
 def grade(tmp_path, monkeypatch):
-    """Gives the exit status, and how many workers were started. None may be left behind."""
+    """Gives the exit status, and how many checkers were started. None may be left behind."""
     started, temp = [], tmp_path / "temp"
 
     class Noted(pool.Child):
@@ -33,16 +33,14 @@ def grade(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(
-    ("format", "encoding", "workers"), [(2, "utf-8", 1), (1, "utf-8", 2), (2, "utf-16", 2)]
-)
-def test_another_worker_is_started_only_if_the_early_one_will_not_do(
-    grade, tmp_path, format, encoding, workers
+@pytest.mark.parametrize(("encoding", "checkers"), [("utf-8", 1), ("utf-16", 3)])
+def test_another_checker_is_started_only_if_the_early_one_will_not_do(
+    grade, tmp_path, encoding, checkers
 ):
-    lab = small_lab(tmp_path / "lab", settings=f"format = {format}")
+    lab = small_lab(tmp_path / "lab")
     checks = lab.checks / "test_sums.py"
     checks.write_text(checks.read_text("utf-8"), encoding)
-    assert grade(lab.folder) == (0, workers)
+    assert grade(lab.folder) == (0, checkers)
     assert json.loads((tmp_path / "out" / "results.json").read_bytes())["score"] == 7
 
 

@@ -9,6 +9,7 @@ import pytest
 from support.labs import folder_of, small_lab, work_with
 from support.shell import environment
 
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.grading import grade
 
 CTRL_C = """
@@ -87,8 +88,7 @@ def test_ctrl_c_stops_a_pool_without_waiting_for_a_result(in_a_terminal_of_its_o
     assert in_a_terminal_of_its_own(source) == "stopped\n"
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_process_whose_parent_has_died_is_ended_too(tmp_path, version):
+def test_a_process_whose_parent_has_died_is_ended_too(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as server:
         orphan = (
             f"import socket; line = socket.create_connection({server.getsockname()}); "
@@ -99,9 +99,9 @@ def test_a_process_whose_parent_has_died_is_ended_too(tmp_path, version):
             subprocess.Popen([sys.executable, "-c", {orphan!r}], stdout=-1).stdout.readline()
             os._exit(0)
         """
-        lab = small_lab(tmp_path / "lab", settings=f"format = {version}")
+        lab = small_lab(tmp_path / "lab")
         work = folder_of(tmp_path / "ada", {"work.py": work_with(risky)})
-        assert grade(lab, work, enclose=False).score == 5
+        assert grade(lab, work, Sandbox()).score == 5
         server.settimeout(60)
         with server.accept()[0] as line:
             line.settimeout(60)

@@ -12,7 +12,7 @@ TESTS = {
     "trouble": [
         "checking/test_containment.py",
         "-k",
-        "(clock_flags or fill_the_disk or scrubbed) and 2",
+        "clock_flags or fill_the_disk or scrubbed",
     ],
     "own tests": ["checking/test_suite.py", "-k", "points_grow"],
     "files": ["examples/fortress/test_records.py", "images/test_image.py"],

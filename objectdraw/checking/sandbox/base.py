@@ -43,6 +43,11 @@ class Sandbox:
     def confines(self) -> bool:
         return type(self) is not Sandbox
 
+    @property
+    def hidden(self) -> tuple[Path, ...]:
+        """The secrets, and the bundled labs. Those are public, so the proof does not insist."""
+        return (*self.secret, LIBRARY / "labs")
+
     def why_unavailable(self) -> str:
         """Any reason that is known without trying it."""
         return ""

@@ -82,7 +82,7 @@ class Bubblewrap(Sandbox):
         covered: list[Path] = []
         for visible in visible_paths():
             command += ["--ro-bind", visible, visible]
-            for secret in sorted(filter(Path.exists, self.secret)):
+            for secret in sorted(filter(Path.exists, self.hidden)):
                 if visible.resolve() in secret.parents:
                     path = visible / secret.relative_to(visible.resolve())
                     if not any(map(path.is_relative_to, covered)):

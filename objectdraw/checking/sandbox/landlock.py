@@ -52,12 +52,12 @@ class Landlock(Sandbox):
 
     def _readable(self, path: Path) -> Iterator[tuple[Path, int]]:
         """A rule covers a whole tree, so what stands beside a secret is granted one by one."""
-        if not any(path in secret.parents for secret in self.secret):
+        if not any(path in secret.parents for secret in self.hidden):
             yield path, _READ | _LIST | _EXECUTE
             return
         yield path, _LIST
         for entry in path.iterdir():
-            if entry not in self.secret and not entry.is_symlink():
+            if entry not in self.hidden and not entry.is_symlink():
                 yield from self._readable(entry)
 
 

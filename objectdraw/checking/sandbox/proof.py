@@ -36,13 +36,14 @@ class NoSandbox(CourseError):
 
 def proven_sandbox(secret: Iterable[Path], *, is_waived: bool = False) -> Sandbox:
     """The first that passes, for students' code. Without one, only the user's word lets it run."""
+    paths = tuple(path.resolve() for path in secret)
     wanted = os.environ.get("OBJECTDRAW_SANDBOX")
     if is_waived or wanted == "off":
         return Sandbox()
     here = [each for each in MECHANISMS if each.system == sys.platform]
     reasons = [] if here else ["  objectdraw has none for this system."]
     for mechanism in [each for each in here if each.name == wanted] or here:
-        sandbox = mechanism(tuple(path.resolve() for path in secret))
+        sandbox = mechanism(paths)
         if not (reason := sandbox.why_unavailable() or why_it_fails(sandbox)):
             return sandbox
         reasons.append(f"  {mechanism.name}: {reason}")

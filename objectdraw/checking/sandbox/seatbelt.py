@@ -63,7 +63,7 @@ class Seatbelt(Sandbox):
         framework = [Path(sys.base_prefix, part) for part in _FRAMEWORK_PARTS]
         rules = [
             *_rules("allow file-read*", [*visible_paths(), *framework, *map(Path, _LIBRARIES)]),
-            *_rules("deny file-read-data", self.secret),
+            *_rules("deny file-read-data", self.hidden),
             # Python may lie within a secret folder, as when a lab holds its own venv.
             *_rules("allow file-read*", filter(self._is_within_a_secret, visible_paths())),
             *_rules("allow file-read*", [scratch]),

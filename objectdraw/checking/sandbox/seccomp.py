@@ -15,12 +15,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from objectdraw.checking.sandbox import libc
-from objectdraw.checking.sandbox.system_calls import ARCHITECTURES, FIRST_NEW_CALL, numbers_on
+from objectdraw.checking.sandbox.system_calls import ARCHITECTURES, NEW_CALLS, numbers_on
 
 ALLOW, _ASK, _FAIL = 0x7FFF0000, 0x7FC00000, 0x00050000
 REFUSE, NO_SUCH_PROCESS = _FAIL | errno.EPERM, _FAIL | errno.ESRCH
 PRETEND = _FAIL  # The call does nothing, and reports success.
-_NO_SUCH_CALL = _FAIL | errno.ENOSYS
+NO_SUCH_CALL = _FAIL | errno.ENOSYS
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _CALL, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # Offsets in what the kernel shows a filter.
@@ -40,7 +40,10 @@ class Rule(NamedTuple):
 
 
 FOR_EVERY_PLAYER = (
-    Rule("close_range", ALLOW),  # The one new call whose stand-in is slow.
+    # A new call could do the job of one that is refused. Told that there is no such call, the C
+    # library falls back on an old one, which is slow only for close_range.
+    Rule("close_range", ALLOW),
+    Rule(NEW_CALLS, NO_SUCH_CALL),
     # These hold memory that the memory limit does not count, or share it with other programs.
     Rule("memfd_create mount unshare mq_open mq_unlink shmget shmat shmctl", REFUSE),
     Rule("msgget msgsnd msgrcv msgctl semget semop semtimedop semctl", REFUSE),
@@ -58,7 +61,6 @@ FOR_EVERY_SANDBOX = (
     Rule("add_key request_key keyctl", REFUSE),  # The user's keyring may hold passwords.
 )
 _NEW_PROCESSES = (
-    Rule("close_range", ALLOW),
     Rule("clone", ALLOW, equals=_CLONE_THREAD, mask=_CLONE_THREAD),
     Rule("clone fork vfork", _ASK),
 )
@@ -129,7 +131,7 @@ def _program(rules: Sequence[Rule], architecture: int, numbers: dict[str, int]) 
     program = [
         _instruction(_LOAD, _ARCHITECTURE),
         _instruction(_IF_EQUAL, architecture, skip_if=1),
-        _instruction(_RETURN, _NO_SUCH_CALL),
+        _instruction(_RETURN, NO_SUCH_CALL),
     ]
     for rule in rules:
         body = [_instruction(_RETURN, rule.verdict)]
@@ -139,18 +141,12 @@ def _program(rules: Sequence[Rule], architecture: int, numbers: dict[str, int]) 
                 _instruction(_AND, rule.mask),
                 _instruction(_IF_EQUAL, rule.equals & rule.mask, skip_unless=1),
             ]
-        for number in (numbers[name] for name in rule.calls.split() if numbers[name] >= 0):
-            is_this_call = _instruction(_IF_EQUAL, number, skip_unless=len(body))
-            program += [_instruction(_LOAD, _CALL), is_this_call, *body]
-    # A newer call could do the job of one that is refused. Told that there is no such call, the C
-    # library falls back on an old one.
-    return [
-        *program,
-        _instruction(_LOAD, _CALL),
-        _instruction(_IF_AT_LEAST, FIRST_NEW_CALL, skip_unless=1),
-        _instruction(_RETURN, _NO_SUCH_CALL),
-        _instruction(_RETURN, ALLOW),
-    ]
+        for name in rule.calls.split():
+            if numbers[name] >= 0:
+                test = _IF_AT_LEAST if name == NEW_CALLS else _IF_EQUAL
+                is_this_call = _instruction(test, numbers[name], skip_unless=len(body))
+                program += [_instruction(_LOAD, _CALL), is_this_call, *body]
+    return [*program, _instruction(_RETURN, ALLOW)]
 
 
 def _instruction(operation: int, value: int, skip_if: int = 0, skip_unless: int = 0) -> bytes:

@@ -1,10 +1,11 @@
 """The numbers of the Linux system calls that a filter names."""
 
 ARCHITECTURES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}
-FIRST_NEW_CALL = 424  # Every call since Linux 5.1 has this number or a higher one.
+NEW_CALLS = "new"  # Every call since Linux 5.1 has this one's number or a higher one.
 
 # On each of the architectures in turn, with -1 where it lacks the call.
 _NUMBERS = {
+    NEW_CALLS: (424, 424),
     "add_key": (248, 217),
     "chmod": (90, -1),
     "chown": (92, -1),

@@ -1,8 +1,6 @@
-"""A format 2 check can use the student's code, and the student's code cannot reach the check."""
+"""A check can use the student's code, and the student's code cannot reach the check."""
 
 import json
-import os
-import sys
 import textwrap
 
 import pytest
@@ -10,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.classes import read_grades
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
-from support.needs import lacking
+from support.sandboxes import working_sandbox
 from support.shell import objectdraw
 
 from objectdraw.checking.player.main import Objects
-from objectdraw.checking.sandbox.base import bubblewrap_works
+from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.grading import grade
 
 WORK = """
@@ -122,7 +120,7 @@ FAILING = {
 LAB_MISTAKES = {
     "work.echo(lambda: 1)": "student.load()",
     "import runpy; runpy.run_path(str(submission / 'work.py'))": "Use import or launch",
-    "KEPT.append(work.Move('a')); 1 / 0": "ZeroDivisionError",
+    "KEPT.append(work.Move('a')); student.load('lost.py')": "cannot find lost.py",
     "work.echo(KEPT[0])": "an earlier check",
 }
 LINES = [*PASSING, *FAILING, *LAB_MISTAKES]
@@ -218,13 +216,11 @@ MEDDLING = {
 }
 
 
-@pytest.mark.parametrize("enclose", [True, False])
+@pytest.mark.parametrize("sandbox", [None, Sandbox()], ids=["confined", "unconfined"])
 @pytest.mark.parametrize("name", MEDDLING)
-def test_meddling_earns_nothing(tmp_path, name, enclose):
+def test_meddling_earns_nothing(tmp_path, name, sandbox):
     work = work_with(textwrap.dedent(MEDDLING[name]) + "\nreturn 'bad'")
-    result = grade(
-        lab_apart(tmp_path), folder_of(tmp_path / "ada", {"work.py": work}), enclose=enclose
-    )
+    result = grade(lab_apart(tmp_path), folder_of(tmp_path / "ada", {"work.py": work}), sandbox)
     assert [outcome.score for outcome in result.outcomes] == [1, 0, 4]
     assert not result.faults
 
@@ -257,34 +253,23 @@ SNOOPING = """
     def risky():
         seen = [name for name in ("pytest", "test_sums", "test_a_secret") if name in sys.modules]
         seen += [str(pathlib.Path("asked").read_text().count("123456"))]
-        seen += [os.access(PATH, os.R_OK)]
         raise Exception(seen)
 """
 
 
-@pytest.mark.parametrize("way", ["bubblewrap", "another user"])
-def test_hidden_checks_are_out_of_sight(tmp_path, way):
-    if way == "bubblewrap" and not bubblewrap_works():
-        lacking("This test needs bubblewrap, which is missing or is refused here.")
-    if way == "another user" and (sys.platform != "linux" or os.geteuid() != 0):
-        pytest.skip("Only root can run a submission as another user.")
+def test_hidden_checks_run_last_and_are_not_in_the_players_memory(tmp_path):
     lab = lab_apart(tmp_path, **{"checks/hidden/test_a_secret.py": HIDDEN})
-    lab.folder.chmod(0o700)
-    work = SNOOPING.replace("PATH", repr(str(lab.checks / "hidden" / "test_a_secret.py")))
-    settings = {"OBJECTDRAW_SANDBOX": "off", "OBJECTDRAW_USER": "nobody"} if "user" in way else {}
+    result = grade(lab, folder_of(tmp_path / "ada", {"work.py": SNOOPING}))
+    assert result.score == 6
+    assert any("Exception: ['0']" in outcome.message for outcome in result.outcomes)
+
+
+@pytest.mark.parametrize("name", ["bubblewrap", "landlock", "other-user"])
+def test_a_check_and_the_player_share_files_in_each_sandbox(tmp_path, name):
+    line = "(path := tmp_path / 'a').write_text('a'); work.add(path); assert path.read_text() > 'a'"
+    work = "def add(path):\n    exit, quit, help\n    with open(path, 'a') as file: file.write('b')"
     folder = folder_of(tmp_path / "ada", {"work.py": work})
-    printed = objectdraw("grade", lab.folder, folder, "--out", tmp_path, **settings).stdout
-    assert "Exception: ['0', False]" in printed
-    assert "work.py, line" in printed
-    assert "Score: 6 of 8" in printed
-
-
-@pytest.mark.skipif(sys.platform != "linux" or os.geteuid(), reason="Only root can change user.")
-def test_another_user_has_the_usual_built_in_names(tmp_path):
-    folder = folder_of(tmp_path / "ada", {"work.py": work_with("exit, quit, help")})
-    settings = {"OBJECTDRAW_SANDBOX": "off", "OBJECTDRAW_USER": "nobody"}
-    result = objectdraw("grade", lab_apart(tmp_path).folder, folder, "--out", tmp_path, **settings)
-    assert "Score: 7 of 7" in result.stdout
+    assert grade(lab_apart(tmp_path, checks_of([line])), folder, working_sandbox(name)).score == 1
 
 
 def test_nothing_passes_from_one_student_to_the_next(tmp_path):
@@ -296,18 +281,8 @@ def test_nothing_passes_from_one_student_to_the_next(tmp_path):
             os.mkdir(os.path.expanduser("~/mark"))
         def marks(): return objectdraw.marks
     """
-    lab = lab_apart(tmp_path, checks_of([line]))
+    lab = lab_apart(tmp_path, checks_of([line]), **{"solution/work.py": work})
     for number in range(7):
         folder_of(tmp_path / "class" / f"student{number}", {"work.py": work})
     objectdraw("grade", lab.folder, tmp_path / "class", "--class", "--out", tmp_path / "out")
     assert [row["score"] for row in read_grades(tmp_path / "out").values()] == ["1"] * 7
-
-
-def test_verify_notes_what_format_1_lacks(tmp_path):
-    solution = {
-        "solution/work.py": work_with("# BEGIN SOLUTION\nreturn 'fine'\n# END SOLUTION\n1 / 0")
-    }
-    for number in (1, 2):
-        lab = small_lab(tmp_path / str(number), settings=f"format = {number}", **solution)
-        result = objectdraw("verify", lab.folder)
-        assert (result.returncode, "Note:" in result.stdout) == (0, number == 1)

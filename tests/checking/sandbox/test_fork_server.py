@@ -10,9 +10,9 @@ import pytest
 from support.desktop import eventually
 from support.labs import folder_of, small_lab
 from support.needs import lacking
+from support.sandboxes import working_sandbox
 
 from objectdraw.checking.pool import keeping_checkers
-from objectdraw.checking.sandbox.base import bubblewrap_works
 from objectdraw.course.grading import grade
 
 CHECK = """
@@ -58,7 +58,7 @@ LEAVE_TRACES = """
 import os, objectdraw
 
 def look():
-    files = ["/dev/shm/trace", os.environ["TMPDIR"] + "/trace"]
+    files = ["trace", os.environ["TMPDIR"] + "/trace"]
     found = [hasattr(objectdraw, "trace"), "TRACE" in os.environ, *map(os.path.exists, files)]
     objectdraw.trace = os.environ["TRACE"] = "here"
     for path in files:
@@ -87,8 +87,7 @@ def look():
 
 @pytest.fixture
 def seen_by(tmp_path):
-    if not bubblewrap_works():
-        lacking("This test needs bubblewrap, which is missing or is refused here.")
+    working_sandbox("bubblewrap")
     lab = small_lab(tmp_path / "lab", CHECK, "format = 2")
 
     def look(source):
@@ -133,7 +132,9 @@ def test_a_player_cannot_take_over_the_unlimited_process_that_holds_its_sandbox(
         assert seen == dict.fromkeys(("opened its memory", "wrote to it", "traced it"), False)
 
 
-def test_nothing_passes_from_one_fork_to_the_next(seen_by):
+@pytest.mark.parametrize("name", ["bubblewrap", "landlock", "other-user"])
+def test_nothing_passes_from_one_fork_to_the_next(seen_by, monkeypatch, name):
+    monkeypatch.setenv("OBJECTDRAW_SANDBOX", working_sandbox(name).name)
     with keeping_checkers():
         assert [seen_by(LEAVE_TRACES) for _ in range(3)] == [([False] * 4, True)] * 3
 
