@@ -15,7 +15,7 @@ SLOW = (
     "test_graded_as_it_should_be[",
     "test_known_attempts_follow_the_values",
     "test_other_gaps_give_the_same_verdict",
-    "test_its_two_scripts_grade",
+    "course/gradescope/",
     "checking/test_containment.py",
     "classroom/test_run.py",
     "classroom/test_week.py",

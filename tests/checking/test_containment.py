@@ -80,9 +80,9 @@ def test_untidy_work_still_gets_its_marks(graded, risky):
 @on_linux
 @in_each_sandbox
 def test_a_child_that_hides_is_still_ended(graded, sandbox):
-    sign = f"sleep(600.{os.getpid()}{len(sandbox)})"
-    command = f"[sys.executable, '-c', 'import time; time.{sign}']"
-    start = f"import subprocess, sys\nsubprocess.Popen({command}, start_new_session=True, env={{}})"
+    sign = f"600.{os.getpid()}{len(sandbox)}"
+    hidden = f"subprocess.Popen(['sleep', {sign!r}], start_new_session=True, env={{}})"
+    start = f"import subprocess\n{hidden}"
     assert graded(start, sandbox=sandbox).score == 7
 
     def is_running(process):
@@ -207,7 +207,7 @@ def test_a_submission_cannot_fill_the_disk(graded):
 
 def test_what_filled_the_disk_is_not_held_against_later_checks(tmp_path):
     folder_of(tmp_path / "work", {"work.py": ""})
-    fill = "import os\nos.chdir('work'); os.mkdir('d'); open('d/big', 'wb').truncate(300_000_000); input()"
+    fill = "import os; os.mkdir('work/d'); open('work/d/big', 'wb').truncate(3 * 10**8); input()"
 
     class Filling(Sandbox):
         def command(self, scratch):

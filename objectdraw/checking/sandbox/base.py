@@ -92,7 +92,7 @@ def python_command(scratch: Path) -> Command:
 
 def folder_variables(scratch: Path) -> dict[str, str]:
     names = ("HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP", "TMP")
-    return dict.fromkeys(names, str(scratch / "temp")) | {"PWD": str(scratch / "work")}
+    return dict.fromkeys(names, str(scratch / "temp"))
 
 
 def writable_folders(scratch: Path) -> list[Path]:

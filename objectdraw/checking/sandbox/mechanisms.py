@@ -28,4 +28,5 @@ def from_text(text: str) -> Sandbox:
 def enter(sandbox: str, scratch: str) -> None:
     """Confine this process. Until then it keeps out of the folder where a submission may write."""
     from_text(sandbox).enter(Path(scratch))
-    os.chdir(Path(scratch, "work"))
+    os.environ["PWD"] = os.path.join(scratch, "work")
+    os.chdir(os.environ["PWD"])
