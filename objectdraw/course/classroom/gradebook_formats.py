@@ -66,7 +66,8 @@ class Export:
     def people(self) -> list[Row]:
         """The rows for students. Canvas has others, such as Points Possible, with no id."""
         rows = (row for _, row in self.table.body())
-        return [row for row in rows if self.system != "Canvas" or self.identifiers(row)]
+        needs_id = self.system in ("Canvas", WORKSHEET)
+        return [row for row in rows if not needs_id or self.identifiers(row)]
 
     def name(self, row: Row) -> str:
         return plain(" ".join(row[self.columns[kind]] for kind in _NAMES if kind in self.columns))
@@ -150,7 +151,8 @@ class Export:
         if stated := _BLACKBOARD_POINTS.search(plain(self.table.header[at])):
             return parse_number(stated[1])
         if "maximum" in self.grading:
-            return next(map(parse_number, self.table.column(self.grading["maximum"])), None)
+            maxima = map(parse_number, self.table.column(self.grading["maximum"]))
+            return next(filter(None, maxima), None)
         return parse_number(self._canvas_points(at))
 
     def _canvas_points(self, at: int) -> str:
@@ -164,7 +166,9 @@ class Export:
 
 def is_header(row: Row) -> bool:
     known = sum(plain(cell).casefold() in _KIND_OF for cell in row)
-    return known > 1 or any(_BLACKBOARD_ID.search(plain(cell)) for cell in row)
+    # In any language Moodle has such headings as "Last modified (grade)" or "Course total (Real)".
+    bracketed = sum(plain(cell).endswith(")") for cell in row)
+    return max(known, bracketed) > 1 or any(_BLACKBOARD_ID.search(plain(cell)) for cell in row)
 
 
 def recognize(table: Table, path: Path) -> Export:

@@ -95,7 +95,8 @@ class Matcher:
             stock_word = re.sub(r"\d", "", row[self._export.columns["moodle_id"]])
             name = self._export.name(row)
             is_blind = _letters(stock_word) in map(_letters, self._readings(score.name))
-            if not (is_blind or _could_be(score.name, name)):
+            has_no_teams = self._export.column_headed("identifier") is not None and not self._teams
+            if not (is_blind or _could_be(score.name, name) or (has_no_teams and not name)):
                 return f"its number belongs to {self._export.describe(row)}"
         return ""
 

@@ -35,13 +35,15 @@ _DATE = r"-|.*\d{4}.*"
 
 
 def is_worksheet(table: Table) -> bool:
-    """Each row starts with the same word and a number, such as Teilnehmer/in7302."""
-    stock_words = {re.sub(r"\d", "", cell) for cell in table.column(0) if cell}
-    return len(stock_words) == 1 and table.holds_only(0, r"[^\d@]{3,}\d+")
+    """Most rows start with the same word and a number, such as Teilnehmer/in7302."""
+    cells = _participants(table).column(0)
+    stock_words = {re.sub(r"\d", "", cell) for cell in cells}
+    return len(stock_words) == 1 and 2 * len(cells) >= len(table.body())
 
 
 def find_columns(table: Table) -> dict[str, int]:
     """Give the position of each column that can be told without reading English."""
+    table = _participants(table)
     headings = [plain(heading).casefold() for heading in table.header]
     last = max(at for at, heading in enumerate(headings) if heading)
     found = {"moodle_id": 0}
@@ -76,9 +78,15 @@ def means_no(cell: str) -> bool:
     return "?" not in cell and plain(cell).casefold() in map(str.casefold, spellings)
 
 
+def _participants(table: Table) -> Table:
+    """The table without any rows that were added to it, such as totals."""
+    rows = [row for _, row in table.body() if re.fullmatch(r"[^\d@]{3,}\d+", plain(row[0]))]
+    return Table([table.header, *rows])
+
+
 def _is_maximum(table: Table, at: int) -> bool:
     """It is one number in every row, with grades before it and words after it."""
-    numbers = set(map(parse_number, table.column(at)))
+    numbers = {parse_number(cell) for cell in table.column(at) if cell}
     grades = [parse_number(cell) for cell in table.column(at - 1) if cell.strip("-")]
     is_one_number = len(numbers) == 1 and None not in numbers
     return is_one_number and None not in grades and table.holds_only(at + 1, _WORDS)

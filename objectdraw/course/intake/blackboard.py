@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from objectdraw.course.encoding import text_of
-from objectdraw.course.intake.contents import DAMAGE, Refused
+from objectdraw.course.intake.contents import DAMAGE
 from objectdraw.course.intake.paths import tidy
-from objectdraw.course.intake.student import Parsed, Student, Uploads
-from objectdraw.course.intake.tree import Node
+from objectdraw.course.intake.student import Parsed, Student
+from objectdraw.course.intake.tree import Node, Refused, Uploads
 
 _NAME = re.compile(r"(?P<owner>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
 # The label before the colon follows the course's language.

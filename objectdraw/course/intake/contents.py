@@ -2,16 +2,14 @@
 
 import gzip
 import io
-import os
 import tarfile
 import tempfile
 import zipfile
 import zlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
-from pathlib import Path
 from typing import IO, cast
 
 from objectdraw.checking.junk import junk_among
@@ -19,11 +17,12 @@ from objectdraw.course.intake.paths import (
     Parts,
     blames_machine,
     is_zip_link,
+    portable,
     show,
     split,
-    tidy,
     zip_name,
 )
+from objectdraw.course.intake.tree import Node, Refused, Uploads, open_member
 
 MB = 1024 * 1024
 MAX_FILES = 2_000
@@ -42,33 +41,28 @@ DAMAGE = (
     *(OSError, EOFError, ValueError, OverflowError, RuntimeError),
 )
 
-Opener = Callable[[], IO[bytes]]
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 Listing = dict[Parts, Opener]
 
 
-class Refused(Exception):
-    """A file that will not be read. The message ends a sentence that starts with its name."""
-
-
 class Contents:
-    """The files in a folder, archive or lone file. An archive inside counts as a folder.
+    """The files in some uploads. An archive counts as a folder.
 
     Whatever cannot be read is explained in `problems`. Open archives are closed by `stack`.
     """
 
-    def __init__(self, source: Path, stack: ExitStack, problems: list[str]) -> None:
+    def __init__(self, uploads: Uploads, stack: ExitStack, problems: list[str]) -> None:
         self.files: Listing = {}
         self._stack = stack
         self._problems = problems
         self._read: dict[Parts, bytes | None] = {}
         self._seen = self._bytes_read = self._archive_bytes = 0
-        name, opener = tidy(source.name), partial(_open_file, source)
-        if source.is_dir():
-            self._add(self._list_folder(source), (), depth=0)
-        elif is_archive(name) or (not source.suffix and zipfile.is_zipfile(source)):
-            self._add(self._list_archive(name, opener), (), depth=1)
+        listing = self._list_uploads(uploads)
+        first, *others = list(listing) or [("",)]
+        if not others and len(first) == 1 and is_archive(first[0]):
+            self._add(self._list_archive(first[0], listing[first]), (), depth=1)
         else:
-            self._add({(name,): opener}, (), depth=0)
+            self._add(listing, (), depth=0)
 
     def read(self, path: Parts) -> bytes | None:
         """Give a file's bytes, or None after noting why not."""
@@ -110,23 +104,36 @@ class Contents:
             else:
                 self._over_limit(f"{MAX_ARCHIVE_DEPTH} archives inside one another")
 
-    def _list_folder(self, top: Path) -> Listing:
-        def unreadable(error: OSError) -> None:
-            self._complain(explain(tidy(Path(error.filename).name), error))
-
+    def _list_uploads(self, uploads: Uploads) -> Listing:
         listing: Listing = {}
-        for folder, folders, files in os.walk(top, onerror=unreadable):
-            here = tuple(map(tidy, Path(folder).relative_to(top).parts))
-            junk = junk_among(folders + files, here[-1] if here else "")
-            folders[:] = sorted(set(folders) - junk)
-            if len(here) >= MAX_FOLDER_DEPTH:
+        waiting: deque[tuple[Parts, Node]]
+        waiting = deque(((name,) if name else (), node) for name, node in uploads)
+        while waiting:
+            path, node = waiting.popleft()
+            if ".." in path:
+                self._complain("The submission names files outside its own folder; zip it afresh.")
+            elif len(path) > MAX_FOLDER_DEPTH:
                 self._over_limit(f"{MAX_FOLDER_DEPTH} folders inside one another")
-                folders.clear()
-            for name in set(files) - junk:
-                file = Path(folder, name)
-                if not file.is_symlink() and file.is_file():
-                    listing[(*here, tidy(name))] = partial(_open_file, file)
-        return listing
+            elif node.is_folder:
+                waiting.extend(((*path, each.name), each) for each in self._inside(node, path))
+            elif portable(path) in listing:
+                self._complain(
+                    f"{show(path)} has the same name as another file, so it was left out; "
+                    "rename one of them."
+                )
+            else:
+                listing[portable(path)] = node.open
+        return _without_junk(listing)
+
+    def _inside(self, folder: Node, path: Parts) -> list[Node]:
+        """List a folder, so that junk is never entered and no link is followed."""
+        try:
+            children = folder.children()
+        except OSError as error:
+            self._complain(explain(folder.name, error))
+            return []
+        junk = junk_among([child.name for child in children], path[-1] if path else "") - {".."}
+        return [child for child in children if child.name not in junk and not child.is_link]
 
     def _list_archive(self, label: str, opener: Opener) -> Listing:
         listing: Listing = {}
@@ -148,9 +155,12 @@ class Contents:
 
     def _members(self, opener: Opener) -> Iterator[tuple[str, Opener | None]]:
         """Name each entry, with a way to open it if it is an ordinary file."""
-        stream = self._stack.enter_context(opener())
-        if isinstance(stream, zipfile.ZipExtFile):
-            stream = self._spool(stream)  # Seeking within a zip would unpack it over and over.
+        with ExitStack() as reading:
+            stream = reading.enter_context(opener())
+            if isinstance(stream, zipfile.ZipExtFile):
+                stream = self._spool(stream)  # Seeking within a zip would unpack it over and over.
+            else:
+                self._stack.push(reading.pop_all())
         start = stream.read(262)
         stream.seek(0)
         if start.startswith((b"Rar!", b"7z\xbc\xaf")):
@@ -181,7 +191,10 @@ class Contents:
         raise Refused(f"unpacks to over {MAX_ARCHIVE_BYTES // MB} MB; send only the lab's files")
 
     def _over_limit(self, limit: str) -> None:
-        self._complain(over_limit(limit))
+        self._complain(
+            f"The submission is over the limit of {limit}, so part of it was not read; "
+            "send only the lab's files."
+        )
 
     def _complain(self, sentence: str) -> None:
         if sentence not in self._problems:
@@ -190,26 +203,6 @@ class Contents:
 
 def is_archive(name: str) -> bool:
     return name.lower().endswith(ARCHIVES)
-
-
-def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    """Open a zip member, unless it is locked or compressed in a way that defeats size limits."""
-    if member.flag_bits & 1:
-        raise Refused("is locked with a password; zip it again without one")
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Refused("is compressed in an unusual way; zip it again with the standard settings")
-    return archive.open(member)
-
-
-def _open_file(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
-def over_limit(limit: str) -> str:
-    return (
-        f"The submission is over the limit of {limit}, so part of it was not read; "
-        "send only the lab's files."
-    )
 
 
 def explain(label: str, error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """Turning whatever one student sent into a clean submission."""
 
 import sys
+import zipfile
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -11,10 +12,11 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.junk import is_junk, is_ours
 from objectdraw.coaching.shadows import advice_on_file
 from objectdraw.course.intake.contents import Contents, is_archive
-from objectdraw.course.intake.paths import Parts, blames_machine, portable, show
+from objectdraw.course.intake.paths import Parts, blames_machine, portable, show, tidy
 from objectdraw.course.intake.search import Search
 from objectdraw.course.intake.source_code import read_source, rename_imports
 from objectdraw.course.intake.spelling import copy_number, likeness, module_name, without_copy_mark
+from objectdraw.course.intake.tree import DiskNode, Uploads
 
 Submission = dict[Parts, bytes]  # Each file's bytes, by its path in the clean submission.
 
@@ -40,9 +42,19 @@ def gather(
     """
     if not source.exists():
         raise CourseError(f"There is no file or folder {source}. Check the path.")
+    name = "" if source.is_dir() else tidy(source.name)
+    if name and not source.suffix and zipfile.is_zipfile(source):
+        name += ".zip"
+    return gather_uploads([(name, DiskNode(source))], wanted, into, skeleton)
+
+
+def gather_uploads(
+    uploads: Uploads, wanted: Sequence[str], into: Path, skeleton: Mapping[str, bytes] | None
+) -> Gathered:
+    """Do as `gather` does, for files that are still in a download."""
     report = Gathered()
     with ExitStack() as stack:
-        contents = Contents(source, stack, report.problems)
+        contents = Contents(uploads, stack, report.problems)
         search = Search(contents, wanted, skeleton or {}, report.repairs, report.problems)
         chosen = search.choose()
         origins = _plan(list(contents.files), chosen, search.copies())

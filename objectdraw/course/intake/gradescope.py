@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.intake.contents import DAMAGE, Refused
+from objectdraw.course.intake.contents import DAMAGE
 from objectdraw.course.intake.paths import tidy
 from objectdraw.course.intake.student import Parsed, Student
-from objectdraw.course.intake.tree import Node
+from objectdraw.course.intake.tree import Node, Refused
 
 METADATA = "submission_metadata.yml"
 _BULKY = (":results", ":history")

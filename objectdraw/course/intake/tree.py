@@ -10,8 +10,11 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import IO
 
-from objectdraw.course.intake.contents import open_member
 from objectdraw.course.intake.paths import is_zip_link, tidy, zip_name
+
+
+class Refused(Exception):
+    """A file that will not be read. The message ends a sentence that starts with its name."""
 
 
 class Node(ABC):
@@ -31,11 +34,17 @@ class Node(ABC):
         """Open this file. This is thread-safe."""
 
 
+# Each file or folder that was handed in, under the name that the student gave it.
+# The name "" means that the folder's contents are the submission.
+Uploads = list[tuple[str, Node]]
+
+
 class DiskNode(Node):
     __slots__ = ("_path",)
 
     def __init__(self, path: Path) -> None:
-        super().__init__(path.name, path.is_dir(), path.is_symlink())
+        is_ordinary = (path.is_dir() or path.is_file()) and not path.is_symlink()
+        super().__init__(path.name, path.is_dir(), is_link=not is_ordinary)
         self._path = str(path)
 
     def children(self) -> list[Node]:
@@ -79,6 +88,15 @@ class ZipMember(Node):
         # The members share one file position, which zipfile does not guard in every release.
         with self._lock, open_member(self._archive, self._info) as stream:
             yield stream
+
+
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    """Open a zip member, unless it is locked or compressed in a way that defeats size limits."""
+    if member.flag_bits & 1:
+        raise Refused("is locked with a password; zip it again without one")
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Refused("is compressed in an unusual way; zip it again with the standard settings")
+    return archive.open(member)
 
 
 def zip_tree(archive: zipfile.ZipFile, name: str) -> Node:

@@ -88,6 +88,15 @@ def test_a_worksheets_maximum_and_teams_are_read_in_every_language(fill, languag
     assert "8 is above the maximum of 5" in filled.refusals[0]
 
 
+@pytest.mark.parametrize("language", MOODLES)
+def test_rows_that_were_added_to_a_worksheet_do_not_hide_its_columns(fill, language):
+    rows = [["Lab 3, autumn"], [], *worksheet(language), ["Total", "", "", "", "", "12"]]
+    rows[3][GRADE + 1] = ""
+    filled, out = fill(rows, participant(71, "Ana Ruiz", 8))
+    assert (out[1][GRADE], filled.without_score) == ("8", ["Bo Moss (72)"])
+    assert "8 is above the maximum of 5" in filled.refusals[0]
+
+
 def test_a_teams_number_is_not_taken_for_a_hidden_students(fill):
     filled, _ = fill(worksheet("Spanish", (NAME, EMAIL, GROUP)), participant(71, "Rojo"))
     assert (filled.entered, list(filled.unmatched)) == (0, ["71"])

@@ -1,8 +1,9 @@
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
-from support.downloads import FORMATS, MESSES, Pupil, inside, key, pack, read, write, zipped
+from support.downloads import FORMATS, MESSES, Pupil, inside, key, pack, read, tarred, write, zipped
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.intake import contents
@@ -16,13 +17,19 @@ def work(author):
     return {"events.py": f"AUTHOR = {author!r}\n", "ball.py": ""}
 
 
-def summary(path, tmp_path, wanted=WANTED):
+def sent_by(student):
+    problems = []
+    with ExitStack() as stack:
+        sent = contents.Contents(student.uploads, stack, problems)
+        files = {"/".join(path): sent.read(path) for path in sent.files}
+    assert [problem for problem in problems if ".rar" not in problem] == []
+    return files
+
+
+def summary(path, wanted=WANTED):
     """Give the download, and the files that each student sent."""
     with open_download(path, wanted) as download:
-        files = {}
-        for number, student in enumerate(download.students):
-            assert student.write_files(tmp_path / f"raw{number}") == []
-            files[student.student] = read(tmp_path / f"raw{number}")
+        files = {student.student: sent_by(student) for student in download.students}
     return download, files
 
 
@@ -53,7 +60,7 @@ def test_everyone_gets_their_own_work(form, name, wrapped, tmp_path):
 @pytest.mark.parametrize("form", FORMATS)
 def test_a_class_of_one(form, tmp_path):
     pupil = Pupil("Ada Quill", "4101", work("ada"))
-    download, _ = summary(pack(form, [pupil], tmp_path / "d.zip"), tmp_path)
+    download, _ = summary(pack(form, [pupil], tmp_path / "d.zip"))
     assert [(s.student, s.problems) for s in download.students] == [(key(form, pupil), [])]
 
 
@@ -61,7 +68,7 @@ def test_a_class_of_one(form, tmp_path):
 def test_a_stray_file_is_reported(form, tmp_path):
     pupils = [Pupil("A B", "101", work(1)), Pupil("C D", "102", work(2))]
     path = write(FORMATS[form](pupils) | {"ball.py": "", "notes.txt": ""}, tmp_path / "d")
-    download, files = summary(path, tmp_path)
+    download, files = summary(path)
     assert (download.strays, len(files)) == (["ball.py", "notes.txt"], 2)
 
 
@@ -73,11 +80,12 @@ def test_canvas_names(tmp_path):
         "LATE_anon_x7Kq2_90020_lab.tar-1.gz",
         "réyes_4103_link.html",
     ]
-    download, files = summary(write(dict.fromkeys(names, ""), tmp_path / "d.zip"), tmp_path)
+    uploads = {name: tarred({"a.py": ""}) if name.endswith(".gz") else "" for name in names}
+    download, files = summary(write(uploads, tmp_path / "d.zip"))
     assert {student: list(sent) for student, sent in files.items()} == {
         "4101": ["ball-1.py"],
         "4102": ["2_ball.py"],
-        "x7Kq2": ["lab.tar-1.gz"],
+        "x7Kq2": ["a.py"],
         "4103": [],
     }
     assert {s.student for s in download.students if s.late} == {"4101", "x7Kq2"}
@@ -108,19 +116,19 @@ def test_a_numbered_name_is_not_always_a_resubmission(wanted, sent, kept, tmp_pa
 
 def test_canvas_keeps_each_part_of_work_that_was_sent_in_several_zips(tmp_path):
     files = {f"bo_4101_900{n}_part-{n}.zip": zipped({WANTED[n]: ""}) for n in (0, 1)}
-    assert len(summary(write(files, tmp_path / "d.zip"), tmp_path)[1]["4101"]) == 2
+    assert len(summary(write(files, tmp_path / "d.zip"))[1]["4101"]) == 2
 
 
 def test_dated_zips_are_not_taken_for_canvas(tmp_path):
     names = ["ada_2031_03_lab", "bo_2031_03_lab"]
     path = write({f"{name}.zip": zipped(work(1)) for name in names}, tmp_path / "d")
-    assert list(summary(path, tmp_path)[1]) == names
+    assert list(summary(path)[1]) == names
 
 
 def test_blackboard_counts_the_latest_attempt(tmp_path):
     ada = Pupil("Ada (Addy) Quill", "101", {"ball.py": "new"}, earlier=[work("old")])
     bo = Pupil("Bo Reed", "102", {}, earlier=[work("old")])
-    download, files = summary(pack("blackboard", [ada, bo], tmp_path / "d.zip"), tmp_path)
+    download, files = summary(pack("blackboard", [ada, bo], tmp_path / "d.zip"))
     assert files == {"s_101": {"ball.py": b"new"}, "s_102": {}}
     first, second = download.students
     assert first.name == "Ada (Addy) Quill"
@@ -131,7 +139,7 @@ def test_blackboard_counts_the_latest_attempt(tmp_path):
 
 def test_blackboard_without_receipts(tmp_path):
     names = [f"Lab_5_{u}_attempt_2031-03-04-21-07-55_my%20ball.py" for u in ("a_quill", "areed")]
-    _, files = summary(write(dict.fromkeys(names, ""), tmp_path / "d"), tmp_path)
+    _, files = summary(write(dict.fromkeys(names, ""), tmp_path / "d"))
     assert files == {"a_quill": {"my ball.py": b""}, "areed": {"my ball.py": b""}}
 
 
@@ -143,7 +151,7 @@ def test_accents_however_the_zip_spells_them(raw, tmp_path):
     stand_in = "Q" * len(raw)
     data = zipped({f"{stand_in}_7302_assignsubmission_file/ball.py": ""})
     (tmp_path / "d.zip").write_bytes(data.replace(stand_in.encode(), raw))
-    assert summary(tmp_path / "d.zip", tmp_path)[0].students[0].name == "Zoë"
+    assert summary(tmp_path / "d.zip")[0].students[0].name == "Zoë"
 
 
 METADATA = """---
@@ -170,7 +178,7 @@ submission_3:
 def test_gradescope_groups_shared_ids_and_unlisted_folders(tmp_path):
     sent = {f"submission_{n}/ball.py": str(n) for n in (1, 2, 3, 4)}
     path = write(sent | {"submission_metadata.yml": METADATA}, tmp_path / "d.zip")
-    download, files = summary(path, tmp_path)
+    download, files = summary(path)
     assert {student: sent["ball.py"] for student, sent in files.items()} == {
         "0017": b"1",
         "zoe@example.edu": b"1",
@@ -189,36 +197,36 @@ def test_folders_that_could_be_one_student_stay_apart(tmp_path):
         "Zoë/a": "",
         "Zoe\u0308/b": "",
     }
-    download, files = summary(write(sent, tmp_path / "d.zip"), tmp_path)
+    download, files = summary(write(sent, tmp_path / "d.zip"))
     assert len(files) == 5
     assert [s.student for s in download.students if not s.problems] == ["bo"]
 
 
 def test_a_file_for_each_student(tmp_path):
     path = write({"class/ada.py": "", "class/bo.py": ""}, tmp_path / "d.zip")
-    assert list(summary(path, tmp_path, ["click_button.py"])[1]) == ["ada", "bo"]
+    assert list(summary(path, ["click_button.py"])[1]) == ["ada", "bo"]
 
 
 def test_github_logins(tmp_path):
     pupils = [Pupil("", "101", work(1)), Pupil("", "102", work(2))]
     path = pack("github", pupils, tmp_path / "d") / "boxball-submissions"
-    students = summary(path, tmp_path)[0].students
+    students = summary(path)[0].students
     assert [s.identifiers["username"] for s in students] == ["s_101", "s_102"]
 
 
 def test_a_folder_that_holds_only_the_download(tmp_path):
     pack("canvas", [Pupil("A B", "101", work(1))], tmp_path / "d" / "submissions.zip")
-    assert list(summary(tmp_path / "d", tmp_path)[1]) == ["101"]
+    assert list(summary(tmp_path / "d")[1]) == ["101"]
 
 
 def test_one_students_excess_does_not_touch_another(tmp_path, monkeypatch):
-    monkeypatch.setattr(contents, "MAX_ARCHIVE_BYTES", 100)
-    sent = {"ada/big": bytes(101), "ada/../bo/ball.py": "planted", "bo/ball.py": "own"}
+    monkeypatch.setattr(contents, "MAX_TOTAL_BYTES", 100)
+    sent = {"ada/ball.py": bytes(101), "ada/../bo/ball.py": "planted", "bo/ball.py": "own"}
     with open_download(write(sent, tmp_path / "d.zip")) as download:
-        ada, bo = (s.write_files(tmp_path / "raw" / s.student) for s in download.students)
-    assert "outside its own folder" in ada[0]
-    assert "over the limit" in ada[1]
-    assert (bo, read(tmp_path / "raw")) == ([], {"bo/ball.py": b"own"})
+        ada, bo = (s.gather(["ball.py"], tmp_path / "raw" / s.student) for s in download.students)
+    assert "outside its own folder" in ada.problems[0]
+    assert "over the limit" in ada.problems[1]
+    assert (bo.problems, read(tmp_path / "raw")) == ([], {"bo/ball.py": b"own"})
 
 
 @pytest.mark.parametrize(
@@ -231,10 +239,10 @@ def test_one_students_excess_does_not_touch_another(tmp_path, monkeypatch):
 )
 def test_what_is_not_a_class(files, message, tmp_path):
     with pytest.raises(CourseError, match=message):
-        summary(write(files, tmp_path / "d"), tmp_path)
+        summary(write(files, tmp_path / "d"))
 
 
 def test_a_download_that_was_cut_short(tmp_path):
     (tmp_path / "d.zip").write_bytes(zipped(work(1))[:50])
     with pytest.raises(CourseError, match="Download it again"):
-        summary(tmp_path / "d.zip", tmp_path)
+        summary(tmp_path / "d.zip")

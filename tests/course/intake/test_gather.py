@@ -62,7 +62,7 @@ def test_a_clean_submission_needs_no_repair(send):
 def test_a_mess_still_runs(send, mess, tmp_path, monkeypatch):
     report, clean = send(MESSES[mess](LAB))
     assert (report.problems, report.missing, sorted(clean)) == ([], [], sorted(WANTED))
-    assert report.repairs or mess == "own settings"
+    assert report.repairs or mess in ("own settings", "zip")  # One zip is how work is handed in.
     assert b"\r" not in b"".join(clean.values())
     assert run_events(tmp_path / "clean", monkeypatch) == "ballé"
 
