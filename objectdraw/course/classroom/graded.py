@@ -150,17 +150,11 @@ class GradedClass:
             raise CourseError(f"The lab has no item {item!r} to mark.")
         with self._editing(self._marks) as parsed:
             parsed.contents[self._marks] = parsed.marks.set(student, item, mark)
-            self.ties(student).untie(item)
 
     def adjust(self, *replacements: Replacement) -> None:
         """Add, remove or replace adjustments. The old ones are as a record gave them."""
         with self._editing(self._adjustments) as parsed:
             parsed.contents[self._adjustments] = parsed.adjustments.change(*replacements)
-
-    def confirm_marks(self, student: str) -> None:
-        """Say that the marks which were given to earlier work hold for the present work."""
-        flags = (flag for flag in self.record(student).totals.flags if flag.kind == "outdated")
-        self.adjust(*((None, Adjustment(student, flag.item)) for flag in flags))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:

@@ -91,9 +91,6 @@ class Record:
             remarks=tuple(self._remark(each) for each in self._told()),
         )
 
-    def doubts(self) -> list[str]:
-        return [flag.text for flag in self.totals.flags if flag.kind != "outdated"]
-
     def feedback(self) -> str:
         """All that the student is told."""
         title = f"{self.lab.title}: {self.student.name}"

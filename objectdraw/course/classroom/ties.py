@@ -22,7 +22,7 @@ class _Tie(NamedTuple):
 
 
 class Ties:
-    """One student's. A tie is made when their result is replaced, and ends when it is retyped."""
+    """One student's. A tie is made when their result is replaced, and holds for what was said."""
 
     def __init__(
         self, folder: Path, marks: Mapping[str, float], adjustments: Sequence[Adjustment]
@@ -55,10 +55,6 @@ class Ties:
         earned = {_subject(outcome.check): outcome.score for outcome in grade.outcomes}
         for key, said in self._said.items():
             self._ties.setdefault(key, _Tie(said, work, earned.get(key)))
-        self._save()
-
-    def untie(self, subject: str) -> None:
-        self._ties.pop(subject, None)
         self._save()
 
     def _save(self) -> None:

@@ -45,7 +45,6 @@ def create_app(overview: Overview, publisher: Publisher, launcher: Launcher) -> 
         ("GET", "/students/<key>"): api.student,
         ("POST", "/students/<key>/mark"): api.mark,
         ("POST", "/students/<key>/adjust"): api.adjust,
-        ("POST", "/students/<key>/confirm"): api.confirm,
         ("POST", "/students/<key>/run"): api.run,
         ("POST", "/stop"): api.stop,
         ("GET", "/history"): api.history,
@@ -148,16 +147,11 @@ class _Api:
         if new:
             comment = "\n".join(printable(new.comment).strip().splitlines())
             new = replace(new, item=plain(new.item), comment=comment)
-        if not (old or new) or (new and new.points is None and not new.comment):
+        if not (old or new) or (new and new.points is None and not (new.comment or new.settles)):
             raise CourseError("Give points, a comment or both.")
         step = Step(old, new, int(sent.number("copies") or 0))
         self._history.adjust(sent.text("id"), step, list(map(self._find, sent.texts("others"))))
         return self._saved(student) | {"change": self._change(sent.text("id"))}
-
-    def confirm(self, key: str) -> View:
-        student = self._with_same_work(key)
-        self._overview.graded.confirm_marks(student)
-        return self._saved(student)
 
     def history(self) -> View:
         made = [name for name, change in self._history.changes.items() if change.steps]

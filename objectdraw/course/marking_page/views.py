@@ -13,6 +13,7 @@ from objectdraw.checking.pages.rendering import render
 from objectdraw.checking.results import Check
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.description import Description
+from objectdraw.course.classroom.flags import Flag
 from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.versions import code_hash
 from objectdraw.course.marking_page.anonymity import Mask
@@ -66,7 +67,7 @@ def marks_view(overview: Overview, record: Record, mask: Mask) -> View:
         "earned": [outcome.score for outcome in record.unadjusted.outcomes],
         "checked": feedback.total(record.grade),
         "latePenalty": record.late_penalty,
-        "outdated": mask.data(record.outdated),
+        "flags": [_flag_view(flag, mask) for flag in record.flags],
     }
 
 
@@ -80,7 +81,6 @@ def work_view(record: Record, mask: Mask) -> View:
     ]
     html = render(
         Path(__file__).with_name("work.html"),
-        doubts=mask.data(record.doubts()),
         repairs=mask.data(grade.repairs),
         findings=Findings(replace(grade, outcomes=outcomes), code),
         listings={name: listing(lines) for name, lines in code.items()},
@@ -95,7 +95,7 @@ def earlier_comments(overview: Overview, mask: Mask) -> list[View]:
         (each.comment, each.points, _kind(each))
         for standing in overview.standings.values()
         for each in standing.adjustments
-        if each.comment
+        if each.comment and not each.settles
     )
     return [
         {"comment": comment, "points": points, "kind": kind, "count": count}
@@ -129,6 +129,11 @@ def step_id(step: Step) -> str:
     return key_of(repr(step))
 
 
+def _flag_view(flag: Flag, mask: Mask) -> View:
+    item = flag.item if flag.can_settle else None
+    return {"text": mask.text(flag.text), "key": flag.key, "item": item}
+
+
 def _kind(adjustment: Adjustment) -> str:
     return "check" if adjustment.check else "late" if adjustment.is_about_lateness else "added"
 
@@ -140,6 +145,7 @@ def _entry_view(entry: Entry, lab: Description, mask: Mask) -> View | float:
     return {
         "item": mask.editable(entry.item) if place else entry.item,
         "points": entry.points,
+        "settles": entry.settles,
         "comment": mask.editable(entry.comment),
         "check": entry.check and _item_for(entry.check, lab),
         "place": place and (mask.editable(place[0]), place[1]),

@@ -1,12 +1,16 @@
 """The marking page, in a real browser."""
 
+from dataclasses import replace
+
 from support.browser import assert_fits
 from support.classes import read_grades
 from support.desktop import eventually
 from support.downloads import Pupil, pack
 from support.marking import expect, marking, press, saved, shows
+from support.shell import objectdraw
 
 from objectdraw.course.attempts import read_attempt
+from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
 from objectdraw.course.handout import TEMPLATES
 from objectdraw.course.lab import find_lab
@@ -152,3 +156,34 @@ def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
         page.get_by_role("link", name="bubbles.py, line 1").first.click()
         expect(page.locator(".line:target")).to_have_text(broken)
         assert page.locator("img").count() == 0
+
+
+def test_one_key_settles_a_flag_and_lets_the_score_into_the_gradebook(page, out):
+    def entered():
+        return "Ada,101,A,10" in (out / "gradebook.csv").read_text("utf-8").splitlines()
+
+    with (out / "adjustments.csv").open("a") as file:
+        file.write("101,work.py:99,,Where?\n")
+    expect(page.locator("#flags")).to_contain_text("this work has no such line")
+    press(page, "f")
+    eventually(lambda: read_grades(out)["101"]["score"] == "10")
+    assert not entered()
+    press(page, "s")
+    eventually(entered, "the score")
+    expect(page.locator("#flags")).to_contain_text("Settled")
+    expect(page.locator("#remarks .remark")).to_have_count(1)
+    press(page, "u")
+    eventually(lambda: not entered(), "the score to go")
+
+
+def test_unfinished_grading_is_named_and_nothing_is_published(page, server, out):
+    server.wait_for_outputs()
+    lab = GradedClass.open(out).lab
+    replace(lab, is_finished=False).save(out)
+    page.keyboard.type("2")
+    expect(page.locator("#banner-waiting")).to_contain_text("Grading is unfinished")
+    refused = objectdraw("mark", out, "--no-browser")
+    assert refused.returncode == 2 and "Grading is unfinished" in refused.stderr
+    assert read_grades(out)["101"]["score"] == "5"
+    lab.save(out)
+    eventually(lambda: read_grades(out)["101"]["score"] == "7", "the mark that waited")

@@ -82,9 +82,10 @@ def test_bad_changes_are_explained_and_change_nothing(server, out):
 
 def test_a_kill_loses_nothing_and_the_outputs_catch_up(server, out):
     server.change("101", "mark", item="Style", new=2.5)
+    server.change("101", "mark", item="Names", new=0)
     server.change("101", "adjust", new=row("work.py:5", comment="=Why,\nthough?"))
     server.process.kill()
-    assert lines(out / "marks.csv")[0] == "101,aldenada,2.5,"
+    assert lines(out / "marks.csv")[0] == "101,aldenada,2.5,0"
     with marking(out) as again:
         again.wait_for_outputs()
     assert again.process.returncode == 0
@@ -159,8 +160,12 @@ def test_late_work_graded_while_the_page_is_open(server, out, capsys):
     main(["grade", str(out.parent / "lab"), str(late), "--class", "--out", str(out), "--add"])
     assert "aldenada (101): 6 -> 8 (+2)" in capsys.readouterr().out
     assert server.change("101", "mark", item="Names", new=1, work=seen)["status"] == 409
-    assert server.student("101")["outdated"] == ["Style"]
-    assert server.change("101", "confirm")["student"]["outdated"] == []
+    (flag,) = server.student("101")["flags"]
+    assert "changed since it was marked by hand (Style)" in flag["text"]
+    server.change("101", "mark", id="slip", item="Style", old=1, new=2)
+    server.ask("/undo", {"id": "slip", "undone": True})
+    assert server.student("101")["flags"] == [flag]
+    assert not server.change("101", "adjust", new=row(flag["item"]))["student"]["flagged"]
     server.change("104", "mark", item="Style", new=3)
     server.wait_for_outputs()
     assert scores(out) == ["8", "6", "5", "10"]

@@ -95,7 +95,7 @@ function takeLab(news) {
 
 function firstToShow() {
   const keys = [...rows.keys()];
-  return rows.has(state.wanted) ? state.wanted : (keys.find((key) => !rows.get(key).marked) ?? keys[0]);
+  return rows.has(state.wanted) ? state.wanted : (keys.find((key) => needsMarking(rows.get(key))) ?? keys[0]);
 }
 
 function showOutputs({ current, problem, notes, folder }) {
@@ -130,7 +130,6 @@ const CLICKS = {
   "#add": () => openEditor(blankRow()),
   "#override": overrideFirstLost,
   "#together": toggleGroups,
-  "#outdated button": () => save("confirm"),
   "#run": () => find("#warning").showModal(),
   "#warning .agree": () => askAndLook(`students/${state.wanted}/run`, { warned: true }),
   "#stop": () => askAndLook("stop", {}),

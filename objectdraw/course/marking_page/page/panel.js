@@ -97,16 +97,33 @@ function showMarks() {
   const checks = `Checks: ${student.checked}`;
   find("#score b").textContent = `${student.score ?? "?"} of ${state.lab.full}`;
   find("#score span").textContent = student.score === null ? "No score, as a check broke" : checks;
-  find("#outdated").hidden = !student.outdated.length;
-  find("#outdated p").textContent = `The work has changed since you marked: ${student.outdated.join(", ")}.`;
   showRemarks(student);
 }
 
-function showRemarks({ adjustments, latePenalty }) {
-  const remarks = JSON.stringify([adjustments, latePenalty]);
+// A flag is settled by a row like any other, so that settling is saved and undone in the same way.
+const rowSettling = (flag) => adjustmentsNow().find((row) => flag.item && row.settles === flag.key);
+const settle = ({ item, key }) => save("adjust", { old: null, new: blankRow({ item, settles: key }) });
+
+function settleFirstFlag() {
+  const open = state.student.flags.filter((flag) => !rowSettling(flag));
+  const flag = open.find(({ item }) => item);
+  if (flag) toast(`Settled: ${flag.text}`, undoButton({ id: settle(flag) }));
+  else toast(open.length ? "A check broke, so there is no score to accept. Override it, or mend it." : "No flag is open.");
+}
+
+function flagCard(flag) {
+  const row = rowSettling(flag);
+  const action = row ? button("Reopen", () => removeRemark(row)) : flag.item && button("Settle", () => settle(flag));
+  const words = element("p", {}, `${row ? "Settled:" : "⚑"} ${flag.text}`);
+  return element("div", { className: row ? "warning settled" : "warning" }, words, action);
+}
+
+function showRemarks({ adjustments, latePenalty, flags }) {
+  const remarks = JSON.stringify([adjustments, latePenalty, flags]);
   if (remarks === remarksShown) return;
   remarksShown = remarks;
-  const cards = adjustments.map((row) => remarkCard(row));
+  find("#flags").replaceChildren(...flags.map(flagCard));
+  const cards = adjustments.filter((row) => !row.settles).map((row) => remarkCard(row));
   if (latePenalty && !adjustments.some((row) => isLateness(row) && row.points !== null)) {
     const change = () => openEditor(blankRow({ item: "late", points: 0 }));
     cards.push(card("Late penalty", signed(latePenalty), "", button("Change", change)));
@@ -116,6 +133,7 @@ function showRemarks({ adjustments, latePenalty }) {
 }
 
 function subjectOf(row) {
+  if (row.settles) return "settling a flag";
   if (row.check) return checkCalled(row.check)?.title ?? row.check;
   if (row.place) return `${row.place[0]}, line ${row.place[1]}`;
   return isLateness(row) ? "Late penalty" : row.item;

@@ -12,6 +12,7 @@ const FILTERS = {
   late: (row) => row.late,
 };
 
+const needsMarking = (row) => !row.marked || row.flagged;
 const groupOf = (row) => groups.get(row.lost.join()) ?? [row.key];
 
 function takeClass(newRows) {
@@ -94,7 +95,7 @@ function pointAtStudent() {
 
 function showProgress() {
   const marked = [...rows.values()].filter((row) => row.marked).length;
-  find("#progress").hidden = find("#next-unmarked").hidden = !state.lab.items.length;
+  find("#progress").hidden = !state.lab.items.length;
   Object.assign(find("#progress progress"), { max: rows.size, value: marked });
   find("#progress span").textContent = `${marked} of ${rows.size} marked`;
 }
@@ -108,9 +109,9 @@ function step(by) {
 function goToNextUnmarked() {
   const at = listed.indexOf(state.wanted);
   const others = [...listed.slice(at + 1), ...listed.slice(0, Math.max(at, 0))];
-  const key = others.find((each) => !rows.get(each).marked);
+  const key = others.find((each) => needsMarking(rows.get(each)));
   if (key) goTo(key);
-  else toast("Nobody else in this list is unmarked.");
+  else toast("Nobody else in this list lacks a mark or has an open flag.");
 }
 
 function toggleGroups() {
