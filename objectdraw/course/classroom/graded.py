@@ -149,7 +149,10 @@ class GradedClass:
         if item not in self.lab.by_hand:
             raise CourseError(f"The lab has no item {item!r} to mark.")
         with self._editing(self._marks) as parsed:
+            is_repeated = parsed.typed.marks[student].get(item) == mark
             parsed.contents[self._marks] = parsed.marks.set(student, item, mark)
+            if is_repeated:  # Any other mark leaves the tie, in case the change is undone.
+                self.ties(student).untie(item)
 
     def adjust(self, *replacements: Replacement) -> None:
         """Add, remove or replace adjustments. The old ones are as a record gave them."""

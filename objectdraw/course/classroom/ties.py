@@ -57,6 +57,10 @@ class Ties:
             self._ties.setdefault(key, _Tie(said, work, earned.get(key)))
         self._save()
 
+    def untie(self, subject: str) -> None:
+        self._ties.pop(subject, None)
+        self._save()
+
     def _save(self) -> None:
         if self._ties:
             write_atomically(self._path, json.dumps(self._ties))
