@@ -7,8 +7,10 @@ fork of it grades each submission.
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import gc
+import io
 import os
 import sys
 import tempfile
@@ -58,8 +60,9 @@ def main() -> NoReturn:
     student.redirect_launch()
     # pytest takes [, :: and $ in a path for syntax. So it starts in the checks, and is given ".".
     os.chdir(lab["checks"])
-    pytest.main([*options, "."], plugins=[plugin, grading])
-    grading.give_up(f"pytest could not load the checks:\n{channel.complained.text}")
+    with contextlib.redirect_stderr(io.StringIO()) as complaints:
+        pytest.main([*options, "."], plugins=[plugin, grading])
+    grading.give_up(f"pytest could not load the checks:\n{complaints.getvalue()[-1000:]}")
 
 
 class GradingPlugin:

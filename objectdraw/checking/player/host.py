@@ -10,10 +10,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from objectdraw.checking.plan import Quota, Story
+from objectdraw.checking.player.streams import Printed, fresh_streams
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.camera import Camera, Film
 from objectdraw.checking.replays.clips import clip_around
 from objectdraw.checking.sandbox.limits import Limits
+from objectdraw.program.base import Program
 from objectdraw.runtime.cores import wake_politely
 from objectdraw.testing.driver.loader import fresh_imports
 from objectdraw.testing.driver.monitor import (
@@ -23,6 +25,7 @@ from objectdraw.testing.driver.monitor import (
     steps_of,
     window_of,
 )
+from objectdraw.testing.driver.program import VirtualProgram
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import Allowance
 
@@ -32,7 +35,7 @@ class Host:
         self.is_filming = False
         self.origin: list[str] = []  # Of the next launch: see replays/retakes.py.
         self._work = work
-        self._channel = channel
+        self.printed = Printed()
         self._allowance = Allowance.current = Allowance(quota.cpu_seconds)
         self._latest: Session | None = None
         self._cameras: list[Camera] = []
@@ -56,8 +59,9 @@ class Host:
         self._allowance.doubts = []
         self._allowance.renew()
         self._latest, self._cameras = None, []
-        self._channel.printed.text = ""
+        self.printed.clear()
         os.chdir(self._work)
+        self._check.enter_context(fresh_streams())
         self._check.enter_context(fresh_imports(self._work))
         self._check.enter_context(seeding.seeded(0))
         self._check.enter_context(at_each_launch(self._on_launch))
@@ -66,7 +70,7 @@ class Host:
         self._check.close()
 
     def story(self) -> Story:
-        app, printed = self._latest, self._channel.printed.text
+        app, printed = self._latest, self.printed.text
         return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
 
     def endless_loops(self) -> list[tuple[str, int, int]]:
@@ -94,5 +98,8 @@ class Host:
     def _on_launch(self, app: Session) -> None:
         self._latest = app
         self._check.callback(app.stop)
+        program = Program.current
+        assert isinstance(program, VirtualProgram)
+        program.cleanup.enter_context(fresh_streams(program.typed))
         if self.is_filming:
             self._cameras.append(Camera(app, self.origin))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import faulthandler
-import io
 import json
 import os
 import signal
@@ -11,7 +10,6 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-MOST_OUTPUT_KEPT = 1000
 LONGEST_LINE = 8_000_000
 
 _as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -25,11 +23,9 @@ class Channel:
         self._file = os.fdopen(os.dup(1), "w", encoding="ascii")
         self._lock = threading.Lock()
         self._process = os.getpid()
-        self.printed, self.complained = Tail(), Tail()
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
-        sys.stdout, sys.stderr = self.printed, self.complained
         # If the process crashes or is killed, this tells the parent which line it had reached.
         faulthandler.enable(self._file, all_threads=True)
         if sys.platform != "win32":
@@ -61,19 +57,3 @@ class Channel:
     def leave(self) -> NoReturn:
         """End the process at once, so that no thread or exit handler can hold it up."""
         os._exit(0)
-
-
-class Tail(io.TextIOBase):
-    """A stream that remembers only the end of what is written to it."""
-
-    encoding = "utf-8"
-
-    def __init__(self) -> None:
-        self.text = ""
-
-    def write(self, text: str) -> int:
-        self.text = (self.text + text[-MOST_OUTPUT_KEPT:])[-MOST_OUTPUT_KEPT:]
-        return len(text)
-
-    def close(self) -> None:
-        """Stay open for the next check."""

@@ -19,7 +19,8 @@ from typing import Any
 
 import pytest
 
-from objectdraw.checking.processes.channel import Channel, Tail
+from objectdraw.checking.player.streams import MOST_OUTPUT_KEPT
+from objectdraw.checking.processes.channel import Channel
 from objectdraw.coaching.blame import Place, explain, places_of
 from objectdraw.runtime.patching import patched
 from objectdraw.testing.driver.loader import counted_loader
@@ -49,7 +50,7 @@ _real_sleep = time.sleep
 def run(orders: dict[str, Any], channel: Channel) -> object:
     """The coverage, as Statements.survey gives it, or else text that says what went wrong."""
     folder, package = orders["folder"], orders["package"]
-    recorder, complaints = Recorder(orders, channel), Tail()
+    recorder = Recorder(orders, channel)
     statements = None
     if package and "mutant" not in orders:
         # Only a lab that measures coverage need have the package that does it.
@@ -59,8 +60,10 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
     with contextlib.ExitStack() as during:
         during.enter_context(recorder.counting())
         during.enter_context(_counted_imports(Path(folder).resolve()))
-        during.enter_context(contextlib.redirect_stderr(complaints))
         scratch = during.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        complaints = Path(scratch, "complaints")
+        stderr = during.enter_context(complaints.open("w", encoding="utf-8", errors="replace"))
+        during.enter_context(contextlib.redirect_stderr(stderr))
         options = [*_OPTIONS, f"--confcutdir={folder}", f"--basetemp={scratch}/tests", folder]
         try:
             if statements:
@@ -72,8 +75,10 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
             status = pytest.main(options, plugins=[recorder])
         except BaseException as error:
             return _reason(error) if isinstance(error, OutOfSteps) else explain(error)
-    if status not in _RAN_TO_THE_END:
-        return complaints.text.strip() or "It ended the whole run."
+        if status not in _RAN_TO_THE_END:
+            stderr.close()
+            said = complaints.read_text("utf-8", errors="replace")[-MOST_OUTPUT_KEPT:]
+            return said.strip() or "It ended the whole run."
     return statements.survey() if statements else {}
 
 

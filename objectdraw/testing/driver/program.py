@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 import threading
-from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from objectdraw.runtime.cores import staying_on_this_core
 from objectdraw.runtime.task import Task
 from objectdraw.scene.window import Window
 from objectdraw.testing.driver.no_tk import refusing_tk
+from objectdraw.testing.driver.typed import TypedLines
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import TIMED, LaunchBudget, doubt
@@ -43,7 +44,7 @@ class VirtualProgram(Program):
         self.errors: list[ProgramError] = []
         self.sounds: list[Sound] = []
         self.opened: list[tuple[Window, Listener]] = []
-        self._lines = None if lines is None else deque(lines)
+        self.typed = None if lines is None else TypedLines(lines, self.cleanup)
         self._watchdog = Watchdog(self.scheduler, cpu_seconds)
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
         self.cleanup.enter_context(staying_on_this_core())
@@ -57,10 +58,11 @@ class VirtualProgram(Program):
         """Let the program do all that is due up to and including an instant."""
         self._budget.begin_action()
         self._watchdog.restart()
-        self.scheduler.stand_back(self._driver, instant)
-        while not self._driver.gate.acquire(timeout=LOOK_SECONDS):
-            if stall := self._watchdog.look():
-                self._clear(stall)
+        with self._trading_input():
+            self.scheduler.stand_back(self._driver, instant)
+            while not self._driver.gate.acquire(timeout=LOOK_SECONDS):
+                if stall := self._watchdog.look():
+                    self._clear(stall)
         if self._budget.ended_check:
             raise self._budget.ended_check
 
@@ -91,7 +93,8 @@ class VirtualProgram(Program):
 
     def read_line(self, prompt: str) -> str:
         if is_excused(threading.get_ident()):  # A debugger is asking, and a person will answer.
-            return self.real_input(prompt)
+            with self._trading_input():
+                return self.real_input(prompt)
         line = self._next_line(prompt)
         if line is None:
             raise EOFError(
@@ -116,10 +119,13 @@ class VirtualProgram(Program):
         self._keep(error)
         self.stop_tasks([culprit] if culprit else list(self.scheduler.tasks))
 
+    def _trading_input(self) -> contextlib.AbstractContextManager[None]:
+        return self.typed.trading() if self.typed else contextlib.nullcontext()
+
     def _next_line(self, prompt: str) -> str | None:
-        if self._lines is not None:
+        if self.typed:
             print(prompt, end="")
-            return self._lines.popleft() if self._lines else None
+            return line.removesuffix("\n") if (line := sys.stdin.readline()) else None
         if console.is_real_console() and self.real_input.__module__ == "builtins":
             print(prompt, end="")
             return line.rstrip("\r\n") if (line := console.text_at_hand()) else None

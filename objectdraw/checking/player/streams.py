@@ -1,0 +1,111 @@
+"""A submission's standard streams. They are real ones, and each check and launch gets its own."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import io
+import os
+import queue
+import secrets
+import sys
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+MOST_OUTPUT_KEPT = 1000  # In characters, each of which may take four bytes.
+
+_NAMES = ("stdin", "stdout", "stderr")  # In the order of their descriptors.
+
+
+class Printed:
+    """Makes standard output a pipe, and keeps the end of what comes out of it."""
+
+    def __init__(self) -> None:
+        self._reading, self._writing = os.pipe()
+        os.dup2(self._writing, 1)
+        self._mark = secrets.token_bytes(16)
+        self._arrivals: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._tail = b""
+        threading.Thread(target=self._drain, name="printed", daemon=True).start()
+
+    @property
+    def text(self) -> str:
+        self._catch_up()
+        return self._tail.decode(errors="replace").replace("\r\n", "\n")[-MOST_OUTPUT_KEPT:]
+
+    def clear(self) -> None:
+        self._catch_up()
+        self._tail = b""
+
+    def _catch_up(self) -> None:
+        """Send a mark down the pipe. When it comes out, so has all that was printed before."""
+        _flush()
+        os.write(self._writing, self._mark)
+        self._tail = (self._tail + self._arrivals.get())[-4 * MOST_OUTPUT_KEPT :]
+
+    def _drain(self) -> None:
+        data = b""
+        while more := os.read(self._reading, 65536):
+            before, mark, data = (data[-5 * MOST_OUTPUT_KEPT :] + more).rpartition(self._mark)
+            if mark:
+                self._arrivals.put(before)
+
+
+@contextlib.contextmanager
+def fresh_streams(typed: Any = None) -> Iterator[None]:
+    """Within this the streams may be changed, wrapped or closed. `typed` is a file for input."""
+    _flush()
+    before = {key: getattr(sys, key) for name in _NAMES for key in (name, f"__{name}__")}
+    copies = {number: os.dup(number) for number in range(3) if _is_open(number)}
+    if typed:
+        os.dup2(typed.fileno(), 0)
+    for number in copies:
+        name = _NAMES[number]
+        if not _is_redirected(before[name], number):
+            stream = _open(number)
+            vars(sys).update({name: stream, f"__{name}__": stream})
+    try:
+        yield
+    finally:
+        _flush()
+        vars(sys).update(before)
+        _close_files_on(range(3))
+        for number, copy in copies.items():
+            os.dup2(copy, number)
+            os.close(copy)
+
+
+def _open(number: int) -> Any:
+    errors = "backslashreplace" if number == 2 else "surrogateescape"  # As in Python's own.
+    return open(number, "w" if number else "r", encoding="utf-8", errors=errors, closefd=False)
+
+
+def _is_open(number: int) -> bool:
+    with contextlib.suppress(OSError):
+        return bool(os.fstat(number))
+    return False
+
+
+def _is_redirected(stream: Any, number: int) -> bool:
+    """Has a test put something of its own there, to hear what is printed or to type?"""
+    try:
+        return bool(stream.fileno() != number)
+    except (AttributeError, io.UnsupportedOperation):
+        return True
+    except ValueError:  # It was closed, or detached.
+        return False
+
+
+def _flush() -> None:
+    for stream in (sys.__stdout__, sys.stdout):
+        with contextlib.suppress(Exception):
+            stream.flush()  # type: ignore[union-attr]
+
+
+def _close_files_on(numbers: range) -> None:
+    """What open(1) gave closes that descriptor when it is collected, which may be much later."""
+    for file in [each for each in gc.get_objects() if type(each) is io.FileIO]:
+        if not file.closed and file.closefd and file.fileno() in numbers:
+            with contextlib.suppress(OSError):
+                file.close()
