@@ -100,6 +100,13 @@ class AdjustmentsFile:
         self.given: dict[str, list[Adjustment]] = {student: [] for student in students}
         self._rows: dict[str, list[Row]] = {student: [] for student in students}
         self._read_rows()
+        accented = [cell for cell in self._table.column(self._at["comment"]) if not cell.isascii()]
+        self.notes = [
+            f'{path.name} is in a Windows code page, and students will read "{comment}". '
+            'If that is not what you typed, save the file as "CSV UTF-8".'
+            for comment in accented[:1]
+            if self._table.is_in_code_page
+        ]
 
     def change(self, *replacements: Replacement) -> bytes:
         """Save them all at once, and return what the file now holds. Other cells stay as typed.

@@ -45,7 +45,7 @@ def is_by_teams(system: str, students: Iterable[Student], gradebook: Path) -> bo
 
 def entry(record: Record) -> tuple[str, bytes] | None:
     """One student's file in the zip, or None if the course system has no way to take one."""
-    name, text = _UNPRINTABLE.sub("_", record.student.feedback_name), printable(record.feedback())
+    name, text = _UNPRINTABLE.sub("", record.student.feedback_name), printable(record.feedback())
     if record.lab.system not in HOW_TO_UPLOAD:
         name = f"{folder_name(record.student.student)}/feedback.txt"
     # Canvas shows the file under the name of the student's upload, so it must be of that kind.

@@ -109,7 +109,7 @@ def fill_gradebook(
     importable = export.importable(at)
     if importable.is_in_code_page:
         filled.refusals.append(
-            f"It is in the Windows code page that the export was saved in, and {export.system} "
+            "It is in the Windows code page that the export was saved in, but an import "
             'expects UTF-8. Save the export as "CSV UTF-8", and give it again.'
         )
     write_table(out, importable)

@@ -184,12 +184,12 @@ class GradedClass:
             raise Unavailable(str(error)) from error
         except OSError as error:
             raise Unavailable(f"Could not read {error.filename} ({error.strerror}).") from error
-        notes = marks.notes + [
+        left = [
             f"{name} ({student}) has left the class. What you typed for them is kept."
             for student, name in lab.former.items()
             if adjustments.given[student] or marks.given[student]
         ]
-        typed = Typed(marks.given, adjustments.given, notes)
+        typed = Typed(marks.given, adjustments.given, marks.notes + adjustments.notes + left)
         self._parsed = _Parsed(contents, marks, adjustments, typed)
         return self._parsed
 

@@ -125,3 +125,9 @@ def test_several_changes_are_saved_together_or_not_at_all(typed):
     file.change(both[0], (file.given["102"][0], both[1][1]))
     assert file.given == opened(path).given
     assert [each.points for each in file.given["0101"] + file.given["102"]] == [2, 2]
+
+
+def test_a_comment_that_may_have_been_misread_is_pointed_out(typed):
+    (note,) = opened(typed(HEADER, "102,,,Świetna", encoding="cp1250")).notes
+    assert 'will read "Œwietna"' in note
+    assert opened(typed(HEADER, "102,,,Świetna", encoding="utf-8")).notes == []
