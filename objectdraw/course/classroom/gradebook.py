@@ -46,6 +46,7 @@ class Filled:
     column: str
     entered: int = 0
     cells: dict[str, Cell] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)  # As the gradebook spells them.
     unmatched: dict[str, str] = field(default_factory=dict)
     without_score: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -77,6 +78,7 @@ def fill_gradebook(
     worth = export.points_possible(at)
     factor = _factor(filled.column, worth, max_score, scale)
     most = worth / factor if worth and export.system.startswith("Moodle") else None
+    filled.names = {each.student: export.name(export.people[i]) for i, each in owners.items()}
     filled.cells = {student: Cell(why) for student, why in filled.unmatched.items()}
     comments_at = export.grading.get("comments")
     for index, row in enumerate(export.people):

@@ -26,6 +26,7 @@ from objectdraw.course.classroom.outputs import Outputs, Written
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import require_full_marks
 from objectdraw.course.proofreading import proofread
+from objectdraw.course.report import similar
 from objectdraw.course.stamps import lab_stamp
 
 _MOST_NAMES_PRINTED = 20
@@ -78,6 +79,7 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
             for student in before.names.keys() - graded.lab.names.keys():
                 grader.clear(student)
             grader.grade_all()
+            similar.compare(lab, graded)
             graded.lab.is_finished = True
             graded.lab.save(out)
             written = Outputs(graded).write(partial=options.partial)
@@ -174,6 +176,8 @@ def _choose_column(graded: GradedClass, options: Options) -> None:
     with scratch_folder() as scratch:
         filled = graded.fill_gradebook(export, {}, scratch / "trial.csv")
     lab.column, lab.cells = lab.column or filled.column, filled.cells
+    if lab.system == "Canvas":  # Its download runs a name together, as in quillada.
+        lab.names |= {student: name for student, name in filled.names.items() if name}
 
 
 def _summarise(written: Written, fresh: int, out: Path) -> None:

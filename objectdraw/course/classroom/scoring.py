@@ -27,9 +27,9 @@ class Record:
     adjustments: list[Adjustment]
     ties: Ties
 
-    @property
+    @cached_property
     def student(self) -> Student:
-        return self.timeline.student
+        return replace(self.timeline.student, name=self.lab.names[self.timeline.student.student])
 
     @cached_property
     def grade(self) -> Grade:
@@ -83,10 +83,12 @@ class Record:
             score=score,
             checked=None if grade.faults else self.unadjusted.score,
             by_hand=by_hand,
+            extra_credit=round(grade.score - sum(each.score for each in grade.required), 2),
             adjusted=round((score or 0) - self.unadjusted.score - by_hand, 2) or 0,
             max_score=grade.max_score + marked,
             still_to_mark=self.still_to_mark,
             failed=sum(1 << bit for bit, each in enumerate(self.lab.checks) if each.id in failed),
+            crash=next((each.message for each in grade.outcomes if each.crashed), ""),
             flags=tuple(flag for flag in self.flags if not flag.is_settled),
             remarks=tuple(self._remark(each) for each in self._told()),
         )

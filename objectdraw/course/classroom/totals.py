@@ -15,10 +15,12 @@ class Totals:
     score: float | None  # None, and not 0, if the grader broke.
     checked: float | None  # Points from the checks, before any override.
     by_hand: float
+    extra_credit: float  # How much of the score is that.
     adjusted: float  # What overrides, added points and the late penalty come to.
     max_score: float  # An item that is marked by hand counts once it has been marked.
     still_to_mark: float
     failed: int  # A bit mask: bit n is set if the lab's nth check failed.
+    crash: str  # The message of the first check in which the program crashed.
     flags: tuple[Flag, ...]  # Those that nobody has settled.
     remarks: tuple[str, ...]  # Each adjustment and comment, in words.
 

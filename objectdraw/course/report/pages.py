@@ -1,22 +1,24 @@
-"""The HTML report: a page for the class, and one for each student. Each stands alone, offline."""
+"""The page for the class, and one for each student. Each stands alone, offline."""
 
 from __future__ import annotations
 
 import math
 import statistics
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.pages.rendering import render
+from objectdraw.checking.results import Check
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.scoring import Record
 from objectdraw.course.classroom.totals import Totals
 from objectdraw.course.files import write_atomically
+from objectdraw.course.report import similar
 
 _HERE = Path(__file__).parent
 _MOST_BARS = 14
-_MOST_FAILURES_SHOWN = 12
 
 
 class Bar(NamedTuple):
@@ -25,32 +27,34 @@ class Bar(NamedTuple):
 
 
 def write_index(lab: Description, class_totals: list[Totals], notes: list[str], out: Path) -> None:
+    students = {each.student.student: each for each in class_totals}
     scores = [each.score for each in class_totals if each.score is not None]
-    failures = [
-        (check, sum(each.failed >> bit & 1 for each in class_totals if each.checked is not None))
-        for bit, check in enumerate(lab.checks)
-    ]
-    failures.sort(key=lambda failure: (failure[0].extra_credit, -failure[1]))
+    names = Counter(each.student.name for each in class_totals)
     page = render(
         _HERE / "class.html",
         title=f"{lab.title}: the class",
         lab=lab,
-        system=lab.system,
         notes=notes,
-        class_totals=class_totals,
-        flagged=[each for each in class_totals if each.flags],
-        scores=scores,
+        students=students,
+        namesakes={key for key, each in students.items() if names[each.student.name] > 1},
+        to_look_at={key: each for key, each in students.items() if _needs_a_look(each)},
         median=statistics.median(scores) if scores else None,
         bars=distribution(scores, max(each.max_score for each in class_totals)),
-        failures=[(check, count) for check, count in failures if count][:_MOST_FAILURES_SHOWN],
+        failures=_failures(lab, class_totals),
+        comparison=similar.read(out),
+        makeup=_makeup,
     )
     write_atomically(out / "index.html", page)
 
 
 def write_student(record: Record, folder: Path) -> None:
-    title = f"{record.lab.title}: {record.student.name}"
-    findings = Findings(record.grade, code_in(record.files, record.lab.submit))
-    page = render(_HERE / "student.html", title=title, record=record, findings=findings)
+    page = render(
+        _HERE / "student.html",
+        title=f"{record.lab.title}: {record.student.name}",
+        record=record,
+        makeup=_makeup(record.totals),
+        findings=Findings(record.grade, code_in(record.files, record.lab.submit)),
+    )
     write_atomically(folder / "index.html", page)
 
 
@@ -63,3 +67,25 @@ def distribution(scores: list[float], max_score: float) -> list[Bar]:
     for score in scores:
         counts[math.floor(score / step)] += 1
     return [Bar(f"{index * step}", count) for index, count in enumerate(counts)]
+
+
+def _needs_a_look(totals: Totals) -> bool:
+    return bool(totals.flags or totals.crash or totals.checked == 0)
+
+
+def _failures(lab: Description, class_totals: list[Totals]) -> list[tuple[Check, list[str]]]:
+    """Each check that anybody failed, and who did. Those for extra credit come last."""
+    scored = [each for each in class_totals if each.checked is not None]
+    failures = [
+        (check, failing)
+        for bit, check in enumerate(lab.checks)
+        if (failing := [each.student.student for each in scored if each.failed >> bit & 1])
+    ]
+    return sorted(failures, key=lambda failure: (failure[0].extra_credit, -len(failure[1])))
+
+
+def _makeup(totals: Totals) -> str:
+    """Whatever could put a score above its maximum."""
+    parts = [f"{totals.extra_credit:g} for extra credit"] if totals.extra_credit else []
+    parts += [f"{totals.adjusted:+g} in adjustments"] if totals.adjusted else []
+    return f"Includes {' and '.join(parts)}." if parts and totals.score is not None else ""
