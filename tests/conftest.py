@@ -18,7 +18,7 @@ SLOW = (
     "course/gradescope/",
     "checking/test_containment.py",
     "classroom/test_run.py",
-    "classroom/test_week.py",
+    "classroom/test_week",
     "click_button/test_values.py",
     "course/variants/",
     "test_package.py",

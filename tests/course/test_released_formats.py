@@ -8,11 +8,15 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import pytest
 from support.classes import read_grades
+from support.labs import small_lab
 from support.marking import marking
 from support.shell import objectdraw
 
 from objectdraw.course.classroom import records
+from objectdraw.course.classroom.graded import GradedClass
+from objectdraw.course.classroom.outputs import Outputs
 from objectdraw.course.lab import find_lab
 from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.verify import verify
@@ -21,6 +25,8 @@ FORMAT_1 = Path(__file__).with_name("released") / "format-1"
 CLASS_1 = FORMAT_1.with_name("class-1")  # All that grading a Canvas download of that lab wrote.
 # A format 2 lab, a class of two, and that class graded, marked and adjusted.
 FORMAT_2 = FORMAT_1.with_name("format-2.zip")
+# A Canvas class of format 2, with a gradebook, a penalty, and late and emailed work added to it.
+CLASS_2 = FORMAT_1.with_name("class-2.zip")
 
 
 def test_a_lab_folder():
@@ -78,3 +84,34 @@ def test_a_format_2_lab_and_its_class(tmp_path):
     assert {name: row["score"] for name, row in read_grades(out).items()} == scores
     result = objectdraw("grade", lab, tmp_path / "class", "--class", "--out", out)
     assert "No score changed." in result.stdout
+
+
+def test_a_format_2_class_keeps_its_added_work_and_what_was_typed(tmp_path):
+    shutil.unpack_archive(CLASS_2, tmp_path)
+    out = tmp_path / "graded"
+    scores = {student: row["score"] for student, row in read_grades(out).items()}
+    assert scores == {"101": "8.5", "102": "8", "103": "4", "104": "7"}
+    graded = GradedClass.open(out)
+    assert Outputs(graded).write().changes == ["No score changed."]
+    assert graded.record("102").outdated == ["Style"]
+    assert graded.record("104").files["work.py"].endswith(b"# Di\n")
+    assert "Why bad?\n      return 'bad'" in (out / "students/101/feedback.txt").read_text("utf-8")
+    assert "Ada,101,A,8.5\nBo,102,A,\n" in (out / "gradebook.csv").read_text("utf-8")
+
+    command = ("grade", tmp_path / "lab", tmp_path / "first.zip", "--class", "--out", out)
+    assert "No score changed." in objectdraw(*command).stdout
+    objectdraw(*command, "--drop", "added")
+    scores = {student: row["score"] for student, row in read_grades(out).items()}
+    assert scores == {"101": "8.5", "102": "7", "104": "5"}
+
+
+@pytest.mark.parametrize("release", ["first", "second"])
+def test_a_released_class_belongs_to_its_lab(tmp_path, release):
+    shutil.unpack_archive(CLASS_2, tmp_path)
+    out = tmp_path / "graded"
+    if release == "first":
+        out = shutil.copytree(CLASS_1 / "graded", tmp_path / "older")
+    lab = small_lab(tmp_path / "next")
+    (lab.folder / "lab.ini").write_text("[lab]\nformat = 2\ntitle = Next\nsubmit = work.py\n")
+    result = objectdraw("grade", lab.folder, tmp_path / "first.zip", "--class", "--out", out)
+    assert "belongs to the lab" in result.stderr

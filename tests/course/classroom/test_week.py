@@ -11,65 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.classes import read_grades
-from support.downloads import Pupil, pack, read, tarred, write, zipped
-from support.labs import THREE_CHECKS, small_lab, work_with
+from support.downloads import Pupil, pack, read, tarred, zipped
+from support.labs import THREE_CHECKS, small_lab
+from support.week import BY_HAND, RIGHT, WRONG
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.outputs import Outputs
-from objectdraw.course.cli import main
-
-RIGHT, WRONG = work_with("pass"), work_with("return 'bad'")
-BY_HAND = "[marked by hand]\nStyle = 3\n"
-
-
-class Week:
-    """A lab worth 7 and 3 for style, and the folder that its class is graded into."""
-
-    def __init__(self, folder):
-        self.folder, self.out = folder, folder / "out"
-
-    def grade(self, download, *options):
-        command = ["grade", self.folder / "lab", download, "--class", "--out", self.out, *options]
-        return main(list(map(str, command)))
-
-    def download(self, name, files):
-        return write(files, self.folder / f"{name}.zip")
-
-    def adjust(self, *rows):
-        with (self.out / "adjustments.csv").open("a", encoding="utf-8") as file:
-            file.writelines(f"{row}\n" for row in rows)
-
-    def column(self, heading="score"):
-        return {student: row[heading] for student, row in read_grades(self.out).items()}
-
-    def returned(self):
-        with zipfile.ZipFile(self.out / "feedback.zip") as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-
-
-@pytest.fixture
-def fresh(tmp_path):
-    small_lab(tmp_path / "lab", settings=BY_HAND, **{"solution/given.py": "SIZE = 3\n"})
-    return Week(tmp_path)
-
-
-@pytest.fixture(scope="module")
-def first_grading(tmp_path_factory):
-    week = Week(tmp_path_factory.mktemp("week"))
-    small_lab(week.folder / "lab", settings=BY_HAND)
-    files = {"quillada_101_9001_work.py": RIGHT, "libo_LATE_102_9002_Work-1.py": WRONG}
-    export = week.folder / "export.csv"
-    export.write_text("Student,ID,Section,Sums (6)\nAda,101,A,\nBo,102,A,\nCy,103,A,\n")
-    assert week.grade(week.download("first", files), "--gradebook", export) == 0
-    return week.folder
-
-
-@pytest.fixture
-def week(first_grading, tmp_path):
-    """Graded once, from Canvas: Ada has 7, and Bo, who was late, has 5."""
-    return Week(shutil.copytree(first_grading, tmp_path / "week"))
 
 
 def test_adjustments_reach_every_output_with_their_reasons(week, capsys):
@@ -187,7 +136,7 @@ def test_canvas_gets_one_file_each_of_the_kind_that_was_sent(fresh, capsys):
 
 
 def test_an_override_gives_a_score_where_a_check_broke(fresh):
-    breaks = "work.double(4) if work.risky() == 'fine' else 1 / 0"
+    breaks = "work.double(4) if work.risky() == 'fine' else misspelt"
     small_lab(fresh.folder / "lab", THREE_CHECKS.replace("work.double(4)", f"({breaks})"))
     download = fresh.download("first", {"ada/work.py": WRONG})
     assert fresh.grade(download) == 2

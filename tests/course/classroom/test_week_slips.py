@@ -1,0 +1,265 @@
+"""A busy instructor's slips. None puts a wrong score in the gradebook, or loses a student."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support.downloads import Pupil, pack, read, write
+from support.labs import THREE_CHECKS, small_lab
+from support.shell import environment, objectdraw
+from support.week import BY_HAND, RIGHT, WRONG
+
+from objectdraw.course import grading
+
+LATE = {"libo_LATE_102_9005_work.py": RIGHT, "faycy_LATE_103_9006_work.py": WRONG}
+OTHER_WORK = "class Frog:\n    pass\n"
+
+
+@pytest.fixture
+def refused(week, capsys):
+    """Gives what a command said, which must have failed and changed nothing."""
+
+    def run(*arguments):
+        before = read(week.out)
+        assert week.grade(*arguments) == 2
+        assert read(week.out) == before
+        return capsys.readouterr().err
+
+    return run
+
+
+def edit(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def export(week, heading="Sums (6)", total="", ada=""):
+    rows = [f"Student,ID,Section,{heading}", f"Points Possible,,,{total}", f"Ada,101,A,{ada}"]
+    (week.folder / "fresh.csv").write_text("\n".join([*rows, "Bo,102,A,"]))
+    return week.folder / "fresh.csv"
+
+
+def test_another_lab_is_refused_unless_it_was_only_renamed(week, refused):
+    first = week.folder / "first.zip"
+    edit(week.folder / "lab/lab.ini", "Sums", "Products")
+    assert 'belongs to the lab "Sums", but this one is "Products"' in refused(first)
+    assert week.grade(first, "--same-lab") == week.grade(first) == 0
+
+
+def test_a_copy_of_the_lab_with_other_checks_is_another_lab(week, refused):
+    checks = THREE_CHECKS.replace("def test_", "def test_new_").replace("The check", "A rule")
+    small_lab(week.folder / "lab", checks, BY_HAND)
+    assert "lacks 3 of its 3 checks" in refused(week.folder / "first.zip")
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "students"),
+    [("frog.py", OTHER_WORK, 1), ("week_2.py", RIGHT, 2), ("work.py", OTHER_WORK, 3)],
+)
+def test_another_assignments_download_is_refused(week, refused, file, code, students):
+    files = {f"name{'x' * n}_10{n + 1}_950{n}_{file}": code for n in range(students)}
+    assert "another assignment's" in refused(week.download("next", files), "--add")
+
+
+def test_one_misnamed_file_is_not_another_assignment(week):
+    assert week.grade(week.download("late", {"faycy_103_9006_main.py": RIGHT}), "--add") == 0
+    assert week.column()["103"] == "7"
+
+
+def test_work_that_belongs_to_nobody_is_refused(week, refused):
+    assert "cy.py" in refused(week.download("late", LATE | {"cy.py": RIGHT}))
+
+
+@pytest.mark.parametrize("spelling", ["with the first", "alone", "as a switch", "once it is gone"])
+def test_a_dropped_download_leaves_no_trace(week, spelling):
+    first, late = week.folder / "first.zip", week.download("late", LATE)
+    week.mark({"101": 3, "102": 2})
+    week.grade(first)
+    before = read(week.out)
+    week.grade(late, "--add")
+    if spelling == "once it is gone":
+        late.unlink()
+    arguments = {
+        "with the first": (
+            first,
+            "--drop",
+            shutil.copy(week.download("a", LATE), late.parent / "b"),
+        ),
+        "as a switch": (late, "--drop"),
+    }.get(spelling, (f"--drop={late}",))
+    assert week.grade(*arguments) == 0
+    after = read(week.out)
+    assert after.keys() - before.keys() == {"students/102/recheck.json"}
+    changed = {name for name in before if before[name] != after[name]}
+    assert changed == {"class.json"}  # It remembers the name of the student who left.
+
+
+def test_only_a_download_of_the_class_is_dropped_and_never_the_last(week, refused):
+    assert "first.zip (2)" in refused(f"--drop={week.download('late', LATE)}")
+    assert "no download" in refused(week.folder / "first.zip", "--drop")
+
+
+def test_marks_outlive_a_drop(week):
+    late = week.download("late", LATE)
+    week.grade(late)
+    week.mark({"103": 2})
+    week.grade(late, "--drop")
+    week.grade(late)
+    assert (week.column()["103"], week.flags("103")) == ("7", ())
+
+
+def test_forgetting_add_loses_nobody(week):
+    first = week.folder / "first.zip"
+    for arguments in [(week.download("late", LATE),), (first, "--add"), (first,)]:
+        week.grade(*arguments)
+        assert week.column() == {"101": "7", "102": "7", "103": "5"}
+
+
+def test_a_fresh_download_does_not_revert_work_that_came_by_email(week):
+    week.grade(week.download("email", {"102/work.py": RIGHT}), "--add")
+    again = {"libo_LATE_102_9002_Work-1.py": WRONG, "faycy_LATE_103_9006_work.py": WRONG}
+    week.grade(week.download("again", again))
+    assert week.column() == {"101": "7", "102": "7", "103": "5"}
+
+
+def test_two_commands_at_once_take_turns(week):
+    def start(student):
+        download = week.download(student, {f"late_{student}_9{student}_work.py": RIGHT})
+        command = ["grade", week.folder / "lab", download, "--class", "--out", week.out, "--add"]
+        return subprocess.Popen([sys.executable, "-m", "objectdraw", *command], env=environment())
+
+    assert [each.wait() for each in [start("103"), start("104")]] == [0, 0]
+    assert week.column().keys() == {"101", "102", "103", "104"}
+
+
+def test_after_ctrl_c_nothing_is_published_until_grading_is_finished(week, monkeypatch):
+    def stop_at_bo(lab, scratch, *rest, **options):
+        if "bad" in (scratch / "work/work.py").read_text():
+            raise KeyboardInterrupt
+        return really_grade(lab, scratch, *rest, **options)
+
+    really_grade, grades = grading.grade_gathered, week.column()
+    edit(week.folder / "lab/checks/test_sums.py", "points(4)", "points(5)")
+    with monkeypatch.context() as patch:
+        patch.setattr(grading, "grade_gathered", stop_at_bo)
+        assert week.grade(week.folder / "first.zip") == 130
+    result = objectdraw("mark", week.out, "--no-browser")
+    assert (result.returncode, "Grading is unfinished" in result.stderr) == (2, True)
+    assert week.column() == grades
+    week.grade(week.folder / "first.zip")
+    assert week.column() == {"101": "8", "102": "6"}
+
+
+@pytest.mark.parametrize("chosen", [("--column", "Lab 3"), ()])
+def test_a_fresh_export_is_filled_in_the_same_column(fresh, chosen):
+    first = fresh.download("first", {"quillada_101_9001_work.py": RIGHT})
+    heading = "Lab 3 (6)" if chosen else "Lab 3: Sums (6)"
+    fresh.grade(first, "--gradebook", export(fresh, heading), *chosen)
+    fresh.grade(first, "--gradebook", export(fresh, f"Sums (7),{heading}"), "--partial")
+    assert (fresh.out / "gradebook.csv").read_text().startswith(f"Student,ID,Section,{heading}\n")
+    assert fresh.entered() == {"101": "7"}
+
+
+def test_renaming_a_hand_marked_item_is_refused_once_it_has_marks(week, refused):
+    week.mark({"101": 3})
+    edit(week.folder / "lab/lab.ini", "Style", "Neatness")
+    assert 'no item "Style (max 3)"' in refused(week.folder / "first.zip")
+    edit(week.out / "marks.csv", "Style", "Neatness")
+    week.grade(week.folder / "first.zip")
+    assert week.column()["101"] == "10"
+
+
+def test_marks_that_were_saved_as_a_workbook_are_refused(week, refused):
+    write({"adjustments.xlsx": "PK"}, week.out)
+    assert "Save it as adjustments.csv" in refused(week.folder / "first.zip")
+    os.utime(week.out / "adjustments.xlsx", (0, 0))
+    assert week.grade(week.folder / "first.zip") == 0
+
+
+@pytest.mark.parametrize(("option", "entered"), [("--scale", "80"), ("--no-scale", "8")])
+def test_a_column_with_another_total_is_refused_until_told(week, refused, option, entered):
+    first, gradebook = week.folder / "first.zip", export(week, total=100)
+    week.mark({"101": 1})
+    assert "out of 100, but the lab is out of 10" in refused(first, "--gradebook", gradebook)
+    week.grade(first, "--gradebook", gradebook, option)
+    week.grade(first, "--gradebook", gradebook)
+    assert week.entered() == {"101": entered}
+
+
+def test_the_gradebook_holds_only_final_scores(week, capsys):
+    first = week.folder / "first.zip"
+    week.mark({"101": 3})
+    week.grade(first, "--partial")
+    assert week.entered() == {"101": "10", "102": "5"}
+    week.grade(first)
+    assert week.entered() == {"101": "10"}
+    said = capsys.readouterr().out
+    assert "1 of 2 students are left out: 1 lacking hand marks" in said
+    assert "ready to import" not in said
+
+
+def test_a_flag_is_settled_by_the_printed_row_until_the_work_changes(week, capsys):
+    week.grade(week.download("late", {"quillada_LATE_101_9005_work.py": WRONG}))
+    assert [flag.text for flag in week.flags("101")] == [
+        "This version earns 5, where an earlier one earned 7."
+    ]
+    row = capsys.readouterr().out.partition("To accept that: ")[2].splitlines()[0]
+    week.mark({"101": 3})
+    week.grade(week.folder / "first.zip")
+    assert week.entered() == {}
+    week.adjust(f"{row},,Between ourselves")
+    week.grade(week.folder / "first.zip")
+    assert week.entered() == {"101": "8"}
+    assert b"ourselves" not in week.returned()["quillada_101_9005_work.py"]
+    week.grade(week.download("later", {"quillada_LATE_101_9007_work.py": WRONG + "# Again\n"}))
+    assert [flag.kind for flag in week.flags("101")] == ["outdated", "version"]
+
+
+@pytest.mark.parametrize(("late", "kinds"), [("_LATE", ["version"]), ("", [])])
+def test_a_resubmission_that_only_loses_the_penalty(week, late, kinds):
+    again = week.download("again", {f"quillada{late}_101_9005_work.py": RIGHT})
+    week.grade(again, "--late-penalty", "1")
+    assert [flag.kind for flag in week.flags("101")] == kinds
+
+
+@pytest.mark.parametrize(("day", "kinds"), [("01", ["version"]), ("02", [])])
+def test_a_worse_attempt_in_the_same_download_is_flagged_if_it_was_late(fresh, day, kinds):
+    ada = Pupil("Ada", "101", {"work.py": WRONG}, earlier=[{"work.py": RIGHT}])
+    fresh.grade(
+        pack("blackboard", [ada], fresh.folder / "all.zip"), "--due", f"2031-03-{day} 23:59"
+    )
+    assert [flag.kind for flag in fresh.flags("s_101")] == kinds
+
+
+def test_an_empty_resubmission_is_flagged_and_does_not_count(week):
+    week.grade(week.download("again", {"quillada_101_text.html": "Sorry."}))
+    assert (week.column()["101"], [flag.kind for flag in week.flags("101")]) == ("7", ["version"])
+
+
+def test_emailed_work_under_a_penalty_is_flagged_until_its_lateness_is_typed(week):
+    email = week.download("email", {"101/work.py": RIGHT + "# Again\n", "103/work.py": RIGHT})
+    week.grade(email, "--add", "--late-penalty", "1")
+    assert [flag.kind for flag in week.flags("101") + week.flags("103")] == ["late", "late"]
+    week.adjust("101,late,-1", "103,late,0")
+    assert [flag.kind for flag in week.flags("101") + week.flags("103")] == ["version"]
+
+
+def test_an_override_is_flagged_once_a_mended_check_gives_more(week):
+    week.adjust("102,test_middle,1,Nearly", "101,test_middle,1,It is hard-coded")
+    edit(week.folder / "lab/checks/test_sums.py", '== "fine"', 'in ("fine", "bad")')
+    week.grade(week.folder / "first.zip")
+    assert [flag.text for flag in week.flags("101") + week.flags("102")] == [
+        '"The check in the middle." now earns 2, which is more than your override of 1.'
+    ]
+
+
+def test_a_score_that_has_no_row_or_would_lower_a_grade_is_flagged(week):
+    week.mark({"101": 1, "102": 1})
+    week.grade(week.download("late", LATE), "--gradebook", export(week, ada=9))
+    assert [flag.text for flag in week.flags("101") + week.flags("103")] == [
+        "The gradebook has 9, which 8 would replace.",
+        "Their score cannot be imported, as no row of the gradebook fits.",
+    ]
+    assert week.entered() == {"101": "9"}
