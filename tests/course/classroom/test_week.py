@@ -136,7 +136,7 @@ def test_canvas_gets_one_file_each_of_the_kind_that_was_sent(fresh, capsys):
 
 
 def test_an_override_gives_a_score_where_a_check_broke(fresh):
-    breaks = "work.double(4) if work.risky() == 'fine' else misspelt"
+    breaks = "work.double(4) if work.risky() == 'fine' else __import__('os')._exit(1)"
     small_lab(fresh.folder / "lab", THREE_CHECKS.replace("work.double(4)", f"({breaks})"))
     download = fresh.download("first", {"ada/work.py": WRONG})
     assert fresh.grade(download) == 2
