@@ -12,9 +12,9 @@ from support.classes import made_up_class
 from support.downloads import pack
 from support.shell import objectdraw
 
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.attempt import Attempt
 from objectdraw.course.classroom.graded import GradedClass
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 
 SIZES = (300, 30)
 DIFFERENT_WORKS = 6

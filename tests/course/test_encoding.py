@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 
 from objectdraw.course import grading
-from objectdraw.course.classroom.spreadsheet import read_table
 from objectdraw.course.files import write_atomically
 from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.handout import handout_files, write_handout
 from objectdraw.course.intake.source_code import read_source
+from objectdraw.course.spreadsheets.tables import read_table
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 NAMES = ["Núñez", "Zoë", "É", "Åsa Þór", "O\u2019Neil", "Weiß €5", "Bo", "李明", "Иван", "♔♕"]

@@ -16,7 +16,7 @@ from support.shell import objectdraw
 
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.outputs import Outputs
+from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.lab import find_lab
 from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.verify import verify

@@ -1,1 +1,1 @@
-"""Grading a whole class: marks, gradebooks and reports."""
+"""A class: a function of its lab, its downloads and what people typed. Read run.py first."""

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Check
-from objectdraw.course.classroom.gradebook import Cell
-from objectdraw.course.classroom.lateness import LatePolicy
+from objectdraw.course.classroom.scores.lateness import LatePolicy
 from objectdraw.course.files import write_atomically
+from objectdraw.course.gradebook.filling import Cell
 
 FILE = "class.json"
 FORMAT = 2

@@ -20,16 +20,16 @@ from filelock import FileLock
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom import description, records, upgrade
-from objectdraw.course.classroom.adjustments import Adjustment, AdjustmentsFile, Replacement
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads
-from objectdraw.course.classroom.gradebook import Filled, fill_gradebook
-from objectdraw.course.classroom.marks import MarksFile
-from objectdraw.course.classroom.matching import Score
-from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.classroom.spreadsheet import Unavailable
-from objectdraw.course.classroom.ties import Ties
+from objectdraw.course.classroom.scores.scoring import Record
+from objectdraw.course.classroom.typed.adjustments import Adjustment, AdjustmentsFile, Replacement
+from objectdraw.course.classroom.typed.marks import MarksFile
+from objectdraw.course.classroom.typed.ties import Ties
 from objectdraw.course.classroom.versions import Timeline
+from objectdraw.course.gradebook.filling import Filled, fill_gradebook
+from objectdraw.course.gradebook.matching import Score
+from objectdraw.course.spreadsheets.tables import Unavailable
 
 
 class Unfinished(Unavailable):

@@ -11,8 +11,9 @@ from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
-from objectdraw.course.classroom import records, ties
+from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
+from objectdraw.course.classroom.typed import ties
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model

@@ -21,8 +21,8 @@ from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.grader import Grader
-from objectdraw.course.classroom.lateness import LatePolicy
-from objectdraw.course.classroom.outputs import Outputs, Written
+from objectdraw.course.classroom.publishing.outputs import Outputs, Written
+from objectdraw.course.classroom.scores.lateness import LatePolicy
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import require_full_marks
 from objectdraw.course.proofreading import proofread

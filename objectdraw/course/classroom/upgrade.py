@@ -8,15 +8,16 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
-from objectdraw.course.classroom import changes, description, downloads, records
+from objectdraw.course.classroom import description, downloads, records
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
-from objectdraw.course.classroom.gradebook import fill_gradebook
-from objectdraw.course.classroom.spreadsheet import parse_number, plain, read_table, unguard
+from objectdraw.course.classroom.publishing import changes
 from objectdraw.course.classroom.versions import Version, code_hash
+from objectdraw.course.gradebook.filling import fill_gradebook
 from objectdraw.course.intake.gather import Gathered
 from objectdraw.course.intake.paths import portable
 from objectdraw.course.intake.student import Student
+from objectdraw.course.spreadsheets.tables import parse_number, plain, read_table, unguard
 
 _ID_KINDS = {"Canvas": "canvas_id", "Moodle": "moodle_id", "Blackboard": "username"}
 _LISTING = re.compile(r'<summary>([^<]*)</summary>\s*<pre class="code">(.*?)</pre>', re.DOTALL)

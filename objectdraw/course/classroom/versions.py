@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from objectdraw.checking.folders import Files
-from objectdraw.course.classroom.lateness import LatePolicy, parse_time
+from objectdraw.course.classroom.scores.lateness import LatePolicy, parse_time
 from objectdraw.course.intake.gather import Gathered
 from objectdraw.course.intake.student import Student
 from objectdraw.course.stamps import stamp_of

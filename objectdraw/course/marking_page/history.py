@@ -8,8 +8,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import Typed
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.marking_page.overview import Overview
 from objectdraw.course.marking_page.steps import (
     Entry,

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.course.classroom import description
-from objectdraw.course.classroom.adjustments import Adjustment
-from objectdraw.course.classroom.gradebook_formats import is_header, recognize
 from objectdraw.course.classroom.graded import GradedClass, Typed
-from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.classroom.spreadsheet import read_table
-from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom.scores.scoring import Record
+from objectdraw.course.classroom.scores.totals import Totals
+from objectdraw.course.classroom.typed.adjustments import Adjustment
+from objectdraw.course.gradebook.formats import is_header, recognize
 from objectdraw.course.marking_page.anonymity import Mask
+from objectdraw.course.spreadsheets.tables import read_table
 from objectdraw.course.stamps import stamp_of
 
 

@@ -10,7 +10,7 @@ import filelock
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import printable
-from objectdraw.course.classroom.outputs import Outputs
+from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.marking_page.overview import Overview
 
 _LOOK_SECONDS = 1

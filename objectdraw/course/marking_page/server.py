@@ -14,8 +14,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.pages.feedback import SCRIPTS
 from objectdraw.checking.pages.rendering import asset
 from objectdraw.checking.results import printable
-from objectdraw.course.classroom.adjustments import Adjustment
-from objectdraw.course.classroom.spreadsheet import Unavailable, plain
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.classroom.versions import code_hash
 from objectdraw.course.marking_page import views
 from objectdraw.course.marking_page.anonymity import Mask
@@ -26,6 +25,7 @@ from objectdraw.course.marking_page.publisher import Publisher
 from objectdraw.course.marking_page.sent import Sent
 from objectdraw.course.marking_page.steps import Step
 from objectdraw.course.marking_page.views import View
+from objectdraw.course.spreadsheets.tables import Unavailable, plain
 
 _PAGE = Path(__file__).with_name("page")
 _OUR_SCRIPTS = ("common", "saving", "history", "roster", "editor", "panel", "work", "keys", "main")

@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import Typed
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 
 _ALIKE = 0.6  # How much of a comment must be left for it to count as edited, and not as another.
 

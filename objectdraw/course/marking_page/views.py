@@ -11,10 +11,10 @@ from objectdraw.checking import feedback
 from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.pages.rendering import render
 from objectdraw.checking.results import Check
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.description import Description
-from objectdraw.course.classroom.flags import Flag
-from objectdraw.course.classroom.scoring import Record
+from objectdraw.course.classroom.scores.flags import Flag
+from objectdraw.course.classroom.scores.scoring import Record
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.classroom.versions import code_hash
 from objectdraw.course.marking_page.anonymity import Mask
 from objectdraw.course.marking_page.history import Change

@@ -12,8 +12,8 @@ from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.pages.rendering import render
 from objectdraw.checking.results import Check
 from objectdraw.course.classroom.description import Description
-from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom.scores.scoring import Record
+from objectdraw.course.classroom.scores.totals import Totals
 from objectdraw.course.files import write_atomically
 from objectdraw.course.report import similar
 

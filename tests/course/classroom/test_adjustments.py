@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Check
-from objectdraw.course.classroom.adjustments import Adjustment, AdjustmentsFile
+from objectdraw.course.classroom.typed.adjustments import Adjustment, AdjustmentsFile
 
 HEADER = "student,item,points,comment"
 FALLS = Check("test_ball.py::test_falls", "The ball's falling.", "Ball", 2)

@@ -6,8 +6,8 @@ import io
 import pytest
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.gradebook import fill_gradebook
-from objectdraw.course.classroom.matching import Score
+from objectdraw.course.gradebook.filling import fill_gradebook
+from objectdraw.course.gradebook.matching import Score
 
 # The headings, the word before each id, a status, and the words for yes and no.
 MOODLES = {

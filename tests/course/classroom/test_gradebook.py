@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.gradebook import fill_gradebook
-from objectdraw.course.classroom.matching import Score
+from objectdraw.course.gradebook.filling import fill_gradebook
+from objectdraw.course.gradebook.matching import Score
 
 # In each, {} is the cell that Zoë's score belongs in. Her namesake's must stay empty.
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Lab 5: Boxball (6120)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.lateness import LatePolicy
+from objectdraw.course.classroom.scores.lateness import LatePolicy
 from objectdraw.course.intake.student import Student
 
 DUE = "2031-03-04 23:59"

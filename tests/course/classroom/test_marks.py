@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.marks import MarksFile
+from objectdraw.course.classroom.typed.marks import MarksFile
 
 ITEMS = {"Style": 3, "Comments": 1.5}
 HEADER = "student,name,Style (max 3),Comments (max 1.5)"

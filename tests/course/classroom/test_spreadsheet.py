@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.downloads import zipped
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.spreadsheet import (
+from objectdraw.course.spreadsheets.tables import (
     Table,
     guard,
     parse_number,

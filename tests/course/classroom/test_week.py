@@ -16,9 +16,9 @@ from support.labs import THREE_CHECKS, small_lab
 from support.week import BY_HAND, RIGHT, WRONG
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.outputs import Outputs
+from objectdraw.course.classroom.publishing.outputs import Outputs
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 
 
 def test_adjustments_reach_every_output_with_their_reasons(week, capsys):

@@ -7,7 +7,7 @@ whether the grade can be changed, [dates and online text], the date of the grade
 
 import re
 
-from objectdraw.course.classroom.spreadsheet import Table, misreadings, parse_number, plain
+from objectdraw.course.spreadsheets.tables import Table, misreadings, parse_number, plain
 
 _GROUP = re.compile(
     r"groupe?s?|groep|grup(p?[aeo]|p|ė)?|skupin\w|груп\w+|csoport|ryhmä|ομάδα|taldea|nhóm"

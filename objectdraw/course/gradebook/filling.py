@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.gradebook_formats import WORKSHEET, Export, is_header, recognize
-from objectdraw.course.classroom.matching import Matcher, Score
-from objectdraw.course.classroom.spreadsheet import (
+from objectdraw.course.gradebook.formats import WORKSHEET, Export, is_header, recognize
+from objectdraw.course.gradebook.matching import Matcher, Score
+from objectdraw.course.spreadsheets.tables import (
     format_number,
     guard,
     parse_number,

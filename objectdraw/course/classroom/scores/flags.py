@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from objectdraw.course.classroom.adjustments import FLAG
+from objectdraw.course.classroom.typed.adjustments import FLAG
 from objectdraw.course.stamps import stamp_of
 
 if TYPE_CHECKING:
-    from objectdraw.course.classroom.scoring import Record
+    from objectdraw.course.classroom.scores.scoring import Record
 
 _Found = Iterator[tuple[str, str]]  # The kind and the text of each flag.
 

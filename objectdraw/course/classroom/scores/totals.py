@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from objectdraw.course.classroom.flags import Flag
 from objectdraw.course.classroom.records import folder_name
+from objectdraw.course.classroom.scores.flags import Flag
 from objectdraw.course.intake.student import Student
 
 

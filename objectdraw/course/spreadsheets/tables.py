@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Final
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.workbook import is_workbook, read_sheets
 from objectdraw.course.encoding import decode
 from objectdraw.course.files import write_atomically
+from objectdraw.course.spreadsheets.workbook import is_workbook, read_sheets
 
 MAX_BYTES = 50 * 1024 * 1024
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom import worksheet
-from objectdraw.course.classroom.spreadsheet import Row, Table, parse_number, plain
+from objectdraw.course.gradebook import worksheet
+from objectdraw.course.spreadsheets.tables import Row, Table, parse_number, plain
 
 WORKSHEET = "Moodle worksheet"
 

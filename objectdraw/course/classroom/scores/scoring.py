@@ -8,11 +8,11 @@ from functools import cached_property
 from objectdraw.checking import feedback
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Grade, Outcome, printable
-from objectdraw.course.classroom.adjustments import Adjustment
 from objectdraw.course.classroom.description import Description
-from objectdraw.course.classroom.flags import Flag, flags_of
-from objectdraw.course.classroom.ties import Ties
-from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom.scores.flags import Flag, flags_of
+from objectdraw.course.classroom.scores.totals import Totals
+from objectdraw.course.classroom.typed.adjustments import Adjustment
+from objectdraw.course.classroom.typed.ties import Ties
 from objectdraw.course.classroom.versions import Timeline
 from objectdraw.course.intake.student import Student
 

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from objectdraw.course.classroom.gradebook_formats import Export
-from objectdraw.course.classroom.spreadsheet import misreadings, plain, without_leading_zeros
+from objectdraw.course.gradebook.formats import Export
+from objectdraw.course.spreadsheets.tables import misreadings, plain, without_leading_zeros
 
 # Each kind of id that a download may give, with the gradebook columns to look for it in.
 # The most reliable comes first.

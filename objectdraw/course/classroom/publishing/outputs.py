@@ -6,15 +6,16 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.course.classroom import changes, feedback_zip, records
-from objectdraw.course.classroom.gradebook import OtherTotal
+from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.matching import Score
-from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.classroom.spreadsheet import Table, format_number, guard, write_table
-from objectdraw.course.classroom.totals import Totals
+from objectdraw.course.classroom.publishing import changes, feedback_zip
+from objectdraw.course.classroom.scores.scoring import Record
+from objectdraw.course.classroom.scores.totals import Totals
 from objectdraw.course.files import write_atomically, zipped
+from objectdraw.course.gradebook.filling import OtherTotal
+from objectdraw.course.gradebook.matching import Score
 from objectdraw.course.report import pages as report
+from objectdraw.course.spreadsheets.tables import Table, format_number, guard, write_table
 from objectdraw.course.stamps import stamp_of
 
 # Scripts may read these by position, so a new column goes at the end.

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from objectdraw.checking.results import printable
-from objectdraw.course.classroom import worksheet
-from objectdraw.course.classroom.gradebook_formats import is_header, recognize
 from objectdraw.course.classroom.records import folder_name
-from objectdraw.course.classroom.scoring import Record
-from objectdraw.course.classroom.spreadsheet import read_table
+from objectdraw.course.classroom.scores.scoring import Record
 from objectdraw.course.files import zipped
+from objectdraw.course.gradebook import worksheet
+from objectdraw.course.gradebook.formats import is_header, recognize
 from objectdraw.course.intake.spelling import copied_from
 from objectdraw.course.intake.student import Student
+from objectdraw.course.spreadsheets.tables import read_table
 
 HOW_TO_UPLOAD = {
     "Canvas": "Re-Upload Submissions",

@@ -9,8 +9,8 @@ from pathlib import Path
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Check
 from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course.classroom.roster import Roster
-from objectdraw.course.classroom.spreadsheet import (
+from objectdraw.course.classroom.typed.roster import Roster
+from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
     format_number,

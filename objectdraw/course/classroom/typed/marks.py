@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom.roster import Roster
-from objectdraw.course.classroom.spreadsheet import (
+from objectdraw.course.classroom.typed.roster import Roster
+from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
     format_number,

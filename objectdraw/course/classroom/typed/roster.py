@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from objectdraw.course.classroom.spreadsheet import (
+from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
     guard,

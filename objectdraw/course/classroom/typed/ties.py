@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.checking.results import Check, Grade, Outcome
-from objectdraw.course.classroom.adjustments import Adjustment
+from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.files import write_atomically
 

@@ -1,0 +1,1 @@
+"""Writing a class's grades, gradebook and feedback."""

@@ -1,0 +1,1 @@
+"""Adding up one student's score, and telling whether it is final."""

@@ -1,0 +1,1 @@
+"""What people type: marks, adjustments, and what each was given to."""

@@ -1,0 +1,1 @@
+"""A course system's exported gradebook: reading it, and filling in one column."""
