@@ -98,7 +98,7 @@ def test_nothing_is_built_or_published_either(slipped, tmp_path, command):
 
 def test_a_lab_that_needs_the_shared_process_is_given_the_upgrade_step(tmp_path):
     checks = THREE_CHECKS.replace("work.double(4) == 8", "work.double(range(1)) is not None")
-    lab = small_lab(tmp_path / "lab", checks)
+    lab = small_lab(tmp_path / "lab", checks, "format = 1")
     work = folder_of(tmp_path / "ada", lab.model())
     result = objectdraw("grade", lab.folder, work, "--out", tmp_path / "out")
     assert result.returncode == 2

@@ -70,9 +70,8 @@ def test_a_bundled_lab_is_checked_and_its_game_loads(bare, tmp_path):
     assert "Checks and tests need no window" in bare(tmp_path / AWKWARD / "events.py").stderr
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_thing_to_fix_comes_before_the_list(bare, tmp_path, version):
-    lab = small_lab(tmp_path / "lab", settings=f"format = {version}")
+def test_the_thing_to_fix_comes_before_the_list(bare, tmp_path):
+    lab = small_lab(tmp_path / "lab")
     write_handout(lab, tmp_path / AWKWARD, solution=True)
     folder_of(tmp_path / AWKWARD, {"work.py": work_with("return 'bad'")})
     result = bare(tmp_path / AWKWARD / "check.py")

@@ -93,7 +93,7 @@ def test_check_passes_without_the_extra_credit(handout):
     folder_of(handout, read_attempt(BOXBALL, "right/java-style").files)
     result = objectdraw("check", handout)
     assert result.returncode == 0
-    assert "Every required check passes." in result.stdout
+    assert "Every required check passes so far." in result.stdout
 
 
 @pytest.mark.parametrize("name", ["random.py", "objectdraw.py"])

@@ -18,7 +18,7 @@ from objectdraw.course.verify import verify
 
 SETTINGS = """
     [lab]
-    format = {format}
+    format = 2
     submit = work.py
     [values]
     step = 7
@@ -61,15 +61,14 @@ FILES = {
 }
 
 
-def lab_in(folder, format=2, **changes):
-    files = FILES | {"lab.ini": SETTINGS.format(format=format)} | changes
+def lab_in(folder, **changes):
+    files = FILES | {"lab.ini": SETTINGS} | changes
     return find_lab(str(folder_of(folder / "lab", files)))
 
 
-@pytest.mark.parametrize("format", [1, 2])
-def test_the_solution_checks_and_attempts_follow(tmp_path, format):
+def test_the_solution_checks_and_attempts_follow(tmp_path):
     said = []
-    assert verify(lab_in(tmp_path, format), said.append), said
+    assert verify(lab_in(tmp_path), said.append), said
 
 
 def test_students_see_plain_constants_and_can_check_their_work(tmp_path):

@@ -11,10 +11,12 @@ from support.needs import lacking
 from support.programs import script
 from support.shell import ROOT, environment, objectdraw, python
 
+from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.folders import write_folder
 from objectdraw.course import bundled
 from objectdraw.course.handout import handout_files, library_files
 from objectdraw.course.lab import find_lab
+from objectdraw.course.vendoring import pack_packages
 
 
 def old_python(version):
@@ -43,6 +45,7 @@ def lab(tmp_path):
 @pytest.fixture
 def handout(lab, tmp_path):
     write_folder(tmp_path / "handout", handout_files(lab, solution=True))
+    write_folder(tmp_path / "handout", {ARCHIVE: pack_packages(())[0]})
     return tmp_path / "handout"
 
 

@@ -47,6 +47,7 @@ def work_with(risky):
 
 
 def small_lab(folder, checks=THREE_CHECKS, settings="", **more):
+    settings = settings if "format" in settings else f"format = 2\n{settings}"
     files = {
         "lab.ini": f"[lab]\ntitle = Sums\nsubmit = work.py\n{settings}",
         "handout.md": "# Sums\n\n{{points}}\n",

@@ -28,6 +28,14 @@ def test_a_lab_is_verified(objectdraw, lab):
     assert "were graded as they should be" in objectdraw("verify", lab.folder)
 
 
+def test_grading_is_refused_with_the_ways_forward(windows, lab, folder):
+    command = ("grade", lab.folder, lab.folder / "solution", "--out", folder / "out")
+    result = finish(windows.installed("objectdraw.exe", *command))
+    assert result.returncode == 2
+    assert "WSL" in result.stderr and "--no-sandbox" in result.stderr
+    assert not (folder / "out").exists()
+
+
 def test_what_is_built_on_windows_suits_other_systems(objectdraw, lab, folder):
     objectdraw("handout", lab.folder, folder / "handout.zip", "--solution")
     with zipfile.ZipFile(folder / "handout.zip") as archive:
@@ -55,7 +63,7 @@ def graded(objectdraw, lab):
     pupils = [Pupil(name, f"10{n}", files) for n, (name, (files, _)) in enumerate(work.items())]
     download = pack("moodle", pupils, lab.folder.with_name("download.zip"))
     out = lab.folder.with_name("graded")
-    objectdraw("grade", lab.folder, download, "--class", "--out", out)
+    objectdraw("grade", lab.folder, download, "--class", "--out", out, "--no-sandbox")
     return out, {name: score for name, (_, score) in work.items()}
 
 
@@ -72,7 +80,7 @@ def test_a_spreadsheet_that_is_open_is_named_and_kept(windows, lab, graded):
     excel = windows.start(windows.python, "-c", holding, out / "grades.csv")
     excel.stdout.readline()
     command = ("grade", lab.folder, out.with_name("download.zip"), "--class", "--out", out)
-    result = finish(windows.installed("objectdraw.exe", *command))
+    result = finish(windows.installed("objectdraw.exe", *command, "--no-sandbox"))
     finish(excel)
     assert result.returncode == 2
     assert "grades.csv" in result.stderr and "close it" in result.stderr

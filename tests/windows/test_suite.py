@@ -23,5 +23,6 @@ TESTS = {
 @pytest.mark.parametrize("group", TESTS)
 def test_on_windows(windows, group):
     options = ["-q", "--slow", "--tb=short", "-p", "no:cacheprovider"]
-    result = finish(windows.installed("pytest.exe", *options, *TESTS[group], cwd=ROOT / "tests"))
+    settings = {"cwd": ROOT / "tests", "OBJECTDRAW_SANDBOX": "off"}
+    result = finish(windows.installed("pytest.exe", *options, *TESTS[group], **settings))
     assert result.returncode == 0, result.stdout + result.stderr

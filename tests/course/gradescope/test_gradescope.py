@@ -156,7 +156,7 @@ def test_control_characters_are_replaced(starter):
     crash = "print('p\\0'); raise ValueError('a\\0b\\udce9\\x1b[2J')"
     results = starter.run({"bubbles.py": crash, "odd\x1b[2J.py": ""})
     assert "ValueError: a?b??[2J" in results["tests"][0]["output"]
-    assert not re.search(r"\\u(00[01]|d[89a-f])", json.dumps(results))
+    assert not re.search(r"(?<!\\)\\u(00[01]|d[89a-f])", json.dumps(results))
 
 
 @pytest.mark.parametrize(
