@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import importlib.util
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from objectdraw.checking import feedback
@@ -14,9 +13,8 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, scratch_folder, write_folder
 from objectdraw.checking.pages import rendering
 from objectdraw.checking.pages.feedback import Findings, code_in
-from objectdraw.checking.replays.model import add_models, films_in_handout
+from objectdraw.checking.pool import assign_checkers, keeping_checkers, start_checkers
 from objectdraw.checking.results import Grade
-from objectdraw.checking.runner import Runner, require_packages
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.settings import Settings, settings_in_handout
 from objectdraw.checking.work import MORE_CHECKS, work_in
@@ -31,11 +29,12 @@ def self_check(folder: Path, *, color: bool) -> Grade:
     if is_handout:
         with contextlib.suppress(OSError):
             (folder / _PAGE).unlink()
-    with carried_packages(folder), ThreadPoolExecutor() as background:
-        # This process only waits while the checks run, so the page's templates cost no time.
-        prepared = background.submit(rendering.prepare, "findings.html", "checks.html", "page.html")
+    with carried_packages(folder), keeping_checkers():
+        start_checkers(1)
         try:
             lab, work = settings_in_handout(folder), work_in(folder)
+            assign_checkers(lab, Sandbox())
+            rendering.prepare("findings.html", "checks.html", "page.html")  # While pytest loads.
             grade = _check(lab, work)
         except CourseError as problem:
             if is_handout:
@@ -43,13 +42,16 @@ def self_check(folder: Path, *, color: bool) -> Grade:
             raise
         is_all = not (folder / MORE_CHECKS).exists()
         print(feedback.while_working(lab.title, grade, is_all=is_all, color=color))
-        prepared.result()
         print(f"\n{_write_findings(lab, grade, work, is_all)}")
     return grade
 
 
 def _check(lab: Settings, work: Files) -> Grade:
     """Check a copy of the work, so that nothing it writes or deletes is in the student's folder."""
+    # These are slow to import, so they wait until the checker has been started.
+    from objectdraw.checking.replays.model import add_models, films_in_handout
+    from objectdraw.checking.runner import Runner, require_packages
+
     if advice := rename_advice(str(lab.folder)):
         raise CourseError(advice)
     missing = [name for name in lab.submit if not (lab.folder / name).exists()]
