@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import NamedTuple
 
+from objectdraw.coaching.characters import stray_character_advice
 from objectdraw.coaching.graphics_copy import unused_copy_advice
 from objectdraw.coaching.names import undefined_name_advice
 
@@ -134,5 +135,7 @@ def explain(error: BaseException, leave_out: tuple[str, ...] = ()) -> str:
     quoted = [f"  {place.quoted()}" for place in places[-_MOST_LINES_SHOWN:]]
     notes = [str(note)[:_LONGEST_MESSAGE] for note in getattr(error, "__notes__", ())]
     advice = undefined_name_advice(error) if isinstance(error, NameError) else ""
+    if isinstance(error, SyntaxError):
+        advice = stray_character_advice(error)
     unused_copy = unused_copy_advice(error, [place.path for place in places])
     return "\n".join(filter(None, [*quoted, summary_of(error), *notes, advice, unused_copy]))

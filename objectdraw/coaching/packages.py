@@ -72,3 +72,19 @@ def missing_display() -> str:
             "`ssh -X`; in WSL, update with `wsl --update`."
         )
     return f"There is no display to open a window on.\n{fix}"
+
+
+def why_tk_failed(complaint: str) -> str:
+    """The cause and the fix, given what Tk said as it failed to start."""
+    if re.search("no display name|connect to display", complaint):
+        return missing_display()
+    if names := [name for name in ("TCL_LIBRARY", "TK_LIBRARY") if name in os.environ]:
+        fix = f"Remove {' and '.join(names)} from your environment variables, and try again."
+    elif sys.prefix != sys.base_prefix:
+        fix = (
+            "Some Pythons lose its files in a virtual environment. Install the latest Python, "
+            "and make the environment again with that."
+        )
+    else:
+        fix = "Install Python again, with its tkinter."
+    return f"This Python's Tcl/Tk is broken, so it cannot open a window.\n{fix}"

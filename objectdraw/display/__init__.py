@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from objectdraw.coaching.packages import OLDEST_TK, missing_display, missing_tkinter, old_tk
+from objectdraw.coaching.packages import OLDEST_TK, missing_tkinter, old_tk, why_tk_failed
 
 if TYPE_CHECKING:
     from objectdraw.display.screen import Screen
@@ -29,6 +29,7 @@ def open_screen(on_idle: Callable[[], None] | None = None) -> Screen:
     try:
         screen = the_screen()
     except tkinter.TclError as error:
-        raise NoScreen(f"{missing_display()}\n{checks_still_run} (Tk said: {error})") from None
+        reason, said = why_tk_failed(str(error)), str(error).partition("\n")[0].strip()
+        raise NoScreen(f"{reason}\n{checks_still_run} (Tk said: {said})") from None
     screen.call_when_idle(on_idle)
     return screen

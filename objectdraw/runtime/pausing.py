@@ -38,4 +38,5 @@ def _sleep(seconds: float) -> None:
         _real_sleep(seconds)
 
 
-SLEEP: Patches = {(time, "sleep"): _sleep}
+# Static, so that like the real one it is given no `self` when a class holds it.
+SLEEP: Patches = {(time, "sleep"): staticmethod(_sleep)}

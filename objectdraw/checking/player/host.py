@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from objectdraw.checking.plan import Quota, Story
+from objectdraw.checking.player.leftovers import without_leftovers
 from objectdraw.checking.player.streams import Printed, fresh_streams
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.camera import Camera, Film
@@ -61,6 +62,7 @@ class Host:
         self._latest, self._cameras = None, []
         self.printed.clear()
         os.chdir(self._work)
+        self._check.enter_context(without_leftovers())
         self._check.enter_context(fresh_streams())
         self._check.enter_context(fresh_imports(self._work))
         self._check.enter_context(seeding.seeded(0))
@@ -100,6 +102,7 @@ class Host:
         self._check.callback(app.stop)
         program = Program.current
         assert isinstance(program, VirtualProgram)
+        program.cleanup.enter_context(without_leftovers())
         program.cleanup.enter_context(fresh_streams(program.typed))
         if self.is_filming:
             self._cameras.append(Camera(app, self.origin))

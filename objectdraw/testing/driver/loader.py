@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import functools
 import importlib
@@ -66,7 +67,7 @@ def fresh_imports(folder: Path, *, counted: bool = True) -> Iterator[None]:
 def as_main(script: Path, *, counted: bool = True) -> Iterator[ModuleType]:
     """Give a script an empty __main__ module of its own, and its folder's modules afresh."""
     module = ModuleType("__main__")
-    module.__file__ = str(script)
+    vars(module).update(__file__=str(script), __builtins__=builtins)
     module.__loader__ = _SourceLoader("__main__", str(script), counted)
     before = sys.modules["__main__"], sys.argv
     sys.modules["__main__"], sys.argv = module, [str(script)]

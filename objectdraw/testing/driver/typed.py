@@ -14,7 +14,9 @@ class TypedLines:
         self._file = cleanup.enter_context(tempfile.TemporaryFile(buffering=0))  # noqa: SIM115
         self._file.write("".join(f"{line}\n" for line in lines).encode())
         self._file.seek(0)
-        self._other: TextIO = open(self.fileno(), encoding="utf-8", closefd=False)  # noqa: SIM115
+        # Kept, since once collected it would close a buffer that the program has wrapped anew.
+        self._stream = open(self.fileno(), encoding="utf-8", closefd=False)  # noqa: SIM115
+        self._other: TextIO = self._stream
 
     def fileno(self) -> int:
         return self._file.fileno()

@@ -48,6 +48,7 @@ class _Instrumenter(ast.NodeTransformer):
         self._path = path
         self._method_names = method_names
         self._own_methods: set[str] = set()  # Of the class that is being visited.
+        self._function = ""
 
     def visit_While(self, node: ast.While | ast.For | ast.AsyncFor) -> list[ast.stmt]:
         self.generic_visit(node)
@@ -66,7 +67,10 @@ class _Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
+        returns, node.returns = node.returns, None  # As in visit_arg.
+        outer, self._function = self._function, node.name
         self.generic_visit(node)
+        node.returns, self._function = returns, outer
         first = 0 if ast.get_docstring(node, clean=False) is None else 1
         if node.body[first:] and node.name not in _NEVER_STOPPED:
             # `global x` runs no code, so a coverage tool must not see a step on its line.
@@ -95,6 +99,8 @@ class _Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
+        if self._function == "__deepcopy__":  # Its memo goes by the real id.
+            return node
         is_id = node.id == "id" and isinstance(node.ctx, ast.Load)
         return _call(node, identity.repeatable, node) if is_id else node
 
@@ -124,6 +130,12 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_arg(self, node: ast.arg) -> ast.arg:
         return node  # Its annotation may be kept as text, which should read as it was written.
+
+    def visit_match_case(self, node: ast.match_case) -> ast.match_case:
+        pattern, node.pattern = node.pattern, ast.MatchAs()  # A pattern may hold no call.
+        self.generic_visit(node)
+        node.pattern = pattern
+        return node
 
 
 def _is_dotted(node: ast.expr) -> bool:

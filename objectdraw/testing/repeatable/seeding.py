@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import random
+import signal
 import threading
 from collections.abc import Iterator
 from typing import Any
@@ -22,6 +23,7 @@ OWN_THREADS = (
 _real_seed = random.Random.seed
 _real_urandom = os.urandom
 _real_start = threading.Thread.start
+_real_signal = signal.signal
 _entropy = random.Random()  # In place of the system's, for SystemRandom, secrets and uuid4.
 
 
@@ -33,7 +35,7 @@ def seeded(seed: int) -> Iterator[None]:
     identity.restart()
     virtual_time.restart()
     try:
-        with patched(_STAND_INS):
+        with patched(_STAND_INS), virtual_time.dates():
             yield
     finally:
         random.setstate(state)
@@ -59,11 +61,17 @@ def _start(thread: threading.Thread) -> None:
     _real_start(thread)
 
 
+def _signal(number: int, handler: Any) -> Any:
+    """Only the main thread may set a handler, and that is the test's. Nobody presses Ctrl-C."""
+    return signal.getsignal(number) if current.task else _real_signal(number, handler)
+
+
 _STAND_INS: Patches = {
     **virtual_time.STAND_INS,
     (random.Random, "seed"): _seed,
     (random, "seed"): _seed.__get__(random.seed.__self__),  # type: ignore[attr-defined]
     (random, "_urandom"): _urandom,
     (os, "urandom"): _urandom,
+    (signal, "signal"): _signal,
     (threading.Thread, "start"): _start,
 }

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
-import sys
+import gc
+import selectors
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from objectdraw.runtime.clocks import SECOND
@@ -15,8 +17,6 @@ from objectdraw.testing.repeatable import meter
 
 _EPOCH = 1_893_499_200 * SECOND  # Under test it is always noon, UTC, on 1 January 2030.
 _UPTIME = 1000 * SECOND
-_real_date = datetime.date
-_real_datetime = datetime.datetime
 _origin = 0
 
 
@@ -56,59 +56,78 @@ _localtime = _of_now_by_default("localtime")
 _real_strftime, _real_asctime = time.strftime, time.asctime
 
 
-class _LikeItsBase(type):
-    """To isinstance and issubclass, a stand-in is the real class. Its own subclasses are not."""
-
-    def __instancecheck__(cls, value: object) -> bool:
-        return issubclass(type(value), cls)
-
-    def __subclasscheck__(cls, other: type) -> bool:
-        meant = cls.__bases__[0] if cls in (_Date, _Datetime) else cls
-        return type.__subclasscheck__(meant, other)
+_real_select = selectors.DefaultSelector.select
 
 
-class _Date(_real_date, metaclass=_LikeItsBase):
-    def __new__(cls, *args: Any, **named: Any) -> Any:
-        return super().__new__(_real_date if cls is _Date else cls, *args, **named)
-
-    @classmethod
-    def today(cls) -> Any:
-        return cls.fromtimestamp(_time())
-
-
-class _Datetime(_real_datetime, metaclass=_LikeItsBase):
-    """datetime reads the clock from C, so the class itself needs a stand-in."""
-
-    def __new__(cls, *args: Any, **named: Any) -> Any:
-        return super().__new__(_real_datetime if cls is _Datetime else cls, *args, **named)
-
-    @classmethod
-    def now(cls, tz: datetime.tzinfo | None = None) -> Any:
-        return cls.fromtimestamp(_time(), tz)
-
-    @classmethod
-    def today(cls) -> Any:
-        return cls.now()
-
-    @classmethod
-    def utcnow(cls) -> Any:
-        return cls.now(datetime.timezone.utc).replace(tzinfo=None)
+def _select(selector: Any, timeout: float | None = None) -> Any:
+    """This is where asyncio sleeps, until its clock says that it is time to go on."""
+    if current.task and timeout and timeout > 0:
+        if ready := _real_select(selector, 0):
+            return ready
+        time.sleep(timeout)
+        timeout = 0
+    return _real_select(selector, timeout)
 
 
-STAND_INS: Patches = {
-    (time, "time"): _time,
-    (time, "time_ns"): _clock("time_ns", _EPOCH),
+def _now(cls: Any, tz: datetime.tzinfo | None = None) -> Any:
+    return cls.fromtimestamp(_time(), tz)
+
+
+def _today(cls: Any) -> Any:
+    return cls.fromtimestamp(_time())
+
+
+def _utcnow(cls: Any) -> Any:
+    return _now(cls, datetime.timezone.utc).replace(tzinfo=None)
+
+
+@contextlib.contextmanager
+def _replacing(cls: type, **methods: Callable[..., Any]) -> Iterator[None]:
+    """Python refuses to set a method of a class written in C, so this changes the class's table.
+
+    A subclass in its place would break pickle, sqlite3 and `type(when) is datetime`.
+    """
+    import ctypes
+
+    def install(entries: dict[str, Any]) -> None:
+        table.update(entries)
+        ctypes.pythonapi.PyType_Modified(ctypes.py_object(cls))
+
+    (table,) = gc.get_referents(vars(cls))
+    originals = {name: table[name] for name in methods}
+    install({name: classmethod(method) for name, method in methods.items()})
+    try:
+        yield
+    finally:
+        install(originals)
+
+
+_FUNCTIONS = {
+    "time": _time,
+    "time_ns": _clock("time_ns", _EPOCH),
     **{
-        (time, name): _clock(name, _UPTIME)
+        name: _clock(name, _UPTIME)
         for clock in ("monotonic", "perf_counter", "process_time", "thread_time")
         for name in (clock, f"{clock}_ns")
     },
-    (time, "localtime"): _localtime,
-    (time, "gmtime"): _of_now_by_default("gmtime"),
-    (time, "ctime"): _of_now_by_default("ctime"),
-    (time, "asctime"): lambda when=None: _real_asctime(when or _localtime()),
-    (time, "strftime"): lambda pattern, when=None: _real_strftime(pattern, when or _localtime()),
-    (datetime, "datetime"): _Datetime,
-    # Before Python 3.15, date.today() asks time.time().
-    **({(datetime, "date"): _Date} if sys.version_info >= (3, 15) else {}),
+    "localtime": _localtime,
+    "gmtime": _of_now_by_default("gmtime"),
+    "ctime": _of_now_by_default("ctime"),
+    "asctime": lambda when=None: _real_asctime(when or _localtime()),
+    "strftime": lambda pattern, when=None: _real_strftime(pattern, when or _localtime()),
 }
+# Static, so that like the real ones they are given no `self` when a class holds them.
+STAND_INS: Patches = {
+    **{(time, name): staticmethod(each) for name, each in _FUNCTIONS.items()},
+    (selectors.DefaultSelector, "select"): _select,
+}
+
+
+@contextlib.contextmanager
+def dates() -> Iterator[None]:
+    """datetime reads the clock from C, and so does not see STAND_INS."""
+    with (
+        _replacing(datetime.datetime, now=_now, utcnow=_utcnow),
+        _replacing(datetime.date, today=_today),
+    ):
+        yield
