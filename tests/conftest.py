@@ -22,6 +22,7 @@ SLOW = (
     "click_button/test_values.py",
     "course/variants/",
     "test_package.py",
+    "test_the_programs_are_right_in_plain_python",
 )
 NOT_SLOW = ("/solution]", "/skeleton]")
 

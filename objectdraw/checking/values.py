@@ -16,6 +16,7 @@ from objectdraw.coaching.spelling import did_you_mean
 Values = dict[str, Any]
 
 _FUNCTIONS = {each.__name__: each for each in (abs, int, len, max, min, repr, round)}
+_NUMBER = re.compile(r"[-+]?\d*\.?\d+(?![\d./])")
 _PLACEHOLDER = re.compile(r"\{\{(?!points\}\})(.+?)\}\}")
 
 
@@ -47,10 +48,21 @@ def evaluate(expression: str, values: Values, where: str) -> Any:
     except NameError as error:
         raise CourseError(f"{where}: {_unknown(str(error.name), values)}") from None
     except Exception as error:
-        raise CourseError(f"{where}: {expression.strip()} cannot be worked out: {error}") from None
+        problem = f"{where}: {expression.strip()} cannot be worked out: {error}"
+        raise CourseError("\n".join([problem, *numbers_as_text(values)])) from None
     if isinstance(result, float) and expression.strip() not in values:
         return int(result) if result.is_integer() else round(result, 10)
     return result
+
+
+def numbers_as_text(values: Values) -> list[str]:
+    """Advice for a lab that has failed. Such a value is not refused, since it may be meant."""
+    return [
+        f"In lab.ini, {name} is the text {value!r}. If it is meant as a number, write it with no "
+        f"quotes or units, as in: {name} = {float(number[0]):g}"
+        for name, value in values.items()
+        if isinstance(value, str) and (number := _NUMBER.match(value.strip()))
+    ]
 
 
 def fill(text: str, values: Values, name: str, first_line: int = 1) -> str:

@@ -9,7 +9,7 @@ import tokenize
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
-from objectdraw.checking.values import Values, evaluate, fill
+from objectdraw.checking.values import Values, evaluate, fill, numbers_as_text
 from objectdraw.course.edits import Edit, Source
 
 _MARK = re.compile(r"\s*# ?VALUE:([^#]*?)(?=\s*#|\s*$)")
@@ -41,7 +41,11 @@ def _fill_code(text: str, values: Values, name: str) -> str:
             comment = token.string
             if mark := _MARK.search(comment):
                 value = evaluate(mark[1], values, f"{name}, line {line}")
-                edits.append(Edit(*source.span(_constant_on(line, source)), _as_code(value)))
+                constant = _constant_on(line, source)
+                is_number = type(getattr(constant, "value", None)) in (int, float)
+                if is_number and (advice := numbers_as_text({mark[1].strip(): value})):
+                    raise CourseError(f"{name}, line {line} has a number. {advice[0]}")
+                edits.append(Edit(*source.span(constant), _as_code(value)))
                 if not (comment := _MARK.sub("", comment).strip()):
                     start = len(source.text[:start].rstrip(" \t"))
             edits.append(Edit(start, end, fill(comment, values, name, line)))

@@ -13,6 +13,7 @@ from objectdraw.checking.replays.model import Films, add_models
 from objectdraw.checking.results import Outcome
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.checking.values import numbers_as_text
 from objectdraw.course.grading import grade_files
 from objectdraw.course.lab import Lab
 from objectdraw.course.stamps import lab_stamp, stamp_of
@@ -42,7 +43,8 @@ def require_full_marks(lab: Lab, sandbox: Sandbox) -> None:
             "That is the lab's fault: mend its checks or its solution."
         )
         step = FORMAT_1_STEP if lab.format == 1 and lost else ""
-        raise GraderFault("\n".join(filter(None, [verdict, grade.fault, *lost, step])))
+        advice = numbers_as_text(lab.values) if lost else []
+        raise GraderFault("\n".join(filter(None, [verdict, grade.fault, *lost, *advice, step])))
     with contextlib.suppress(OSError, RuntimeError):
         write_folder(cache_folder() / "models", {stamp: b""})
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.labs import folder_of, small_lab, work_with
+from support.sandboxes import working_sandbox
 
 from objectdraw.course.grading import grade
 
@@ -28,11 +29,31 @@ def test_{0}(launch, submission):
 """
 
 
-def test_ordinary_programs_get_every_point(tmp_path):
+@pytest.mark.parametrize("mechanism", ["bubblewrap", "landlock", "other-user", "none"])
+def test_ordinary_programs_get_every_point(tmp_path, mechanism):
     checks = '"""Python"""\nimport pytest\n' + "".join(map(RUN_TWICE.format, PROGRAMS))
-    result = grade(small_lab(tmp_path / "lab", checks), folder_of(tmp_path / "ada", FILES))
+    lab, work = small_lab(tmp_path / "lab", checks), folder_of(tmp_path / "ada", FILES)
+    result = grade(lab, work, working_sandbox(mechanism))
     assert {each.check.title: each.message for each in result.outcomes if not each.passed} == {}
     assert result.score == len(PROGRAMS)
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        "print('x' * 1_000_000, 'Zoë', sep='\\n')",
+        "sys.stdout.buffer.write('x\\nZoë'.encode())",
+        "os.write(1, 'x\\nZoë'.encode())",
+        "sys.stdout = open(sys.stdout.fileno(), 'w', encoding='utf-8')\nprint('x\\nZoë')",
+        "print('x\\nZoë')\nsys.stdout.close()",
+    ],
+)
+def test_a_failure_shows_the_end_of_its_own_output_and_spoils_no_other_check(tmp_path, printing):
+    work = "print('loading', flush=True)\n" + work_with(f"import os, sys\n{printing}\nreturn 0")
+    result = grade(small_lab(tmp_path / "lab"), folder_of(tmp_path / "ada", {"work.py": work}))
+    assert [each.score for each in result.outcomes] == [1, 0, 4]
+    assert result.outcomes[1].message.endswith("x\n  Zoë")
+    assert result.outcomes[1].message.count("loading") <= 1
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -116,6 +116,22 @@ def test_a_slip_is_explained(tmp_path, name, text, message):
         verify(lab_in(tmp_path, **{name: text}))
 
 
+@pytest.mark.parametrize("written", ['"1"', "1 px", "01"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("handout.md", "{{step / 2}}"),
+        ("solution/work.py", "STEP = 1  # VALUE: step"),
+        ("checks/test_it.py", "from lab_values import step\nHALF = step / 2"),
+    ],
+)
+def test_a_number_written_as_text_gets_its_fix(tmp_path, written, name, text):
+    settings = SETTINGS.replace("step = 7", f"step = {written}")
+    files = {"lab.ini": settings, "solution/work.py": "", name: text}
+    with pytest.raises(CourseError, match=r"step is the text .* no quotes or units.*: step = 1$"):
+        verify(lab_in(tmp_path, **files))
+
+
 def test_braces_mean_nothing_in_a_lab_without_values(tmp_path):
     lab = lab_in(tmp_path, **{"lab.ini": "[lab]\nsubmit = work.py"})
     assert b"{{step}}" in lab.model()["work.py"]

@@ -39,6 +39,21 @@ def test_with_no_display_the_student_gets_the_fix_alone(write):
     assert "Traceback" not in result.stderr
 
 
+def test_a_broken_tcl_is_not_taken_for_a_missing_display(write):
+    pytest.importorskip("tkinter")
+    broken = """
+        import os, _tkinter
+        os.environ["TCL_LIBRARY"] = "gone"
+        def create(*options):
+            raise _tkinter.TclError("Can't find a usable init.tcl in these directories: \\n  gone")
+        _tkinter.create = create
+        """
+    said = python(write(script(broken, "FrameCanvas()"))).stderr
+    assert said.startswith("This Python's Tcl/Tk is broken")
+    assert "Remove TCL_LIBRARY" in said
+    assert "display" not in said
+
+
 def test_launch_needs_neither_tkinter_nor_pillow_until_a_picture_is_asked_for(write):
     source = """
         sys.modules["PIL"] = None

@@ -31,7 +31,7 @@ from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.processes.fork_client import ForkServer
 from objectdraw.checking.results import Check
 from objectdraw.checking.sandbox.mechanisms import from_text
-from objectdraw.checking.values import Values, as_module, fill
+from objectdraw.checking.values import Values, as_module, fill, numbers_as_text
 from objectdraw.testing import plugin
 
 # Each costs start-up time, and has nothing to do here.
@@ -128,6 +128,7 @@ class GradingPlugin:
         if report.failed:
             lines = report.longreprtext.splitlines()
             error = [line[1:] for line in lines if line.startswith("E ")] or lines
+            error += numbers_as_text(self.values)
             self.give_up("\n".join([f"The checks in {report.nodeid} cannot be loaded:", *error]))
 
     @pytest.hookimpl(tryfirst=True)

@@ -15,7 +15,7 @@ LIBRARY = Path(__file__).resolve().parents[2]
 _PASSED_ON = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT")
 # Only these parts of a prefix are shown, since people keep work in /usr/src or beside a venv.
 _INSTALLED = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "pyvenv.cfg")
-_ELSEWHERE = ("/nix/store", "/etc/alternatives", "/etc/ld.so.cache")
+_ELSEWHERE = ("/nix/store", "/etc/alternatives", "/etc/ld.so.cache", "/etc/mime.types")
 
 
 class Command(NamedTuple):

@@ -10,12 +10,12 @@ import functools
 import gc
 import itertools
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from objectdraw.coaching.twins import BothSpellings
 
-_address = object.__hash__
+_address: Callable[..., int] = object.__hash__
 
 
 class _Serials:
@@ -90,7 +90,7 @@ def _serial_repr(self: object) -> str:
 def _number_the_library() -> None:
     # A shape that was made before now may be in a set already, so it must keep the hash it had.
     for thing in gc.get_referrers(*set(subclasses_of(BothSpellings))):
-        if issubclass(type(thing), BothSpellings) and type(thing).__hash__ is object.__hash__:
+        if issubclass(type(thing), BothSpellings) and type(thing).__hash__ is _address:
             _hashes.assign(thing, hash(thing))
     numbered(BothSpellings)
 

@@ -102,7 +102,7 @@ def _replacing(cls: type, **methods: Callable[..., Any]) -> Iterator[None]:
         install(originals)
 
 
-_FUNCTIONS = {
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "time": _time,
     "time_ns": _clock("time_ns", _EPOCH),
     **{
