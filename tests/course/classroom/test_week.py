@@ -26,7 +26,7 @@ def test_adjustments_reach_every_output_with_their_reasons(week, capsys):
     assert week.grade(week.folder / "first.zip", "--partial") == 0
     said = capsys.readouterr().out
     assert "0 graded" in said
-    assert '1 score changed:\n  libo (102): 5 -> 5.5 (+0.5): "The check in the middle."' in said
+    assert '1 score changed:\n  Bo (102): 5 -> 5.5 (+0.5): "The check in the middle."' in said
     row = read_grades(week.out)["102"]
     assert (row["score"], row["checked"], row["adjusted"]) == ("5.5", "5", "0.5")
     assert "Nearly | 1 point taken off: No name" in row["adjustments"]
@@ -70,9 +70,9 @@ def test_late_work_joins_the_class_and_outlives_a_regrade(week, capsys):
     assert week.grade(week.download("late", late), "--add") == 0
     said = capsys.readouterr().out
     assert week.column() == {"101": "8", "102": "8", "103": "5"}
-    assert "faycy (103): new, with 5" in said
+    assert "Cy (103): new, with 5" in said
     assert "do not count: quillada (101)" in said
-    assert "libo: The work has changed since it was marked by hand (Style)" in said
+    assert "Bo: The work has changed since it was marked by hand (Style)" in said
 
     (week.folder / "late.zip").unlink()
     small_lab(week.folder / "lab", THREE_CHECKS.replace("points(4)", "points(5)"), BY_HAND)
@@ -88,7 +88,7 @@ def test_late_work_joins_the_class_and_outlives_a_regrade(week, capsys):
 def test_work_sent_by_email_keeps_its_place_in_the_gradebook(week):
     week.grade(week.download("email", {"102/work.py": RIGHT}), "--add", "--partial")
     assert "Bo,102,A,7" in (week.out / "gradebook.csv").read_text()
-    assert (week.column("name")["102"], week.column("late")["102"]) == ("libo", "late")
+    assert (week.column("name")["102"], week.column("late")["102"]) == ("Bo", "late")
     assert len(week.returned()) == 2
 
 
