@@ -1,6 +1,7 @@
 """The marking page in Chromium, with a class of 300 and one of 30."""
 
 import contextlib
+import copy
 import shutil
 import statistics
 import tempfile
@@ -12,7 +13,7 @@ from support.classes import made_up_class
 from support.downloads import pack
 from support.shell import objectdraw
 
-from objectdraw.course.classroom.attempt import Attempt
+from objectdraw.course.classroom.downloads import Downloads
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.typed.adjustments import Adjustment
 
@@ -38,14 +39,19 @@ TIME_KEY = """async (key) => {
 
 def enlarged(graded, size, out):
     """A class made of copies of a few graded students, each with some comments."""
-    lab, originals = GradedClass.open(graded).lab, sorted(graded.glob("students/*"))
+    small = GradedClass.open(graded)
+    lab, (download,) = small.lab, small.downloads.kept
+    shutil.copytree(graded, out, ignore=shutil.ignore_patterns("students", "*.csv"))
     lab.names = {str(5000 + number): f"Student {number:03}" for number in range(size)}
+    downloads, versions = Downloads(out), []
     for number, (student, name) in enumerate(lab.names.items()):
-        folder = shutil.copytree(originals[number % len(originals)], out / "students" / student)
-        attempt = Attempt.load(folder)
-        attempt.student.student, attempt.student.name = student, name
-        attempt.student.feedback_name = f"{student}.py"
-        attempt.save(folder)
+        version = copy.deepcopy(download.versions[number % len(download.versions)])
+        shutil.copytree(small.folder(version.student.student), out / "students" / student)
+        version.student.student, version.student.name = student, name
+        version.student.feedback_name = f"{student}.py"
+        versions.append(version)
+    downloads.kept[0].versions = versions
+    downloads.save()
     lab.save(out)
     comments = [
         Adjustment(student, f"ball.py:{line + 1}", comment=f"Remark {line} for {student}")

@@ -41,7 +41,7 @@ class Downloads:
     """They are in the order that they were first given. No change counts until it is saved."""
 
     def __init__(self, out: Path) -> None:
-        self._file, self._work = out / FILE, out / ".work"
+        self._file, self._work = out / FILE, out / "kept-work"
         try:
             saved = json.loads(self._file.read_bytes()) if self._file.exists() else []
             self.kept = [

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import remove_folder, scratch_folder, write_folder
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
@@ -13,10 +15,10 @@ from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.typed import ties
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.lab import Lab
 from objectdraw.course.model import Model
+from objectdraw.course.stamps import lab_stamp
 
 
 class Grader:
@@ -44,6 +46,10 @@ class Grader:
         jobs += [partial(self._score_rival, each) for each in self._rivals.values()]
         if jobs:
             _run_with_progress(jobs)
+        if jobs and lab_stamp(self._lab, self._sandbox) != self._graded.lab.grader:
+            for student in self.ungraded:
+                self.clear(student)
+            raise CourseError("The lab was changed during the grading. Run this command again.")
         for student in self._graded.timelines:
             if not (self._graded.folder(student) / "work").exists():
                 self._write_work(student)
@@ -56,8 +62,8 @@ class Grader:
         for name in (records.RESULTS, *records.MADE_FROM_RESULTS):
             (folder / name).unlink(missing_ok=True)
         remove_folder(folder / "work")
-        if not (folder / ties.FILE).exists():
-            remove_folder(folder)
+        with contextlib.suppress(OSError):
+            folder.rmdir()  # Unless something else is in it.
 
     def _renew(self, student: str) -> None:
         version = self._graded.timelines[student].counted

@@ -87,13 +87,9 @@ class Timeline:
         return self.counted.is_from_folder and "folder" not in self.student.identifiers
 
     def rivals(self, late: LatePolicy) -> list[Version]:
-        """The versions that might deserve to count instead. None can, against work in on time."""
-        is_late = late.is_late(self.student)
+        """The versions that might deserve to count instead."""
         others = [each for each in self.versions if each is not self.counted]
-        if is_late:
-            others += self.counted.earlier
-        elif is_late is False and not self.came_by_email:
-            others = [each for each in others if each.is_from_folder]
+        others += self.counted.earlier if late.is_late(self.student) else []
         return [each for each in others if each.is_whole and not each.is_empty]
 
     def _gives_way_to(self, version: Version, *, is_seen: bool) -> bool:

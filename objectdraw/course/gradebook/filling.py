@@ -107,7 +107,14 @@ def fill_gradebook(
                     f"Moodle will skip {export.describe(row)}: {new} is above the maximum of "
                     f"{worth:g}. Raise the maximum, or take the difference off in adjustments.csv."
                 )
-    filled.refusals += _refusals_of_file(export, at, comments_at)
+    filled.refusals += _refusals_of_file(export, at)
+    if export.system == WORKSHEET:
+        filled.notes.append(
+            "Moodle will skip each row that was graded after this worksheet was exported, "
+            "so export it afresh before a second import."
+        )
+        if comments_at is None:
+            filled.notes.append("It has no column for comments. Turn on Feedback comments for one.")
     importable = export.importable(at)
     if importable.is_in_code_page:
         filled.refusals.append(
@@ -146,7 +153,7 @@ def _comments(existing: str, title: str, lines: Sequence[str], encoding: str) ->
     return "<br>".join(filter(None, [guard(typed), heading, ours.replace("\n", "<br>")]))
 
 
-def _refusals_of_file(export: Export, at: int, comments_at: int | None) -> list[str]:
+def _refusals_of_file(export: Export, at: int) -> list[str]:
     found = []
     if export.system == "Canvas":
         if export.column_headed("section") is None:
@@ -154,15 +161,9 @@ def _refusals_of_file(export: Export, at: int, comments_at: int | None) -> list[
         if re.search("(current|final) (score|points|grade)", export.table.header[at].lower()):
             found.append("Canvas will skip a column with that heading. Rename the assignment.")
     if export.system == WORKSHEET:
-        found.append(
-            "Moodle will skip each row that was graded after this worksheet was exported, "
-            "so export it afresh before a second import."
-        )
         is_english = export.column_headed("identifier") is not None
         if is_english and export.column_headed(r"last modified \(grade\)") is None:
             found.append('Moodle will refuse it without "Last modified (grade)". Export it again.')
         if export.column_headed("scale") is not None:
             found.append("Moodle will skip numbers, since the assignment is graded on a scale.")
-        if comments_at is None:
-            found.append("It has no column for comments. Turn on Feedback comments to get one.")
     return found

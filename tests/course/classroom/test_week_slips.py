@@ -233,6 +233,29 @@ def test_a_worse_attempt_in_the_same_download_is_flagged_if_it_was_late(fresh, d
     assert [flag.kind for flag in fresh.flags("s_101")] == kinds
 
 
+@pytest.mark.parametrize(("code", "kinds"), [(WRONG, []), (OTHER_WORK, ["version"])])
+def test_work_in_on_time_is_flagged_only_if_it_loses_most_of_the_score(week, code, kinds):
+    week.grade(week.download("again", {"quillada_101_9005_work.py": code}))
+    assert [flag.kind for flag in week.flags("101")] == kinds
+
+
+def test_no_result_counts_if_the_lab_changed_while_it_was_made(week, monkeypatch, capsys):
+    def edit_and_grade(*arguments, **options):
+        (week.folder / "lab/checks/notes.txt").write_text("A change.")
+        return really_grade(*arguments, **options)
+
+    really_grade, late = grading.grade_gathered, week.download("late", LATE)
+    (week.out / "students/102/mine.txt").write_text("Ask about line 5.")
+    with monkeypatch.context() as patch:
+        patch.setattr(grading, "grade_gathered", edit_and_grade)
+        assert week.grade(late) == 2
+    assert "changed during the grading" in capsys.readouterr().err
+    (week.folder / "lab/checks/notes.txt").unlink()
+    week.grade(late)
+    assert "2 graded, 1 unchanged" in capsys.readouterr().out
+    assert (week.out / "students/102/mine.txt").exists()
+
+
 def test_an_empty_resubmission_is_flagged_and_does_not_count(week):
     week.grade(week.download("again", {"quillada_101_text.html": "Sorry."}))
     assert (week.column()["101"], [flag.kind for flag in week.flags("101")]) == ("7", ["version"])

@@ -163,6 +163,8 @@ def _fill(graded: GradedClass, summaries: list[_Summary], partial: bool) -> list
         return [f"There is no {path.name} yet. {error}"]
     waiting = [each.totals for each in summaries if not each.totals.is_final]
     state = "not final, but can be imported" if waiting else "ready to import"
+    if filled.refusals:
+        state = "not yet fit to import"
     notes = [
         f"{path.name} is {state} into {filled.system}.",
         f"{filled.entered} scores are in its column {filled.column!r}.",
@@ -179,8 +181,8 @@ def _fill(graded: GradedClass, summaries: list[_Summary], partial: bool) -> list
     names = graded.lab.names
     return [
         *notes,
-        *filled.notes,
         *filled.refusals,
+        *filled.notes,
         *(f"Unmatched: {names[key]} ({key}), as {why}." for key, why in filled.unmatched.items()),
         *(f"In the gradebook, but given no score: {name}." for name in filled.without_score),
     ]
