@@ -5,13 +5,16 @@ import zipfile
 
 from support.classes import read_grades
 from support.downloads import write
-from support.labs import work_with
+from support.labs import THREE_CHECKS, work_with
 
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
 
 RIGHT, WRONG = work_with("pass"), work_with("return 'bad'")
 BY_HAND = "[marked by hand]\nStyle = 3\n"
+BREAKS_ON_WRONG_WORK = THREE_CHECKS.replace(
+    "work.double(4)", "(work.double(4) if work.risky() == 'fine' else __import__('os')._exit(1))"
+)
 
 
 class Week:

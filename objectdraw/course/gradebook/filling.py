@@ -45,6 +45,7 @@ class Filled:
     system: str
     column: str
     entered: int = 0
+    is_fit: bool = True  # False if the course system would skip or garble the whole of it.
     cells: dict[str, Cell] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # As the gradebook spells them.
     unmatched: dict[str, str] = field(default_factory=dict)
@@ -107,20 +108,22 @@ def fill_gradebook(
                     f"Moodle will skip {export.describe(row)}: {new} is above the maximum of "
                     f"{worth:g}. Raise the maximum, or take the difference off in adjustments.csv."
                 )
-    filled.refusals += _refusals_of_file(export, at)
+    of_file = _refusals_of_file(export, at)
     if export.system == WORKSHEET:
-        filled.notes.append(
+        filled.refusals.append(
             "Moodle will skip each row that was graded after this worksheet was exported, "
             "so export it afresh before a second import."
         )
         if comments_at is None:
-            filled.notes.append("It has no column for comments. Turn on Feedback comments for one.")
+            filled.refusals.append("It has no column for comments. Turn on Feedback comments.")
     importable = export.importable(at)
     if importable.is_in_code_page:
-        filled.refusals.append(
+        of_file.append(
             "It is in the Windows code page that the export was saved in, but an import "
             'expects UTF-8. Save the export as "CSV UTF-8", and give it again.'
         )
+    filled.refusals += of_file
+    filled.is_fit = not of_file
     write_table(out, importable)
     return filled
 

@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from support.classes import made_up_class, read_grades
 from support.desktop import eventually
 from support.downloads import MESSES, Pupil, key, pack
-from support.labs import THREE_CHECKS, small_lab, work_with
+from support.labs import small_lab, work_with
 from support.shell import environment, objectdraw
+from support.week import BREAKS_ON_WRONG_WORK
 
 from objectdraw.course.classroom.records import folder_name
 from objectdraw.course.lab import find_lab
@@ -133,7 +134,7 @@ def test_the_gradebook_is_filled_in_and_strangers_are_listed(run, tmp_path):
     gradebook = tmp_path / "export.csv"
     gradebook.write_text('Student,ID,Section,Sums (61)\n"Quill, Ada",101,A,\n"Fay, Cy",103,A,\n')
     pupils = [Pupil("Ada Quill", "101", RIGHT), Pupil("Bo Li", "102", WRONG)]
-    result, _ = run(pupils, "--gradebook", gradebook)
+    result, _ = run(pupils, "--gradebook", gradebook, "--partial")
     with (tmp_path / "out" / "gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row["Sums (61)"] for row in csv.DictReader(file)] == ["7", ""]
     assert "Unmatched: libo (102)" in result.stdout
@@ -141,8 +142,8 @@ def test_the_gradebook_is_filled_in_and_strangers_are_listed(run, tmp_path):
 
 
 def test_our_fault_is_a_blank_and_not_a_zero(run, tmp_path):
-    small_lab(tmp_path / "lab", THREE_CHECKS.replace("work.double(4)", "1 / 0"))
-    _, grades = run([Pupil("Ada", "101", RIGHT)], status=2)
+    small_lab(tmp_path / "lab", BREAKS_ON_WRONG_WORK)
+    _, grades = run([Pupil("Ada", "101", WRONG)], status=2)
     assert grades["101"]["score"] == ""
     assert "no fault of the student's" in grades["101"]["flags"]
 

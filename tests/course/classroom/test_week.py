@@ -13,7 +13,7 @@ import pytest
 from support.classes import read_grades
 from support.downloads import Pupil, pack, read, tarred, zipped
 from support.labs import THREE_CHECKS, small_lab
-from support.week import BY_HAND, RIGHT, WRONG
+from support.week import BREAKS_ON_WRONG_WORK, BY_HAND, RIGHT, WRONG
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.graded import GradedClass
@@ -136,8 +136,7 @@ def test_canvas_gets_one_file_each_of_the_kind_that_was_sent(fresh, capsys):
 
 
 def test_an_override_gives_a_score_where_a_check_broke(fresh):
-    breaks = "work.double(4) if work.risky() == 'fine' else __import__('os')._exit(1)"
-    small_lab(fresh.folder / "lab", THREE_CHECKS.replace("work.double(4)", f"({breaks})"))
+    small_lab(fresh.folder / "lab", BREAKS_ON_WRONG_WORK)
     download = fresh.download("first", {"ada/work.py": WRONG})
     assert fresh.grade(download) == 2
     fresh.adjust("ada,test_after,4,Checked by eye")

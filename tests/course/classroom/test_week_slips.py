@@ -200,6 +200,15 @@ def test_the_gradebook_holds_only_final_scores(week, capsys):
     assert "ready to import" not in said
 
 
+def test_a_gradebook_that_canvas_would_refuse_is_not_called_ready(week, capsys):
+    week.mark({"101": 3, "102": 3})
+    week.grade(week.folder / "first.zip")
+    assert "is ready to import" in capsys.readouterr().out
+    edit(week.folder / "export.csv", "Section", "Room")
+    week.grade(week.folder / "first.zip", "--gradebook", week.folder / "export.csv")
+    assert "is not yet fit to import" in capsys.readouterr().out
+
+
 def test_a_flag_is_settled_by_the_printed_row_until_the_work_changes(week, capsys):
     week.grade(week.download("late", {"quillada_LATE_101_9005_work.py": WRONG}))
     assert [flag.text for flag in week.flags("101")] == [

@@ -163,7 +163,7 @@ def _fill(graded: GradedClass, summaries: list[_Summary], partial: bool) -> list
         return [f"There is no {path.name} yet. {error}"]
     waiting = [each.totals for each in summaries if not each.totals.is_final]
     state = "not final, but can be imported" if waiting else "ready to import"
-    if filled.refusals:
+    if not filled.is_fit:
         state = "not yet fit to import"
     notes = [
         f"{path.name} is {state} into {filled.system}.",
