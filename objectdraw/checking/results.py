@@ -28,6 +28,7 @@ class Outcome:
     message: str = ""
     is_our_fault: bool = False
     replay: dict[str, Any] | None = None
+    films: list[tuple[list[str], str]] = field(default_factory=list)  # Only the model has any.
     doubts: list[str] = field(default_factory=list)  # They are kept as the Grade's problems.
     crashed: bool = False  # The student's code raised an error, got stuck or would not load.
 

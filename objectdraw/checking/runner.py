@@ -10,8 +10,7 @@ import contextlib
 import importlib.util
 import math
 import shutil
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -20,8 +19,6 @@ from objectdraw.checking.errors import CourseError, GraderFault
 from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.plan import Plan, Quota
 from objectdraw.checking.pool import Checker, checker_for
-from objectdraw.checking.replays.camera import Film
-from objectdraw.checking.replays.clips import as_replay
 from objectdraw.checking.results import Check, Outcome
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.mechanisms import as_text
@@ -58,6 +55,7 @@ class Runner:
         self._replays = replays
         self._checks: dict[str, Check] = {}
         self._outcomes: dict[str, Outcome] = {}
+        self._films: dict[int, str] = {}  # The model's, as several checks may have one.
 
     def run_checks(self, deadline: float = math.inf) -> list[Outcome]:
         """A check that has not ended by `deadline`, on the monotonic clock, earns nothing."""
@@ -68,15 +66,6 @@ class Runner:
         for check in self._pending():
             self._outcomes[check.id] = Outcome(check, 0, _OUT_OF_TIME, doubts=[TIMED])
         return [self._outcomes[name] for name in self._checks]
-
-    def film_checks(self, names: Sequence[str]) -> dict[str, list[Film | None]]:
-        """For the model solution: the whole film of each launch in each of these checks."""
-        films: dict[str, list[Film | None]] = {name: [] for name in names}
-        with self._making_an_arena(), checker_for(self._lab, self._sandbox) as checker:
-            for event in checker.events(replace(self._plan(), is_model=True, pending=[*names])):
-                if event["event"] == "filmed":
-                    films[event["id"]] = event["footage"] or []
-        return films
 
     @contextlib.contextmanager
     def _making_an_arena(self) -> Iterator[None]:
@@ -111,10 +100,12 @@ class Runner:
                 return self._checks[event["id"]]
             case "ended":
                 self._outcomes[event["id"]] = Outcome(self._checks[event["id"]], **event["verdict"])
-            case "filmed":
-                replay = as_replay(event["footage"])
-                for name in (event["id"], *event["alike"]):
-                    self._outcomes[name].replay = replay and replay | {"check": event["id"]}
+            case "replay":
+                for name in event["ids"]:
+                    self._outcomes[name].replay = event["replay"] | {"check": event["ids"][0]}
+            case "film":
+                text = self._films[event["key"]] = event["text"] or self._films[event["key"]]
+                self._outcomes[event["id"]].films.append((event["origin"], text))
         return None
 
     def _pending(self) -> list[Check]:
@@ -136,8 +127,8 @@ class Runner:
             patience=lab.patience_seconds,
             pending=[check.id for check in self._pending()],
             failed=[name for name, outcome in outcomes.items() if not outcome.passed],
-            replays=self._replays,
-            is_model=False,
+            replays=self._replays or lab.is_model,
+            is_model=lab.is_model,
             stops_early=lab.stops_early,
             prelude=lab.prelude,
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import runpy
 import sys
 from pathlib import Path
@@ -13,10 +14,10 @@ from objectdraw.coaching.blame import explain
 from objectdraw.coaching.shadows import rename_advice
 from objectdraw.display import NoScreen, open_screen
 from objectdraw.program.base import Program
+from objectdraw.scene.image import Raster
 from objectdraw.testing import ProgramError, launch
 from objectdraw.testing.driver.loader import as_main, run_script
-from objectdraw.testing.driver.monitor import Session, at_each_launch, start_filming, take_film
-from objectdraw.testing.recording.film import Film
+from objectdraw.testing.driver.monitor import Session, at_each_launch, recorder_of
 
 _MILLISECONDS_WITHOUT_DEMO = 5000
 
@@ -86,26 +87,28 @@ def _run_in_window(script: Path) -> int:
 
 
 def _record(runnable: Runnable, gif: Path) -> None:
+    from objectdraw.testing.recording.gif import save_gif  # Only this needs Pillow.
+
     if gif.suffix.lower() != ".gif":
         raise CourseError(f"--record writes a GIF, so give a name that ends in .gif, not {gif}.")
     demo = runpy.run_path(str(runnable.demo)).get("demo") if runnable.demo.is_file() else None
-    film = Film()
+    images: list[Raster] = []
 
-    def load_camera(session: Session) -> None:
-        start_filming(session, film)
+    def record_it_all(session: Session) -> None:
+        recorder_of(session).follow_throughout(math.inf)
+        recorder_of(session).pictures.originals = images
 
     try:
-        with at_each_launch(load_camera), launch(runnable.script, cpu_seconds=30) as app:
+        with at_each_launch(record_it_all), launch(runnable.script, cpu_seconds=30) as app:
             if demo:
                 demo(app)
             else:
                 app.advance(_MILLISECONDS_WITHOUT_DEMO)
-            take_film(app)
     except ProgramError as error:
         raise CourseError(str(error)) from None
-    if not film.shots:
+    if not (record := recorder_of(app).record).steps:
         raise CourseError(
             f"{runnable.script.name} opened no window, so there is nothing to record."
         )
     gif.parent.mkdir(parents=True, exist_ok=True)
-    film.save_gif(gif)
+    save_gif(record, images, gif)

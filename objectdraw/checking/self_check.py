@@ -49,7 +49,7 @@ def self_check(folder: Path, *, color: bool) -> Grade:
 def _check(lab: Settings, work: Files) -> Grade:
     """Check a copy of the work, so that nothing it writes or deletes is in the student's folder."""
     # These are slow to import, so they wait until the checker has been started.
-    from objectdraw.checking.replays.model import add_models, films_in_handout
+    from objectdraw.checking.replays.model import ModelFilms
     from objectdraw.checking.runner import Runner, require_packages
 
     if advice := rename_advice(str(lab.folder)):
@@ -70,7 +70,7 @@ def _check(lab: Settings, work: Files) -> Grade:
         write_folder(scratch / "work", work)
         grade = Grade(by_hand=lab.by_hand, problems=problems)
         grade.record(Runner(lab, scratch, Sandbox(), replays=True).run_checks())
-    add_models(grade.outcomes, films_in_handout(lab.folder))
+    ModelFilms.in_handout(lab.folder).add_to(grade.outcomes)
     return grade
 
 

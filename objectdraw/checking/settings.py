@@ -39,7 +39,8 @@ class Settings:
     values: Values = field(default_factory=dict)
     mutants: int = _MUTANTS  # How many `verify --mutants` tries at most.
     fixed: tuple[str, ...] = ()  # The disguises that the handout rules out.
-    # These two are not in lab.ini: `verify` sets them for one grading.
+    # These are not in lab.ini: they are set for one grading.
+    is_model: bool = False  # Keep every launch's film, to show beside students' replays.
     stops_early: bool = False  # Skip every check after the first that loses a point.
     prelude: str = ""  # Code to run before each check, in the submission's process.
 

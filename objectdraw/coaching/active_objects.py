@@ -35,7 +35,7 @@ def no_run_hint(cls: type) -> Hint:
     meant = nearest("run", own_methods(cls))
     advice = f"Should {meant} be called run?" if meant else "Write one: def run(self):"
     message = f"{cls.__name__} was started, but it has no run method. {advice}"
-    return Hint(message, "no-run-method", file_of(cls))
+    return Hint(message, "no-run-method", file_of(cls), class_name=cls.__name__)
 
 
 class StartWatcher:
@@ -60,7 +60,7 @@ class StartWatcher:
             f"{cls.__name__}.run() was called directly, so its caller can do nothing else until it "
             "ends. Call start() instead, which runs it alongside everything else."
         )
-        self._hint(Hint(message, "run-called-directly", file_of(cls)))
+        self._hint(Hint(message, "run-called-directly", file_of(cls), class_name=cls.__name__))
 
     def review(self, *, ending: bool = False) -> None:
         """Call this between turns. A class that may yet be started is left until the ending."""
@@ -71,7 +71,7 @@ class StartWatcher:
                     f"The {cls.__name__} made{first.where} was never started, so its run() has "
                     f"not run. End {cls.__name__}'s __init__ with self.start()."
                 )
-                self._hint(Hint(message, "never-started", file_of(cls)))
+                self._hint(Hint(message, "never-started", file_of(cls), class_name=cls.__name__))
 
 
 class _FirstObject:

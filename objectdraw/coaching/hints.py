@@ -10,18 +10,32 @@ from objectdraw.coaching.blame import is_students
 
 
 class Hint(str):
-    """A hint's words, with its `kind` and the name of the student's `file` that it is about.
+    """A hint's words, for people, and its fields, for code. The words may change in any release.
 
     The kinds are "never-started", "run-called-directly", "no-run-method", "misspelled-handler",
-    "handler-parameters", "no-pause", "no-window" and "no-sound". The file is "" if there is none.
+    "handler-parameters", "replaced-method", "no-pause", "no-window" and "no-sound".
     """
 
     kind: str
-    file: str
+    file: str  # The name of the student's file that it is about, or "".
+    line: int  # Or 0.
+    class_name: str  # The class that it is about, or "".
+    method: str  # The method that it is about, or "".
+    meant: str  # The name that a misspelled method should have had, or "".
 
-    def __new__(cls, message: str, kind: str = "", file: str = "") -> Hint:
+    def __new__(
+        cls,
+        message: str,
+        kind: str = "",
+        file: str = "",
+        line: int = 0,
+        class_name: str = "",
+        method: str = "",
+        meant: str = "",
+    ) -> Hint:
         hint = super().__new__(cls, message)
-        hint.kind, hint.file = kind, os.path.basename(file)
+        hint.kind, hint.file, hint.line = kind, os.path.basename(file), line
+        hint.class_name, hint.method, hint.meant = class_name, method, meant
         return hint
 
 
@@ -45,4 +59,5 @@ def no_window_hint(controller: type, script: str) -> Hint:
         f"started. End the file with this line, parentheses and all: {name}().start_controller()",
         "no-window",
         script,
+        class_name=name,
     )

@@ -61,4 +61,4 @@ def no_pause_hint(loop: Place) -> Hint:
         f"This loop has been running without a pause: {loop.quoted()}\n"
         "If it animates or waits for something, call pause(10) inside it."
     )
-    return Hint(message, "no-pause", loop.path)
+    return Hint(message, "no-pause", *loop)

@@ -41,13 +41,13 @@ def handler_slips(cls: type, handlers: dict[str, str]) -> Iterator[Hint]:
         if real is not None:
             if not _accepts(method, len(handlers[real].split(","))):
                 message = f"{place}: {name} should start like this: def {name}({handlers[real]}):"
-                yield Hint(message, "handler-parameters", place.path)
+                yield Hint(message, "handler-parameters", *place, cls.__name__, name)
         elif (meant := _handler_meant(name, handlers)) and not _is_used(name, cls):
             message = (
                 f"{place}: {cls.__name__} has a method {name}, but no event has that name, so it "
                 f"will never be called. Did you mean {meant}?"
             )
-            yield Hint(message, "misspelled-handler", place.path)
+            yield Hint(message, "misspelled-handler", *place, cls.__name__, name, meant)
 
 
 def _accepts(method: FunctionType, count: int) -> bool:

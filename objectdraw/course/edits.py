@@ -18,7 +18,7 @@ class Edit(NamedTuple):
     text: str
 
 
-class Source:
+class ParsedFile:
     """A file's text and its syntax tree. A span is a start and an end, counted in characters."""
 
     def __init__(self, text: str, name: str) -> None:

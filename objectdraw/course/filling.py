@@ -10,7 +10,7 @@ import tokenize
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
 from objectdraw.checking.values import Values, evaluate, fill, numbers_as_text
-from objectdraw.course.edits import Edit, Source
+from objectdraw.course.edits import Edit, ParsedFile
 
 _MARK = re.compile(r"\s*# ?VALUE:([^#]*?)(?=\s*#|\s*$)")
 
@@ -32,7 +32,7 @@ def _filled(data: bytes, values: str, name: str) -> bytes:
 
 def _fill_code(text: str, values: Values, name: str) -> str:
     """Only comments, docstrings and marked constants change: an f-string has braces of its own."""
-    source, edits = Source(text, name), []
+    source, edits = ParsedFile(text, name), []
     for token in source.tokens():
         line, (start, end) = token.start[0], source.span_of_token(token)
         if token.type == tokenize.STRING and token.string.startswith(('"""', "'''")):
@@ -52,7 +52,7 @@ def _fill_code(text: str, values: Values, name: str) -> str:
     return source.edited(edits)
 
 
-def _constant_on(line: int, source: Source) -> ast.expr:
+def _constant_on(line: int, source: ParsedFile) -> ast.expr:
     for node in ast.walk(source.tree):
         is_assignment = isinstance(node, ast.Assign | ast.AnnAssign)
         value = getattr(node, "value", None) if is_assignment else None

@@ -9,7 +9,7 @@ from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.feedback import MORE_TO_COME
 from objectdraw.checking.folders import Files, read_folder, write_folder
-from objectdraw.checking.replays.model import IN_HANDOUT, pack
+from objectdraw.checking.replays.model import IN_HANDOUT
 from objectdraw.checking.values import fill
 from objectdraw.checking.work import MANIFEST, MORE_CHECKS, manifest_of
 from objectdraw.course.bundled import library_files
@@ -19,7 +19,7 @@ from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.handout_page import as_page
 from objectdraw.course.lab import Lab
 from objectdraw.course.leaks.guard import require_no_leaks
-from objectdraw.course.model import Model, require_full_marks
+from objectdraw.course.model import require_full_marks
 from objectdraw.course.proofreading import proofread
 from objectdraw.course.vendoring import pack_packages
 
@@ -39,9 +39,9 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
     sandbox = sandbox_for_own_work(lab)
-    require_full_marks(lab, sandbox)
+    films = require_full_marks(lab, sandbox)
     visible = [check.id for check in list_checks(lab) if not check.hidden]
-    files[IN_HANDOUT] = pack(Model(lab, sandbox).films_of(visible))
+    files[IN_HANDOUT] = films.packed(visible)
     files[ARCHIVE], warnings = pack_packages(lab.needs)
     if lab.visible_checks() != fill_files(lab.all_checks(), lab.values, (".py",)):
         files[MORE_CHECKS] = MORE_TO_COME.encode()

@@ -1,19 +1,17 @@
-"""A lab's model solution: grading it before anybody else, and filming it for replays."""
+"""A lab's model solution: grading it before anybody else, and keeping that run for replays."""
 
 from __future__ import annotations
 
 import contextlib
 import textwrap
-from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from objectdraw.checking.errors import GraderFault
-from objectdraw.checking.folders import cache_folder, scratch_folder, write_folder
-from objectdraw.checking.replays.camera import Film
-from objectdraw.checking.replays.model import Films, add_models
-from objectdraw.checking.results import Outcome
-from objectdraw.checking.runner import Runner
+from objectdraw.checking.folders import cache_folder
+from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.values import numbers_as_text
+from objectdraw.course.files import write_atomically
 from objectdraw.course.grading import grade_files
 from objectdraw.course.lab import Lab
 from objectdraw.course.stamps import lab_stamp, stamp_of
@@ -24,14 +22,13 @@ FORMAT_1_STEP = (
 )
 
 
-def require_full_marks(lab: Lab, sandbox: Sandbox) -> None:
+def require_full_marks(lab: Lab, sandbox: Sandbox) -> ModelFilms:
     """Raise GraderFault unless the model gets every point. A pass is remembered by its stamp."""
     model = lab.model()
     stamp = stamp_of(model, lab_stamp(lab, sandbox), sandbox.name)
-    with contextlib.suppress(OSError, RuntimeError):
-        if (cache_folder() / "models" / stamp).exists():
-            return
-    grade = grade_files(lab, model, sandbox)
+    with contextlib.suppress(OSError, RuntimeError, ValueError, EOFError):
+        return ModelFilms.unpacked((cache_folder() / "models" / stamp).read_bytes())
+    grade = grade_files(replace(lab, is_model=True), model, sandbox)
     lost = [
         f"{each.check.id}: {each.check.title}\n{textwrap.indent(each.message, '    ')}"
         for each in grade.outcomes
@@ -45,29 +42,7 @@ def require_full_marks(lab: Lab, sandbox: Sandbox) -> None:
         step = FORMAT_1_STEP if lab.format == 1 and lost else ""
         advice = numbers_as_text(lab.values) if lost else []
         raise GraderFault("\n".join(filter(None, [verdict, grade.fault, *lost, *advice, step])))
+    films = ModelFilms({each.check.id: each.films for each in grade.outcomes})
     with contextlib.suppress(OSError, RuntimeError):
-        write_folder(cache_folder() / "models", {stamp: b""})
-
-
-class Model:
-    """Each check is filmed when it is first asked for.
-
-    Any thread may ask. Two that ask at once both film, which is no slower than one waiting.
-    """
-
-    def __init__(self, lab: Lab, sandbox: Sandbox) -> None:
-        self._lab = lab
-        self._sandbox = sandbox
-        self._films: dict[str, list[Film | None]] = {}
-
-    def add_to(self, outcomes: Sequence[Outcome]) -> None:
-        """Put the model's replay beside each of a student's."""
-        filmed = dict.fromkeys(each.replay["check"] for each in outcomes if each.replay)
-        add_models(outcomes, self.films_of(filmed))
-
-    def films_of(self, checks: Collection[str]) -> Films:
-        if missing := [check for check in checks if check not in self._films]:
-            with scratch_folder() as scratch, self._lab.with_utf8_checks() as lab:
-                write_folder(scratch / "work", lab.model())
-                self._films |= Runner(lab, scratch, self._sandbox).film_checks(missing)
-        return {check: self._films[check] for check in checks}
+        write_atomically(cache_folder() / "models" / stamp, films.packed(films.by_check))
+    return films

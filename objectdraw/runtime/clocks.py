@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import queue
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from time import perf_counter_ns
 
 MILLISECOND = 1_000_000
@@ -45,15 +44,6 @@ class VirtualClock:
                 pass
         self._now = due
         return True
-
-    @contextlib.contextmanager
-    def telling(self, listener: Callable[[], None]) -> Iterator[None]:
-        """Within this, call `listener` as each instant ends. It costs no change of thread."""
-        self.listeners.append(listener)
-        try:
-            yield
-        finally:
-            self.listeners.remove(listener)
 
     def note_idle(self) -> None:
         """Called when no task is running. On the virtual clock this means that none is ready."""

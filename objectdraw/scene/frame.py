@@ -88,6 +88,14 @@ class Observer:
         log = self._log
         return bool(log.moved or log.dirty or log.raised or log.reordered)
 
+    def count(self) -> int:
+        """How many shapes the canvas holds now."""
+        return len(self._canvas._shapes)
+
+    def reported(self) -> list[int]:
+        """The ids of the shapes that have been reported, and not yet as gone."""
+        return [shape._frame_id for shape in self._corners]
+
     def take_changes(self) -> Changes:
         """What has changed since the last call."""
         log = self._log

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from typing import Any, overload
+from typing import Any, Protocol, overload
 
 from objectdraw.coaching.arguments import (
     NUMBER,
@@ -22,6 +22,26 @@ from objectdraw.scene.geometry import Box
 from objectdraw.scene.location import LOCATION, POINT, Location, numbers_in
 
 _ids = itertools.count(1)
+
+
+class Witness(Protocol):
+    """Is told the id of each shape that is made or moved. Only a program under test has one."""
+
+    def made(self, shape: int) -> None: ...
+    def moved(self, shape: int) -> None: ...
+
+
+_witness: Witness | None = None
+
+
+def set_witness(witness: Witness | None) -> None:
+    global _witness
+    _witness = witness
+
+
+def unused_id() -> int:
+    """It is greater than that of any shape so far, and less than that of any to come."""
+    return next(_ids)
 
 
 class Shape(BothSpellings):
@@ -46,6 +66,8 @@ class Shape(BothSpellings):
                 "such as FilledRect, or write a plain class that holds several shapes."
             )
         self._frame_id = next(_ids)
+        if _witness:
+            _witness.made(self._frame_id)
         self._x, self._y = x, y
         self._color = Color.BLACK
         self._hidden = False
@@ -63,6 +85,8 @@ class Shape(BothSpellings):
         with LOCK:
             self._x += dx
             self._y += dy
+        if _witness:
+            _witness.moved(self._frame_id)
         self._moved()
 
     @overload
@@ -74,6 +98,8 @@ class Shape(BothSpellings):
         x, y = numbers_in(POINT.match("move_to", args, named))
         with LOCK:
             self._x, self._y = x, y
+        if _witness:
+            _witness.moved(self._frame_id)
         self._moved()
 
     @checks_argument_count(example="Location(10, 20)")
@@ -153,6 +179,8 @@ class Shape(BothSpellings):
         with LOCK:
             vars(twin).update(vars(self))
             twin._frame_id = next(_ids)
+            if _witness:
+                _witness.made(twin._frame_id)
             if self._canvas is not None:
                 self._canvas._add(twin)
         return twin

@@ -8,8 +8,8 @@ with launch(Drop) as app:
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.driver.app import App, launch
-from objectdraw.testing.driver.program import Sound
 from objectdraw.testing.errors import CannotTell, ProgramError
+from objectdraw.testing.recording.record import Sound
 from objectdraw.testing.toolkit.paths import Bounds, Path
 from objectdraw.testing.toolkit.recording import Recording
 from objectdraw.testing.toolkit.seeds import each_seed, repeats

@@ -1,16 +1,21 @@
-"""Filming a program, and cutting clips from the film."""
+"""Cutting clips from the record of a run."""
 
-import json
 import random
 
 import pytest
 
 from objectdraw import FilledOval, FrameCanvas, pause
-from objectdraw.checking.replays.camera import Camera
-from objectdraw.checking.replays.clips import as_replay, clip_around, cut, upgraded
+from objectdraw.checking.replays.clips import cut, upgraded
 from objectdraw.scene.frame import figures_on
 from objectdraw.testing import launch
-from objectdraw.testing.driver.monitor import at_each_launch
+from objectdraw.testing.driver.monitor import at_each_launch, recorder_of
+from objectdraw.testing.toolkit.watching import record_of
+
+
+@pytest.fixture(autouse=True)
+def for_replays():
+    with at_each_launch(lambda app: recorder_of(app).follow_throughout()):
+        yield
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -25,30 +30,22 @@ def test_a_clip_shows_what_was_on_the_canvas_at_any_time(seed):
             chance.choice([shape.hide, shape.show, shape.send_to_back, shape.send_to_front])()
             chance.choice(shapes).move(chance.uniform(-9, 9), 3)
             shapes.pop(0).remove_from_canvas() if chance.random() < 0.5 < len(shapes) - 3 else None
-            pause(chance.choice([0, 7, 30]))
+            for _ in range(chance.randrange(1, 9)):
+                pause(chance.choice([0, 7, 30]))
+                shapes[-1].move(1, 2)
 
-    cameras, seen = [], {}
-    with at_each_launch(lambda app: cameras.append(Camera(app))), launch(program) as app:
+    seen = {}
+    with launch(program) as app:
         for _ in range(12):
             app.advance(chance.randrange(200))
             figures = [each for shape in figures_on(app.canvas).values() for each in shape]
             seen[app.now] = [list(each.points) for each in figures]
-    film = json.loads(json.dumps(cameras[0].film()))
     for time, points in seen.items():
-        drawn = cut(clip_around(film, time), time, time)["steps"][0][3]
-        assert [figure[1] for _, figures in drawn for figure in figures] == points
+        drawn = cut(record_of(app), time, time + 50)["steps"][0][3]
+        assert [list(figure[1]) for _, figures in drawn for figure in figures] == points
 
 
-@pytest.mark.parametrize("key", ["start", "moment", "launch", "actions", "images", "origin"])
-@pytest.mark.parametrize("nonsense", [None, "1", -1, [[]], [["x"]], {}, float("nan")])
-def test_a_replay_that_a_submission_has_garbled_is_dropped(key, nonsense):
-    sound = {"start": 0, "end": 9, "moment": 4, "launch": 0, "actions_before": 0}
-    sound |= {"actions": [[1, "pressed"]], "images": ["AA=="], "origin": ["run"], "model": "forged"}
-    assert as_replay(sound) == sound | {"model": None}
-    assert as_replay(sound | {key: nonsense}) is None
-
-
-def test_a_film_shows_when_there_is_no_window():
+def test_a_clip_shows_when_there_is_no_window():
     def program():
         for _ in range(2):
             canvas = FrameCanvas(100, 100)
@@ -57,13 +54,11 @@ def test_a_film_shows_when_there_is_no_window():
             canvas.close()
             pause(100)
 
-    cameras = []
-    with at_each_launch(lambda app: cameras.append(Camera(app))), launch(program) as app:
+    with launch(program) as app:
         app.advance(500)
-        film = cameras[0].film()
-    firsts = [cut(film, time, time)["steps"][0] for time in (50, 150, 250, 350)]
-    kinds = [[figures[0][0] for _, figures in drawn] for _, _, _, drawn, _, _ in firsts]
-    assert kinds == [["oval"], ["text"], ["oval"], ["text"]]
+    firsts = [cut(record_of(app), time, time)["steps"][0] for time in (50, 150, 250, 350)]
+    shapes_and_closing = [(len(drawn), surround[4]) for _, _, _, drawn, _, surround in firsts]
+    assert shapes_and_closing == [(1, False), (1, True), (1, False), (1, True)]
 
 
 def test_a_replay_of_the_first_release_becomes_a_clip():
@@ -72,4 +67,4 @@ def test_a_replay_of_the_first_release_becomes_a_clip():
     frames = [frame | {"time": 40 * n, "shapes": [n]} for n in (0, 1)]
     clip = upgraded({"frames": frames, "figures": ovals, "images": [], "clicks": [[0, 5, 15]]})
     assert (clip["start"], clip["moment"], clip["actions"]) == (0, 40, [[0, "clicked", 5, 5]])
-    assert cut(clip, 40, 40)["steps"][0][3] == [[0, [ovals[1]]]]
+    assert clip["steps"][-1][3] == [[0, [ovals[1]]]]

@@ -4,10 +4,9 @@ import pytest
 from support.labs import folder_of
 from support.sled import CHECKS, SLED, sled_lab
 
-from objectdraw.checking.replays.clips import cut
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
-from objectdraw.course.model import Model
+from objectdraw.course.model import require_full_marks
 
 STANDING = """
 import pytest
@@ -33,7 +32,8 @@ def replays_of(source, folder, format=2, checks=CHECKS):
     lab = sled_lab(folder / "lab", format, checks)
     folder_of(folder / "scratch" / "work", {"sled.py": source})
     outcomes = Runner(lab, folder / "scratch", Sandbox(), replays=True).run_checks()
-    Model(lab, Sandbox()).add_to(outcomes)
+    if checks == CHECKS:
+        require_full_marks(lab, Sandbox()).add_to(outcomes)
     return {each.check.id.partition("::")[2]: each.replay for each in outcomes if not each.passed}
 
 
@@ -48,8 +48,9 @@ def test_a_replay_opens_at_the_judged_moment_of_a_run_that_checks_share(tmp_path
         {"label": "sled", "places": [[5333, 282, 90, 302, 110]]},
         {"label": "", "places": [[0, 166, 90, 186, 110]], "expected": True},
     ]
-    (*_, sled) = cut(place["model"], 5333, 5333)["steps"][0][3]
-    assert sled[1][0][1] == [166, 90, 186, 110]
+    model = place["model"]
+    assert (model["start"], model["offset"], model["actions"]) == (2833, 0, place["actions"])
+    assert sum(step[1][1] for step in model["steps"] if step[1] and step[0] <= 5333) == 166 - 100
     assert replays["test_stops"]["moment"] == 5260
 
 

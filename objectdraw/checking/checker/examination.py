@@ -5,23 +5,35 @@ from __future__ import annotations
 import contextlib
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from types import FrameType
+from typing import NamedTuple
 
 import pytest
 
 from objectdraw.checking.checker import student
 from objectdraw.checking.checker.messages import Messages, is_crash, is_labs_fault
+from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.plan import Plan, Verdict
 from objectdraw.checking.processes.channel import Channel
-from objectdraw.checking.replays.judged import Judged, judged_in
+from objectdraw.checking.replays.clips import Film, replay_of
+from objectdraw.checking.replays.judged import judged_in
+from objectdraw.checking.replays.model import as_text
 from objectdraw.checking.results import Check
 from objectdraw.testing import ProgramError
 
 Calls = list[tuple[FrameType, int]]  # Each frame with its line, outermost first.
+
+
+class WantedReplay(NamedTuple):
+    """What a replay is cut from. Checks that fail alike share one."""
+
+    names: list[str]
+    films: list[Film]
+    calls: Calls
 
 
 class Examination:
@@ -38,30 +50,26 @@ class Examination:
         self._failed = set(plan.failed)
         self._verdict: Verdict | None = None  # The running check's.
         self._failure = ""  # The running check's error, in words.
-        self._to_film: dict[str, list[str]] = {}  # Checks that fail alike share one replay.
         self._failed_at: Calls = []  # Where the running check failed, unless the program crashed.
-        self._calls: dict[str, Calls] = {}  # The same for each check that is to be filmed.
-        self._judged: Judged | None = None  # None until filming begins.
+        self._wanted: dict[str, WantedReplay] = {}
+        self._films: list[Film] = []  # Of each check's and each fixture's latest launches.
+        self._sent: dict[int, Film] = {}  # By address: those of the model's that the grader has.
         student.redirect_imports(Path(plan.work), plan.submit)
 
     def run(self, items: dict[str, pytest.Function]) -> None:
         names = self._plan.pending
         with contextlib.closing(self._submission):
-            if self._plan.is_model:
-                for name in names:
-                    self._film([name], items[name], self._submission.films)
-                return
             for name, following in zip(names, [*names[1:], ""], strict=True):
                 self._check(name, items[name], items.get(following))
-            # Filming comes after every verdict, so that it can affect none.
-            for alike in self._to_film.values():
-                if not self._retake(alike):
-                    self._film(alike, items[alike[0]], self._replay)
+        # Finding the moment evaluates parts of a check, so it waits until every verdict is in.
+        for wanted in self._wanted.values():
+            with contextlib.suppress(Exception):  # The player may have talked nonsense.
+                self._send_replay(wanted)
 
     def award(self, fraction: float, message: str = "") -> None:
         self._verdict = Verdict(max(0, min(fraction, 1)), self._messages.tidy(message))
         caller = sys._getframe(1)
-        self._note_judging([(caller, caller.f_lineno)])
+        self._failed_at = [(caller, caller.f_lineno)]
 
     def flag(self, reason: str) -> None:
         self._submission.doubt(reason)
@@ -74,14 +82,13 @@ class Examination:
             return
         if not isinstance(error, ProgramError):
             self._failed_at = list(traceback.walk_tb(error.__traceback__))
-            self._note_judging(self._failed_at)
         if doubt := self._messages.doubt_about(error):
             self.flag(doubt)
         self._failure = self._messages.headline(error)
         message = self._messages.describe(error, self._submission.story())
         self._verdict = Verdict(0, message, is_labs_fault(error), crashed=is_crash(error))
 
-    def _check(self, name: str, item: pytest.Item, following: pytest.Item | None) -> None:
+    def _check(self, name: str, item: pytest.Function, following: pytest.Item | None) -> None:
         self._channel.send("began", id=name)
         unmet = [check for check in self._needs[name] if check.id in self._failed]
         if unmet:  # Skipped by pytest, so that the fixtures of earlier checks are put away.
@@ -96,44 +103,34 @@ class Examination:
         self._channel.send("ended", id=name, verdict=asdict(self._verdict))
         if self._verdict.share != 1:
             self._failed.add(name)
-            # It may have used a run that an earlier check launched.
-            if self._plan.replays and not unmet and self._submission.has_seen_a_window:
-                self._to_film.setdefault(self._failure or name, []).append(name)
-                self._calls[name] = self._failed_at
+        films = self._films_of(item) if self._plan.replays else []
+        if self._plan.is_model:
+            self._send_films(name, films)
+        elif films and name in self._failed and not unmet:
+            wanted = WantedReplay([], films, self._failed_at)
+            self._wanted.setdefault(self._failure or name, wanted).names.append(name)
 
-    def _retake(self, names: list[str]) -> bool:
-        """Film only the launch that was judged, if nothing else in the check can bear on it."""
-        judged = self._judged_in(self._calls[names[0]])
-        if not self._submission.can_retake(judged.app):
-            return False
-        self._submission.start_filming()
-        footage = None
-        with self._checking(), contextlib.suppress(Exception):  # The player may talk nonsense.
-            footage = judged.mark(self._submission.retake(judged.app, judged.moment))
-        self._channel.send("filmed", id=names[0], alike=names[1:], footage=footage)
-        return True
+    def _films_of(self, item: pytest.Function) -> list[Film]:
+        """Of the check that has just run, and of its fixtures, which may have run earlier."""
+        own = [app.film for app in self._submission.apps]
+        launchers = [film.origin[-1:] for film in own]
+        earlier = [film for film in self._films if film.origin[-1:] not in launchers]
+        self._films = earlier + own
+        return [film for film in earlier if {*film.origin[-1:]} & {*item.fixturenames}] + own
 
-    def _film(self, names: list[str], item: pytest.Item, take: Callable[[], object]) -> None:
-        """With no next check no fixture is kept, so each check launches all that it looks at."""
-        self._submission.start_filming()
-        self._judged, footage = Judged(), None
-        with self._checking():
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
-            with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
-                footage = take()
-        self._channel.send("filmed", id=names[0], alike=names[1:], footage=footage)
-
-    def _replay(self) -> object:
-        judged = self._judged or Judged()
-        return judged.mark(self._submission.replay(judged.app, judged.moment))
-
-    def _note_judging(self, calls: Calls) -> None:
-        if self._judged is not None:
-            self._judged = self._judged_in(calls)
-
-    def _judged_in(self, calls: Calls) -> Judged:
+    def _send_replay(self, wanted: WantedReplay) -> None:
         is_ours = self._messages.is_in_checks
-        return judged_in([call for call in calls if is_ours(call[0].f_code.co_filename)])
+        judged = judged_in([call for call in wanted.calls if is_ours(call[0].f_code.co_filename)])
+        film = judged.app.film if isinstance(judged.app, RemoteApp) else None
+        if replay := judged.mark(replay_of(wanted.films, film, judged.moment)):
+            self._channel.send("replay", ids=wanted.names, replay=replay)
+
+    def _send_films(self, name: str, films: list[Film]) -> None:
+        for film in films:
+            with contextlib.suppress(OverflowError):  # It is too long to show.
+                text = None if id(film) in self._sent else as_text(film)
+                self._channel.send("film", id=name, key=id(film), origin=film.origin, text=text)
+                self._sent[id(film)] = film
 
     @contextlib.contextmanager
     def _checking(self) -> Iterator[None]:

@@ -6,23 +6,18 @@ import functools
 import importlib.machinery
 import os
 import sys
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any
 
 import objectdraw.testing
 import objectdraw.testing.driver.app
+from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.submission import Submission
-from objectdraw.checking.replays.retakes import Launch
 from objectdraw.checking.student_tests.suite import Suite, SuiteResult
-from objectdraw.checking.wire.connection import Connection, LabMistake
-from objectdraw.coaching.arguments import number_between
+from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.coaching.blame import is_students, stack
-from objectdraw.testing import App
-from objectdraw.testing.toolkit.watching import Toolkit
-
-Result = TypeVar("Result")
 
 
 class StudentFixture:
@@ -81,57 +76,12 @@ class StudentFixture:
         return self._checks / name
 
 
-class RemoteApp(Toolkit):
-    """An App whose program is in the player. It has every method and property of App.
-
-    The toolkit runs here, on what the player says that it observed.
-    """
-
-    def __init__(self, player: Connection, app: object, launch: Launch) -> None:
-        self._player = player
-        self._app = app
-        self._launch = launch
-
-    def __getattr__(self, name: str) -> Any:
-        member = None if name.startswith("_") else getattr(App, name, None)
-        if member is None:
-            raise LabMistake(f"App has no method or property called {name!r}.")
-        if isinstance(member, property):
-            return self._player.ask("getattr", self._app, name)
-        return lambda *given, **named: self._do("invoke", name, given, named)
-
-    def observe(self, request: dict[str, Any]) -> Any:
-        return self._do("observe", request)
-
-    def until(self, condition: Callable[[], Result], within: float = 10_000) -> Result:
-        """The condition is the check's own, so it is tested here."""
-        deadline = self.now + number_between(0, 1e11, within, "until", "within")
-        while not (result := condition()):
-            if (left := round(deadline - self.now, 6)) <= 0:
-                raise AssertionError(f"What was waited for did not happen within {within:g} ms.")
-            self._do("next_instant", left)
-        return result
-
-    def stop(self) -> None:
-        if not self._player.lost:
-            self._do("invoke", "stop", (), {})
-
-    def __enter__(self) -> RemoteApp:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.stop()
-
-    def _do(self, operation: str, *arguments: object) -> Any:
-        return self._launch.ask(self._player, operation, self._app, *arguments)
-
-
 def launch_in_player(program: object, **options: Any) -> RemoteApp:
     if isinstance(program, str | os.PathLike):
         program = Path(program).resolve()
     if not isinstance(options.get("input"), str | None):
         options["input"] = list(options["input"])
-    return Submission.now().launch(program, options, RemoteApp)
+    return Submission.now().launch(program, options)
 
 
 def redirect_launch() -> None:

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, ClassVar
 
+from objectdraw.checking.checker.launches import Answers, Launch
+from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.folders import last_change_in
 from objectdraw.checking.plan import Plan, Quota, Story
-from objectdraw.checking.replays.retakes import Launch, origin_in
 from objectdraw.checking.sandbox.limits import MOST_FILES, MOST_PROCESSES
 from objectdraw.checking.sandbox.mechanisms import from_text
 from objectdraw.checking.wire.connection import Connection, LabMistake
+from objectdraw.coaching.blame import stack
 from objectdraw.testing.repeatable.budget import TIMED
-
-App = TypeVar("App")
 
 
 class Submission:
@@ -27,17 +28,15 @@ class Submission:
         self.folder = Path(plan.work)
         self.arena = Path(plan.arena)  # The player's scratch folder.
         self.doubts: list[str] = []  # About the check that is running.
-        self.has_seen_a_window = False
+        self.apps: list[RemoteApp] = []  # Those that it has launched.
         self.at_end_of_check = contextlib.ExitStack()
-        self._launches: WeakKeyDictionary[object, Launch] = WeakKeyDictionary()  # By app.
-        self._handles: dict[object, object] = {}  # The player's App for each of this check's.
+        self._answers: Answers = {}  # What earlier checks' launches were told.
         self._checks = checks
         self._plan = plan
         self._quota = Quota(*plan.quota)
         self._last_change = last_change_in(self.arena, MOST_FILES)
         self._connection: Connection | None = None
         self._is_in_use = False  # By the check that is running.
-        self._is_filming = False
         Submission.current = self
 
     @classmethod
@@ -47,36 +46,18 @@ class Submission:
         return cls.current
 
     def player(self) -> Connection:
-        """The player, ready for this check. It is started when a check first needs it."""
-        if self._connection is None:
-            self._connection = self.start_player()
-        if not self._is_in_use:
-            self._is_in_use = True
-            self._connection.doubts = self.doubts
-            self._connection.child.processes_left = MOST_PROCESSES
-            self._connection.forget_handles()
-            self._connection.ask("begin_check", self._is_filming)
-        return self._connection
+        """The player, ready for this check, with the program that it launched last."""
+        return self.apps[-1].launch.start() if self.apps else self._ready_player()
 
     def start_player(self, slowdown: float = 1) -> Connection:
         """The backstop is stretched for a player whose steps are known to be slow."""
         plan, quota = self._plan, self._quota._replace(backstop=self._quota.backstop * slowdown)
         return Connection(from_text(plan.sandbox), self.arena, quota, self.folder, plan.patience)
 
-    def launch(
-        self,
-        program: object,
-        options: dict[str, Any],
-        wrap: Callable[[Connection, object, Launch], App],
-    ) -> App:
-        """Start a program in the player. `wrap` makes the check's app from the player's."""
-        player, origin = self.player(), origin_in(str(self._checks))
-        number = sum(self._launches[app].origin == origin for app in self._handles)
-        launch = Launch(program, options, origin, number)
-        handle = launch.start(player, is_filming=self._is_filming)
-        app = wrap(player, handle, launch)
-        self._handles[app], self._launches[app] = handle, launch
-        return app
+    def launch(self, program: object, options: dict[str, Any]) -> RemoteApp:
+        launch = Launch(program, options, self._player_for, self._shareable)
+        self.apps.append(RemoteApp(launch, self._origin(), is_for_replays=self._plan.replays))
+        return self.apps[-1]
 
     def endless_loops(self) -> object:
         """Those that the player has met, for another player to know of."""
@@ -92,50 +73,80 @@ class Submission:
 
     @contextlib.contextmanager
     def checking(self) -> Iterator[None]:
-        self.doubts, self._handles = [], {}
+        self.doubts, self.apps = [], []
         os.chdir(self.folder)
         try:
             with self.at_end_of_check:
                 yield
         finally:
+            for app in self.apps:
+                app.finish_film()
+                app.launch.is_over = True
             if self._is_in_use:
-                self._end_check(self.player())
+                self._end_check(self._ready_player())
             self._is_in_use = False
 
     def story(self) -> Story:
         with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
-            if self._is_in_use:
+            if self._is_in_use or self.apps:
                 return Story(*map(str, self.player().ask("story")))
         return Story()
-
-    def start_filming(self) -> None:
-        self._is_filming = True
-
-    def replay(self, app: object, moment: float | None) -> Any:
-        return self.player().ask("replay", self._handles.get(app), moment)
-
-    def can_retake(self, app: object) -> bool:
-        if app not in self._launches or not self._launches[app].is_repeatable:
-            return False
-        # Once a file has been written, a launch may depend on those before it.
-        return last_change_in(self.arena, MOST_FILES) == self._last_change
-
-    def retake(self, app: object, moment: float | None) -> Any:
-        return self._launches[app].retake(self.player(), moment)
-
-    def films(self) -> Any:
-        return self.player().ask("films")
 
     def close(self) -> None:
         if self._connection is not None:
             self._connection.child.end()
             self._connection = None
 
+    def _ready_player(self) -> Connection:
+        """It is started when a check first needs it."""
+        if self._connection is None:
+            self._connection = self.start_player()
+        if not self._is_in_use:
+            self._is_in_use = True
+            self._connection.doubts = self.doubts
+            self._connection.child.processes_left = MOST_PROCESSES
+            self._connection.forget_handles()
+            self._connection.ask("begin_check", self._plan.replays)
+        return self._connection
+
+    def _player_for(self, launch: Launch) -> Connection:
+        """A player runs one program at a time, so a shared run that is over may need another."""
+        if all(app.launch is not launch for app in self.apps[:-1]):
+            return self._ready_player()
+        spare = self.start_player()
+        self.at_end_of_check.callback(spare.child.end)
+        spare.ask("begin_check", self._plan.replays)
+        return spare
+
+    def _shareable(self) -> Answers:
+        return self._answers if self._answers and self._is_untouched() else {}
+
+    def _is_untouched(self) -> bool:
+        """Once a file is written, or a check holds the program's objects, a run may differ."""
+        if self._is_in_use and self._ready_player().has_given_handles:
+            return False
+        return last_change_in(self.arena, MOST_FILES) == self._last_change
+
+    def _origin(self) -> list[str]:
+        """The lab's functions that led to this call, out to a check or a fixture."""
+        codes, checks = (frame.f_code for frame in stack(sys._getframe())), str(self._checks)
+        called = itertools.dropwhile(lambda code: not code.co_filename.startswith(checks), codes)
+        ours = itertools.takewhile(lambda code: code.co_filename.startswith(checks), called)
+        # Whether a comprehension is a function depends on the version of Python.
+        return [code.co_name for code in ours if not code.co_name.startswith("<")]
+
+    def _share_runs(self, player: Connection) -> None:
+        """Only clean ones, as printing and endless loops bear on more than their own run."""
+        is_same = last_change_in(self.arena, MOST_FILES) == self._last_change
+        if is_same and not self.doubts and player.ask("was_uneventful") is True:
+            for app in self.apps:
+                app.launch.add_to(self._answers)
+
     def _end_check(self, player: Connection) -> None:
         is_spoiled = True
         with contextlib.suppress(Exception):
-            if not self.has_seen_a_window:
-                self.has_seen_a_window = player.ask("opened_a_window") is True
+            if self.apps:
+                self._share_runs(player)
             is_spoiled = player.ask("end_check") is not False
         if player.lost and TIMED in self.doubts:  # The rest need not wait as long.
             self._quota = self._quota._replace(backstop=self._quota.cpu_seconds)

@@ -39,7 +39,7 @@ function drawFigure(pen, [kind, points, color, lineWidth, ...rest], images) {
 
 // Leaves the pen measuring from the corner of the program's canvas, as marks and clicks do.
 function drawWindow(pen, reel) {
-  const [size, [left, top, width, height], background, widgets] = reel.surround;
+  const [size, [left, top, width, height], background, widgets, isClosed] = reel.surround;
   pen.fillStyle = PANEL_COLOR;
   pen.fillRect(0, 0, ...size);
   widgets.forEach((figure) => drawFigure(pen, figure, reel.images));
@@ -56,6 +56,11 @@ function drawWindow(pen, reel) {
     pen.translate(-dx, -dy);
   }
   pen.restore();
+  if (isClosed) {
+    // Otherwise a window that has closed would look like one that stays open.
+    drawFigure(pen, ["rectangle", [-left, -top, ...size], "#555555", 0]);
+    drawFigure(pen, ["text", [20, 44, 300, 44], "#ffffff", 0, CLOSED, "sans", 0, 20]);
+  }
 }
 
 // A white edge makes a line show on any colour. `unit` is one pixel of the page.

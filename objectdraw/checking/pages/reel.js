@@ -1,9 +1,12 @@
-// A clip, wound to some time. checking/replays/camera.py says what a clip holds.
+// A clip, wound to some time. checking/replays/clips.py says what a clip holds.
+
+const CLOSED = "The window has closed.";
 
 class Reel {
   constructor(clip, pageImages) {
     this.clip = clip;
     this.images = clip.images.map((number) => pageImages[number]);
+    this.shapes = new Map();
     this.time = Infinity;
   }
 
@@ -35,6 +38,7 @@ class Reel {
 
   // The words that are in the window now.
   texts() {
+    if (this.surround[4]) return [CLOSED];
     const figures = [...this.shapes.values()].flatMap((shape) => shape.figures);
     const texts = [...figures, ...this.surround[3]].filter(([kind]) => kind === "text");
     return texts.map((figure) => figure[4]).filter((text) => text.trim());

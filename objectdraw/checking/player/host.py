@@ -13,8 +13,6 @@ from objectdraw.checking.plan import Quota, Story
 from objectdraw.checking.player.leftovers import without_leftovers
 from objectdraw.checking.player.streams import Printed, fresh_streams
 from objectdraw.checking.processes.channel import Channel
-from objectdraw.checking.replays.camera import Camera, Film
-from objectdraw.checking.replays.clips import clip_around
 from objectdraw.checking.sandbox.limits import Limits
 from objectdraw.program.base import Program
 from objectdraw.runtime.cores import wake_politely
@@ -23,8 +21,8 @@ from objectdraw.testing.driver.monitor import (
     Session,
     account_of,
     at_each_launch,
+    recorder_of,
     steps_of,
-    window_of,
 )
 from objectdraw.testing.driver.program import VirtualProgram
 from objectdraw.testing.repeatable import meter, seeding
@@ -33,13 +31,11 @@ from objectdraw.testing.repeatable.budget import Allowance
 
 class Host:
     def __init__(self, quota: Quota, work: Path, labs_files: str, channel: Channel) -> None:
-        self.is_filming = False
-        self.origin: list[str] = []  # Of the next launch: see replays/retakes.py.
         self._work = work
         self.printed = Printed()
         self._allowance = Allowance.current = Allowance(quota.cpu_seconds)
-        self._latest: Session | None = None
-        self._cameras: list[Camera] = []
+        self._apps: list[Session] = []  # Those of the check that is running.
+        self._is_for_replays = False
         self._check = contextlib.ExitStack()
         meter.reviewers.append(self._allowance.review)
         on_spawn = functools.partial(channel.send, "spawned")
@@ -54,12 +50,12 @@ class Host:
     def doubts(self) -> list[str]:
         return self._allowance.doubts
 
-    def begin_check(self, on_overrun: Callable[[str], None]) -> None:
+    def begin_check(self, on_overrun: Callable[[str], None], is_for_replays: bool) -> None:
         """Give the submission its modules afresh, and the same chance and time as ever."""
         self.limits.begin_check(on_overrun)
         self._allowance.doubts = []
         self._allowance.renew()
-        self._latest, self._cameras = None, []
+        self._apps, self._is_for_replays = [], is_for_replays
         self.printed.clear()
         os.chdir(self._work)
         self._check.enter_context(without_leftovers())
@@ -72,37 +68,23 @@ class Host:
         self._check.close()
 
     def story(self) -> Story:
-        app, printed = self._latest, self.printed.text
+        app, printed = self._apps[-1] if self._apps else None, self.printed.text
         return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
 
     def endless_loops(self) -> list[tuple[str, int, int]]:
         """Each one's file and line, and the steps that it now gets."""
         return [(*place, steps) for place, steps in self._allowance.endless_loops.items()]
 
-    def opened_a_window(self) -> bool:
-        return self._latest is not None and window_of(self._latest) is not None
-
-    def films(self) -> list[Film | None]:
-        """Of each launch in this check."""
-        return [camera.film() for camera in self._cameras]
-
-    def replay(self, app: object, moment: float | None) -> Film | None:
-        """A clip of a launch, or of the latest to fail, by default at its first error or end."""
-        cameras = [each for each in self._cameras if each.app is app]
-        cameras = cameras or [each for each in self._cameras if each.app.errors] or self._cameras
-        if not cameras or (film := cameras[-1].film()) is None:
-            return None
-        moments = (moment, film["crash"], cameras[-1].let_go_at, film["end"])
-        clip = clip_around(film, next(each for each in moments if each is not None))
-        alike = [each for each in self._cameras if each.origin == film["origin"]]
-        return clip and clip | {"origin": film["origin"], "launch": alike.index(cameras[-1])}
+    def was_uneventful(self) -> bool:
+        """Has this check met no error, no hint and no printing?"""
+        return not (self.printed.text or any(app.errors or app.hints for app in self._apps))
 
     def _on_launch(self, app: Session) -> None:
-        self._latest = app
+        self._apps.append(app)
         self._check.callback(app.stop)
         program = Program.current
         assert isinstance(program, VirtualProgram)
         program.cleanup.enter_context(without_leftovers())
         program.cleanup.enter_context(fresh_streams(program.typed))
-        if self.is_filming:
-            self._cameras.append(Camera(app, self.origin))
+        if self._is_for_replays:
+            recorder_of(app).follow_throughout()

@@ -80,21 +80,19 @@ class Player:
             "call": lambda function, arguments, named: function(*arguments, **named),
             "invoke": lambda owner, name, given, named: _attribute(owner, name)(*given, **named),
             "import": importlib.import_module,
-            "launch": self._launch,
+            "launch": lambda program, options: launch(program, **options),
             "next_instant": _next_instant,
             "load": _load,
             "run_tests": self._run_tests,
             "begin_check": self._begin_check,
             "end_check": self._end_check,
             "story": lambda: tuple(self._host.story()),
+            "was_uneventful": self._host.was_uneventful,
             "endless_loops": self._host.endless_loops,
-            "opened_a_window": self._host.opened_a_window,
         }
         # These give plain JSON, which can be long, and is sent as it is.
         self._raw_operations: dict[str, Callable[..., object]] = {
             "observe": lambda app, request: app.observe(request),
-            "replay": self._host.replay,
-            "films": self._host.films,
         }
 
     def answer(self, request: dict[str, Any]) -> None:
@@ -115,18 +113,13 @@ class Player:
             self._channel.send("answer", doubts=self._host.doubts, **self._failure(error))
         self._host.limits.is_working = False
 
-    def _begin_check(self, is_filming: bool) -> None:
+    def _begin_check(self, is_for_replays: bool) -> None:
         self._objects = Objects()
-        self._host.is_filming = is_filming
-        self._host.begin_check(self._overrun)
+        self._host.begin_check(self._overrun, is_for_replays)
 
     def _end_check(self) -> bool:
         self._host.end_check()
         return self._host.limits.is_spoiled()
-
-    def _launch(self, program: Any, options: dict[str, Any], origin: list[str]) -> App:
-        self._host.origin = origin
-        return launch(program, **options)
 
     def _run_tests(self, orders: dict[str, Any]) -> object:
         from objectdraw.checking.student_tests import (

@@ -1,1 +1,1 @@
-"""Replays of failed checks: filming a run, and cutting out the part that was judged."""
+"""Replays of failed checks, cut from the record of the very run that was judged."""

@@ -2,68 +2,92 @@
 
 from __future__ import annotations
 
+import functools
 import gzip
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
-from objectdraw.checking.replays.camera import Film
-from objectdraw.checking.replays.clips import cut, is_small
+from objectdraw.checking.replays.clips import Clip, Film, cut, is_small
 from objectdraw.checking.results import Outcome
+from objectdraw.testing.recording.record import Action, Glide, Picture, RunRecord, Step
+from objectdraw.testing.recording.transfer import read_page
 
 IN_HANDOUT = "checks/replays.json.gz"
 
-Films = Mapping[str, list[Film | None]]  # For each check, the film of each of its launches.
+
+def as_text(film: Film) -> str:
+    """Only what could be seen. The rest of a record tells of the solution's code."""
+    seen = (Picture, Step, Glide, Action)
+    entries = [(type(each).__name__, each) for each in film.record.entries if type(each) in seen]
+    page = {"entries": entries, "end": film.record.end, "has_more": False}
+    return json.dumps(page, separators=(",", ":"))
 
 
-def add_models(outcomes: Iterable[Outcome], films: Films) -> None:
-    for outcome in outcomes:
-        if outcome.replay and (launches := films.get(outcome.replay["check"])):
-            film = _counterpart(launches, outcome.replay)
-            outcome.replay["model"] = film and _in_step(film, outcome.replay)
+class ModelFilms:
+    """For each check, the origin and text of each of its launches. Any thread may use it."""
+
+    def __init__(self, by_check: dict[str, list[tuple[list[str], str]]]) -> None:
+        self.by_check = by_check
+        self._record_in = functools.cache(_record_in)
+
+    @classmethod
+    def unpacked(cls, data: bytes) -> ModelFilms:
+        checks, texts = json.loads(gzip.decompress(data))
+        return cls({name: [(origin, texts[n]) for origin, n in its] for name, its in checks})
+
+    @classmethod
+    def in_handout(cls, folder: Path) -> ModelFilms:
+        path = folder / IN_HANDOUT
+        return cls.unpacked(path.read_bytes()) if path.is_file() else cls({})
+
+    def packed(self, checks: Iterable[str]) -> bytes:
+        """Several checks often watch the same run, which is stored once."""
+        numbers: dict[str, int] = {}
+        numbered: list[Any] = []
+        for check in checks:
+            films = self.by_check[check]
+            its = [(origin, numbers.setdefault(text, len(numbers))) for origin, text in films]
+            numbered.append((check, its))
+        return gzip.compress(json.dumps([numbered, list(numbers)]).encode(), 6, mtime=0)
+
+    def add_to(self, outcomes: Iterable[Outcome]) -> None:
+        """Put the model's replay beside each of a student's."""
+        for outcome in outcomes:
+            if (replay := outcome.replay) and (films := self.by_check.get(replay["check"])):
+                replay["model"] = _in_step(self._record_in(_counterpart(films, replay)), replay)
 
 
-def pack(films: Films) -> bytes:
-    """Several checks often watch the same run, which is stored once."""
-    numbers: dict[str, int] = {}
-    checks = {
-        check: [numbers.setdefault(json.dumps(film), len(numbers)) for film in launches]
-        for check, launches in films.items()
-    }
-    packed = {"checks": checks, "films": list(map(json.loads, numbers))}
-    return gzip.compress(json.dumps(packed, separators=(",", ":")).encode(), mtime=0)
+def _record_in(text: str) -> RunRecord:
+    read_page(json.loads(text), record := RunRecord())
+    return record
 
 
-def films_in_handout(folder: Path) -> Films:
-    if not (folder / IN_HANDOUT).is_file():
-        return {}
-    packed = json.loads(gzip.decompress((folder / IN_HANDOUT).read_bytes()))
-    films = packed["films"]
-    return {check: [films[n] for n in numbers] for check, numbers in packed["checks"].items()}
-
-
-def _counterpart(launches: list[Film | None], replay: Film) -> Film | None:
+def _counterpart(films: list[tuple[list[str], str]], replay: Clip) -> str:
     """A check may launch one program more often than another, so launches match by origin."""
 
-    def likeness(film: Film | None) -> int:
-        pairs = zip(film["origin"] if film else (), replay["origin"], strict=False)
+    def likeness(origin: list[str]) -> int:
+        pairs = zip(origin, replay["origin"], strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
-    best = max(map(likeness, launches))
-    alike = [film for film in launches if likeness(film) == best]
-    return alike[min(replay["launch"], len(alike) - 1)]
+    best = max(likeness(origin) for origin, _ in films)
+    alike = [text for origin, text in films if likeness(origin) == best]
+    return alike[min(int(replay["launch"]), len(alike) - 1)]
 
 
-def _in_step(film: Film, replay: Film) -> Film | None:
+def _in_step(record: RunRecord, replay: Clip) -> Clip | None:
     """A check may wait longer for one program than another, so the two are matched by its actions.
 
     `offset` is how far the model's clock is ahead when both get the action that was judged.
     """
+    if not record.steps:
+        return None
     causes = [time for time, *_ in replay["actions"] if time <= replay["moment"]]
-    offset = 0
-    if causes and film["actions"]:
-        number = min(replay["actions_before"] + len(causes), len(film["actions"]))
-        offset = film["actions"][number - 1][0] - causes[-1]
-    clip = cut(film, replay["start"] + offset, replay["end"] + offset)
+    offset = 0.0
+    if causes and record.actions:
+        number = min(replay["actions_before"] + len(causes), len(record.actions))
+        offset = record.actions[number - 1].time - causes[-1]
+    clip = cut(record, replay["start"] + offset, replay["end"] + offset)
     return clip | {"offset": offset} if is_small(clip) else None

@@ -50,7 +50,7 @@ _real_sleep = time.sleep
 def run(orders: dict[str, Any], channel: Channel) -> object:
     """The coverage, as Statements.survey gives it, or else text that says what went wrong."""
     folder, package = orders["folder"], orders["package"]
-    recorder = Recorder(orders, channel)
+    supervisor = Supervisor(orders, channel)
     statements = None
     if package and "mutant" not in orders:
         # Only a lab that measures coverage need have the package that does it.
@@ -58,7 +58,7 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
 
         statements = Statements(package, orders["given"])
     with contextlib.ExitStack() as during:
-        during.enter_context(recorder.counting())
+        during.enter_context(supervisor.counting())
         during.enter_context(_counted_imports(Path(folder).resolve()))
         scratch = during.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         complaints = Path(scratch, "complaints")
@@ -72,7 +72,7 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
                 importlib.import_module(package)
             if "mutant" in orders:  # A helper need not have a function for the control run.
                 getattr(sys.modules[orders["mutants"]], orders["mutant"], lambda: None)()
-            status = pytest.main(options, plugins=[recorder])
+            status = pytest.main(options, plugins=[supervisor])
         except BaseException as error:
             return _reason(error) if isinstance(error, OutOfSteps) else explain(error)
         if status not in _RAN_TO_THE_END:
@@ -82,7 +82,7 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
     return statements.survey() if statements else {}
 
 
-class Recorder:
+class Supervisor:
     """A pytest plugin that leaves out barred tests, limits the rest, and reports how they do."""
 
     def __init__(self, orders: dict[str, Any], channel: Channel) -> None:

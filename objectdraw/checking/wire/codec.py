@@ -60,7 +60,8 @@ class Codec:
             case "Location" | "Color" | "Font":
                 return SHARED_CLASSES[tag](*parts)
             case "Hint":
-                return Hint(*map(str, parts))
+                message, kind, file, line, *names = parts
+                return Hint(str(message), str(kind), str(file), int(line), *map(str, names))
             case "ProgramError":
                 message, who, kind, file, line = parts
                 error = ProgramError(str(message), str(who), str(kind))
@@ -111,7 +112,8 @@ class Codec:
         if kind is Font:
             return ["Font", value.get_name(), value.get_style(), value.get_size()]
         if kind is Hint:
-            return ["Hint", str(value), value.kind, value.file]
+            names = value.class_name, value.method, value.meant
+            return ["Hint", str(value), value.kind, value.file, value.line, *names]
         if kind is ProgramError:
             return ["ProgramError", str(value), value.who, value.kind, value.file, value.line]
         return None

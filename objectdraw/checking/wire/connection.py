@@ -31,8 +31,7 @@ class Connection(Codec):
         self.child = Child("player.main", arena, sandbox)
         self.lost: ProgramError | None = None
         self.doubts: list[str] = []
-        self.has_imported = False  # Has this check had any of the player's modules?
-        self.handles_used = 0  # How often a check has handled anything of the player's but an app.
+        self.has_given_handles = False  # To this check, of anything but an app.
         self.on_progress: Callable[[dict[str, Any]], None] | None = None  # For a long request.
         self._memory_mb = quota.memory_mb
         self._submission, self._copy = str(submission), arena / "work"
@@ -45,13 +44,12 @@ class Connection(Codec):
     def forget_handles(self) -> None:
         self._check += 1
         self._handles.clear()
-        self.has_imported = False
+        self.has_given_handles = False
 
     def ask(self, operation: str, *arguments: object) -> Any:
         """Have the player do something, and return its answer or raise its error."""
         if self.lost:
             raise self.lost
-        self.has_imported |= operation in ("import", "load")
         self.child.send(operation=operation, arguments=self.encode(arguments))
         reply = self.child.receive(self._patience_seconds)
         while reply and reply["event"] == "progress" and self.on_progress:
@@ -132,13 +130,13 @@ class Connection(Codec):
                 "This object of the student's is from an earlier check, and is gone. A fixture "
                 "that serves several checks must keep plain data."
             )
-        self.handles_used += type(value).__name__ != "App"
         return ["handle", reference.number]
 
     def decode_other(self, tag: str, parts: list[Any]) -> Any:
         if tag == "error class":
             return self._error_class(*parts)
         number, name, nearest_name, is_callable, compares, *copy = parts
+        self.has_given_handles |= name != "App"
         if int(number) in self._handles and not copy:
             return self._handles[number]
         nearest = SHARED_CLASSES[nearest_name]

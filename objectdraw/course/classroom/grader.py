@@ -10,6 +10,7 @@ from functools import partial
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import remove_folder, scratch_folder, write_folder
 from objectdraw.checking.pool import grading_pool
+from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
@@ -17,16 +18,15 @@ from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.lab import Lab
-from objectdraw.course.model import Model
 from objectdraw.course.stamps import lab_stamp
 
 
 class Grader:
     """Making one changes nothing."""
 
-    def __init__(self, lab: Lab, graded: GradedClass, sandbox: Sandbox) -> None:
+    def __init__(self, lab: Lab, graded: GradedClass, sandbox: Sandbox, model: ModelFilms) -> None:
         self._lab, self._graded, self._sandbox = lab, graded, sandbox
-        self._model = Model(lab, sandbox)
+        self._model = model
         self.ungraded: list[str] = []
         self._rivals: dict[str, Version] = {}
         described = graded.lab

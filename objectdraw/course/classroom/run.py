@@ -59,7 +59,7 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
     secret = filter(None, [download, out, options.gradebook])
     sandbox = grading.sandbox_for(lab, *secret, is_waived=options.no_sandbox)
     assign_checkers(lab, sandbox)
-    require_full_marks(lab, sandbox)
+    model = require_full_marks(lab, sandbox)
     with _taking_turns(out):
         needs_class = options.add or options.drop or not download
         found = GradedClass.open(out) if needs_class else GradedClass.find(out)
@@ -68,7 +68,7 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
         _enrol(graded, lab, download, options)
         _choose_column(graded, options)
         graded.typed()
-        grader = Grader(lab, graded, sandbox)
+        grader = Grader(lab, graded, sandbox, model)
         # Every refusal comes before this line, and every change after it.
         with graded.outputs_lock:
             if options.gradebook:

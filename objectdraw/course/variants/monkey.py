@@ -7,8 +7,9 @@ import inspect
 import random
 from collections.abc import Callable
 
-from objectdraw.course.variants.recorder import Recorder
+from objectdraw.course.variants.digests import Footage
 from objectdraw.testing import App
+from objectdraw.testing.driver.monitor import recorder_of
 from objectdraw.widgets.controls import Button, CheckBox, ComboBox, Slider, TextArea, TextField
 
 _ACTIONS = 50
@@ -20,15 +21,15 @@ _NUMBERS = (-3, -1, 0, 1, 2, 3, 4, 5, 7, 10, 12, 50, 100)
 class Monkey:
     """It aims at what is in sight, so two programs get the same input while they look alike."""
 
-    def __init__(self, seed: int, words: list[str], recorder: Recorder) -> None:
+    def __init__(self, seed: int, words: list[str]) -> None:
         self._chance = random.Random(seed)
         self._words = [*words, *map(str, _NUMBERS)]
-        self._recorder = recorder
 
     def lines(self) -> list[str]:
         return [self._chance.choice(self._words) for _ in range(_ACTIONS)]
 
     def play(self, app: App) -> None:
+        self._footage = Footage(recorder_of(app))
         for _ in range(_ACTIONS):
             if app.canvases:
                 actions = [self._click] * 4 + [self._drag, self._press_key]
@@ -40,7 +41,7 @@ class Monkey:
     def _point(self, app: App) -> tuple[int, int]:
         """Anywhere, or else within a figure, where its edges are likelier than by chance."""
         chance, whole = self._chance, (0, 0, app.canvas.get_width(), app.canvas.get_height())
-        left, top, right, bottom = chance.choice([whole, *self._recorder.in_sight])
+        left, top, right, bottom = chance.choice([whole, *self._footage.in_sight()])
         if chance.random() < 0.3:
             left, top, right, bottom = whole
         x = chance.choice([left, right, *chance.choices(range(left, right + 1), k=10)])

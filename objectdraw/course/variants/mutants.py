@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.values import fill
 from objectdraw.course import markers
-from objectdraw.course.edits import Source
+from objectdraw.course.edits import ParsedFile
 from objectdraw.course.files import read_text
 from objectdraw.course.lab import Lab, derive
 from objectdraw.course.variants.bench import Bench
@@ -79,16 +79,16 @@ def _tidy(line: str) -> str:
     return " ".join(line.split())
 
 
-def _sources(lab: Lab, submitted: list[str]) -> dict[str, Source]:
+def _sources(lab: Lab, submitted: list[str]) -> dict[str, ParsedFile]:
     """A student's own tests are left out: a mistake in one never changes how the program plays."""
     return {
-        name: Source(data.decode(), name)
+        name: ParsedFile(data.decode(), name)
         for name, data in lab.marked_up().items()
         if name in submitted and not PurePosixPath(name).name.startswith(("test_", "conftest."))
     }
 
 
-def _fate(bench: Bench, sources: dict[str, Source], mutant: Mutant) -> tuple[str, str]:
+def _fate(bench: Bench, sources: dict[str, ParsedFile], mutant: Mutant) -> tuple[str, str]:
     mutated = {mutant.file: sources[mutant.file].edited([mutant.edit]).encode()}
     files = bench.model | derive(mutated, markers.model)
     result = bench.grade(replace(bench.lab, stops_early=True), files)

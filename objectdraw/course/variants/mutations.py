@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from objectdraw.course import markers
-from objectdraw.course.edits import Edit, Source
+from objectdraw.course.edits import Edit, ParsedFile
 
 _COMPARISONS = {
     "<": ("<=", ">"),
@@ -56,7 +56,7 @@ class Mutant:
         return f"{self.file}, line {self.line}{self.scope}: {self.change}"
 
 
-def mutants_in(source: Source, *, in_colours: bool) -> list[Mutant]:
+def mutants_in(source: ParsedFile, *, in_colours: bool) -> list[Mutant]:
     """Every mutant of a marked-up file, from top to bottom."""
     answer = markers.answer_lines(source.text, source.name)
     code = source.without_comments()
@@ -88,7 +88,7 @@ def sample(mutants: list[Mutant], size: int) -> list[Mutant]:
 
 
 class _Finder:
-    def __init__(self, source: Source, code: str, in_colours: bool) -> None:
+    def __init__(self, source: ParsedFile, code: str, in_colours: bool) -> None:
         self._source = source
         self._code = code
         self._in_colours = in_colours

@@ -9,16 +9,17 @@ import importlib
 import inspect
 import io
 import json
+import math
 import random
 import runpy
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from objectdraw.course.variants.costume import Costume
+from objectdraw.course.variants.digests import Footage
 from objectdraw.course.variants.monkey import Monkey, arguments_for
-from objectdraw.course.variants.recorder import Recorder
 from objectdraw.testing import App, launch
-from objectdraw.testing.driver.monitor import at_each_launch, start_filming
+from objectdraw.testing.driver.monitor import at_each_launch, recorder_of
 
 _SEEDS = (1, 2, 3)
 _CALLS = 60
@@ -34,15 +35,14 @@ def record(work: Path, demo: Path, script: str, submitted: list[str], words: lis
     has_window = False
     for seed in (0, *_SEEDS):
         title = f"seeded play {seed}" if seed else "the demo"
-        recorder = Recorder()
-        results = _play(work / script, demo, seed, words, recorder)
-        for time, (exactly, loosely) in recorder.digests.items():
+        digests, results = _play(work / script, demo, seed, words)
+        for time, (exactly, loosely) in digests.items():
             exact[f"{title}, at {time:g} ms"] = exactly
             loose[f"{title}, at {time:g} ms"] = loosely
         for name, result in results.items():
             digest = _digest(repr(result).replace(work.parent.name, ""))
             exact[f"{name} in {title}"] = loose[f"{name} in {title}"] = digest
-        has_window = has_window or bool(recorder.digests)
+        has_window = has_window or bool(digests)
     if not has_window:
         for name in submitted:
             for number, results_of_calls in enumerate(_call_functions(name, words), start=1):
@@ -54,15 +54,15 @@ def record(work: Path, demo: Path, script: str, submitted: list[str], words: lis
 
 
 def _play(
-    script: Path, demo_file: Path, seed: int, words: list[str], recorder: Recorder
-) -> dict[str, object]:
+    script: Path, demo_file: Path, seed: int, words: list[str]
+) -> tuple[dict[float, tuple[str, str]], dict[str, object]]:
     # The demo is loaded for every play, as it may set the scene, such as with a fresh database.
     demo = runpy.run_path(str(demo_file)).get("demo") if demo_file.is_file() else None
-    monkey = Monkey(seed, words, recorder)
+    monkey = Monkey(seed, words)
     printed, trouble = io.StringIO(), ""
     with (
         contextlib.redirect_stdout(printed),
-        at_each_launch(lambda session: start_filming(session, recorder)),
+        at_each_launch(lambda session: recorder_of(session).follow_throughout(math.inf)),
         launch(script, seed=seed, input=monkey.lines(), strict=False) as app,
     ):
         try:
@@ -70,11 +70,12 @@ def _play(
                 stage(app)
         except Exception as error:
             trouble = type(error).__name__
-        return {
+        results: dict[str, object] = {
             "its errors": [trouble, *(error.kind for error in app.errors)],
             "its sounds": app.sounds,
             "what it prints": printed.getvalue(),
         }
+    return Footage(recorder_of(app)).digests(), results
 
 
 def _stages(

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 import objectdraw
 import objectdraw.graphics
 from objectdraw.checking.folders import Files
-from objectdraw.course.edits import Edit, Source
+from objectdraw.course.edits import Edit, ParsedFile
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _CODE_IN_PROSE = re.compile(r"```.*?```|`[^`]+`|^(?:    |\t)[^\n]*|\w+_\w+|\w+\(", re.S | re.M)
@@ -23,9 +23,9 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 def renamed(model: Files, submitted: list[str], skeleton: Files, handout: str) -> Files:
     """The solution, with no name of its own left but those in the skeleton or the handout."""
-    sources = [Source(model[name].decode(), name) for name in submitted]
+    sources = [ParsedFile(model[name].decode(), name) for name in submitted]
     handed_out = [
-        Source(data.decode(), name) for name, data in skeleton.items() if name[-3:] == ".py"
+        ParsedFile(data.decode(), name) for name, data in skeleton.items() if name[-3:] == ".py"
     ]
     nodes = [node for source in sources for node in ast.walk(source.tree)]
     prose = [handout, *(source.text for source in handed_out if source.name in submitted)]
@@ -96,7 +96,7 @@ def _in_the_style_of(name: str, number: int) -> str:
     return f"{name.removesuffix(bare)}{word}{number}"
 
 
-def _edits(source: Source, new: dict[str, str]) -> Iterator[Edit]:
+def _edits(source: ParsedFile, new: dict[str, str]) -> Iterator[Edit]:
     def in_braces(found: re.Match[str]) -> str:
         names = r"""'[^']*'|"[^"]*"|![rsa]|:[^{\]]*$|(?<!\w)[^\W\d]\w*"""
         return re.sub(names, lambda word: new.get(word[0], word[0]), found[0])

@@ -21,8 +21,9 @@ from objectdraw.testing.driver.loader import as_main, run_controller, run_script
 from objectdraw.testing.driver.lookup import find_in, instances_of, method_of
 from objectdraw.testing.driver.mending import mending
 from objectdraw.testing.driver.program import VirtualProgram
-from objectdraw.testing.driver.session import Action, Session
+from objectdraw.testing.driver.session import Session
 from objectdraw.testing.driver.stand_ins import standing_in
+from objectdraw.testing.recording.record import Action
 from objectdraw.testing.toolkit.watching import Toolkit
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import (
@@ -119,17 +120,20 @@ class App(Session, Toolkit):
 
     _folder: Path | None = None  # Where the program's own modules are.
 
+    def __init__(self, program: VirtualProgram, strict: bool) -> None:
+        Session.__init__(self, program, strict)
+        Toolkit.__init__(self, self._playback)
+
     # The mouse
 
     def press(self, *point: float | Location) -> None:
         x, y = self._point("press", point)
-        self._mark_on_canvas(x, y)
-        self._act(f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
+        self._act("press", f"pressed at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
 
     def release(self, *point: float | Location) -> None:
         """Let the button up, at a point or else where the pointer is."""
         x, y = self._point("release", point)
-        self._act(f"released at ({x:g}, {y:g})", lambda user: user.release(x, y), x, y)
+        self._act("release", f"released at ({x:g}, {y:g})", lambda user: user.release(x, y), x, y)
 
     @overload
     def click(self, x: float, y: float, /) -> None: ...
@@ -141,9 +145,8 @@ class App(Session, Toolkit):
             self._click_widget(target[0])
             return
         x, y = self._point("click", target)
-        self._mark_on_canvas(x, y)
         window = self._window()
-        self._act(f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
+        self._act("click", f"clicked at ({x:g}, {y:g})", lambda user: user.press(x, y), x, y)
         if user := self._program.windows.get(window):
             user.release(x, y)
             self._settle()
@@ -158,7 +161,7 @@ class App(Session, Toolkit):
             if inside or user.pressed_at:
                 user.move(x, y)
 
-        self._act(f"moved the mouse to ({x:g}, {y:g})", slide, x, y)
+        self._act("move", f"moved the mouse to ({x:g}, {y:g})", slide, x, y)
 
     def drag(self, *points: float | Location) -> None:
         """Move to a point with the button down; or, given two, press, move and release."""
@@ -181,11 +184,11 @@ class App(Session, Toolkit):
 
     def key_down(self, key: str) -> None:
         name = key_name(key, "key")
-        self._act(f"pressed the key {name}", lambda user: user.key_down(name))
+        self._act("key", f"pressed the key {name}", lambda user: user.key_down(name))
 
     def key_up(self, key: str) -> None:
         name = key_name(key, "key")
-        self._act(f"released the key {name}", lambda user: user.key_up(name))
+        self._act("key", f"released the key {name}", lambda user: user.key_up(name))
 
     def type(self, text: str, into: TextField | TextArea | None = None) -> None:
         """Type key by key; or replace what a field holds, where a final newline presses Enter."""
@@ -222,6 +225,7 @@ class App(Session, Toolkit):
         )
         if self._window().resizable:
             self._act(
+                "resize",
                 f"resized the window to {width} by {height}",
                 lambda user: user.resize(width, height),
             )
@@ -230,11 +234,11 @@ class App(Session, Toolkit):
         """Send actions to one of app.canvases from now on, and look at that one."""
         if canvas not in self.canvases:
             raise ValueError("focus() needs one of the canvases in app.canvases.")
-        self._focus = next(each for each in self._program.windows if each.canvas is canvas)
+        self._program.focus = next(each for each in self._program.windows if each.canvas is canvas)
 
     def close(self) -> None:
         """Close the window as a person would."""
-        self._act("closed the window", lambda user: user.close())
+        self._act("close", "closed the window", lambda user: user.close())
 
     # The program's own code
 
@@ -246,6 +250,7 @@ class App(Session, Toolkit):
         """The objects of one of the program's classes that exist now."""
         if not isinstance(cls := self.find(class_name), type):
             raise AssertionError(f"{class_name} should be a class, but it is {describe(cls)}.")
+        self._program.recorder.catch_up()  # Until then it holds on to shapes that were removed.
         return instances_of(cls)
 
     def call(self, owner: object, method: str, *arguments: object) -> Any:
@@ -254,10 +259,11 @@ class App(Session, Toolkit):
 
     # Inside
 
-    def _act(self, step: str, action: Callable[[Input], None], *point: float) -> None:
+    def _act(self, kind: str, words: str, action: Callable[[Input], None], *point: float) -> None:
         if user := self._program.windows.get(self._window()):
-            self._actions.append(Action(self.now, step, point))
             if not self._stopped:
+                self._program.recorder.catch_up()
+                self._program.record.add(Action(self.now, kind, words, point))
                 action(user)
             self._settle()
 
@@ -267,11 +273,6 @@ class App(Session, Toolkit):
             return user.pointer if user else (0, 0)
         x, y = numbers_in(POINT.match(call, point, {}))
         return x, y
-
-    def _mark_on_canvas(self, x: float, y: float) -> None:
-        if self._film is not None:
-            _, (left, top, _, _) = self._window().layout()
-            self._film.mark_click(self.now, left + x, top + y)
 
     def _click_widget(self, target: Widget | str) -> None:
         if isinstance(target, str):
@@ -298,11 +299,10 @@ class App(Session, Toolkit):
             if widget.is_enabled():
                 action(user)
 
-        if self._film is not None:
-            x, y, width, height = widgets_of(self._window()).boxes()[widget]
-            self._film.mark_click(self.now, x + width / 2, y + height / 2)
+        x, y, width, height = widgets_of(self._window()).boxes()[widget]
+        _, (left, top, _, _) = self._window().layout()
         name = repr(widget) if isinstance(widget, Button) else f"a {widget.__class__.__name__}"
-        self._act(f"{verb} {name}", use)
+        self._act("widget", f"{verb} {name}", use, x + width / 2 - left, y + height / 2 - top)
 
 
 def _choosing(widget: Widget, value: object) -> Callable[[Input], None]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -54,7 +53,7 @@ def _starting(hints: list[Hint], program: VirtualProgram) -> Patches:
     def make_and_start(cls: type[ActiveObject], *args: Any, **named: Any) -> ActiveObject:
         active = make(cls, *args, **named)
         for hint in hints:
-            if hint.startswith(f"The {cls.__name__} made") and cls.run is not ActiveObject.run:
+            if hint.class_name == cls.__name__ and cls.run is not ActiveObject.run:
                 _report(hint, program)
                 program.start(f"{cls.__name__}.start", lambda: start(active))
         return active
@@ -70,10 +69,9 @@ def _hearing_clicks(hints: list[Hint], program: VirtualProgram) -> Patches:
         # In a program that hears clicks already, the method is only unused.
         is_deaf = not any({name, other_spelling(name)} & methods.keys() for name in _CLICK_HANDLERS)
         for hint in hints:
-            names = re.search(r"has a method (\w+),.* mean (\w+)\?", hint)
-            if is_deaf and names and names[1] in methods and names[2] in _CLICK_HANDLERS:
+            if is_deaf and hint.method in methods and hint.meant in _CLICK_HANDLERS:
                 _report(hint, program)
-                setattr(self, names[2], getattr(self, names[1]))
+                setattr(self, hint.meant, getattr(self, hint.method))
         start_controller(self, *args, **named)
 
     return {(Controller, "start_controller"): rename_and_start}
@@ -105,4 +103,4 @@ def _report(slip: Hint, program: VirtualProgram) -> None:
     if slip not in map(str, program.errors):
         error = ProgramError(str(slip), kind=slip.kind)
         error.file = slip.file
-        program.errors.append(error)
+        program.keep(error)

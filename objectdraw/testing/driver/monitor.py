@@ -6,26 +6,10 @@ import contextlib
 from collections.abc import Callable, Iterator
 
 from objectdraw.coaching.blame import explain
-from objectdraw.runtime.clocks import nanoseconds
-from objectdraw.scene.window import Window
-from objectdraw.testing.driver.session import Action, Session
-from objectdraw.testing.errors import ProgramError
-from objectdraw.testing.recording.film import Film
+from objectdraw.testing.driver.session import Session
+from objectdraw.testing.recording.recorder import Recorder
 
-__all__ = [
-    "Action",
-    "Session",
-    "account_of",
-    "actions_of",
-    "at_each_instant",
-    "at_each_launch",
-    "before_stopping",
-    "run_on",
-    "start_filming",
-    "steps_of",
-    "take_film",
-    "window_of",
-]
+__all__ = ["Session", "account_of", "at_each_launch", "recorder_of", "steps_of"]
 
 _MOST_STEPS_SHOWN = 8
 
@@ -40,46 +24,13 @@ def at_each_launch(observer: Callable[[Session], None]) -> Iterator[None]:
         Session._observers.remove(observer)
 
 
-def start_filming(session: Session, film: Film) -> None:
-    session._film = film
-
-
-def take_film(session: Session) -> Film | None:
-    """The film, ending with the window as it looks now. None if there has been no filming."""
-    session._shoot()
-    return session._film
-
-
-def at_each_instant(session: Session, listener: Callable[[], None]) -> None:
-    """Call `listener` whenever the clock is about to move on."""
-    session._program.clock.listeners.append(listener)
-
-
-def before_stopping(session: Session, listener: Callable[[], None]) -> None:
-    session._before_stopping = listener
-
-
-def run_on(session: Session, milliseconds: float) -> None:
-    """Let time pass after the test is over. What goes wrong then is not held against it."""
-    program = session._program
-    errors = len(program.errors)
-    with contextlib.suppress(ProgramError):
-        program.run_until(program.clock.now() + nanoseconds(milliseconds))
-    del program.errors[errors:]
-
-
-def window_of(session: Session) -> Window | None:
-    """The window that actions go to, or None if the program has never opened one."""
-    return session._window() if session._program.opened else None
-
-
-def actions_of(session: Session) -> list[Action]:
-    return list(session._actions)
+def recorder_of(session: Session) -> Recorder:
+    return session._program.recorder
 
 
 def steps_of(session: Session) -> str:
     """The last few things that a test did to its program, a line each."""
-    lines = [f"at {action.time:g} ms, {action.words}" for action in session._actions]
+    lines = [f"at {action.time:g} ms, {action.words}" for action in session._program.record.actions]
     skipped = len(lines) - _MOST_STEPS_SHOWN
     earlier = [f"({skipped} earlier steps)"] if skipped > 0 else []
     return "\n".join(earlier + lines[-_MOST_STEPS_SHOWN:])

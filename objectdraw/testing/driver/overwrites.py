@@ -41,7 +41,7 @@ def storing(value: Any, owner: object, name: str) -> Any:
             f"{place}: this stores {describe(value)} in {cls.__name__}'s {name}, so {whose} "
             f"method {name}() can no longer be called. Pick another name."
         )
-        program.hint(Hint(message, "replaced-method", place.path))
+        program.hint(Hint(message, "replaced-method", *place, cls.__name__, name))
         if changes_library:
             doubt(message)
     return value

@@ -7,7 +7,6 @@ import os
 import sys
 import threading
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.coaching.loops import is_excused
@@ -17,10 +16,13 @@ from objectdraw.runtime import console
 from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
 from objectdraw.runtime.cores import staying_on_this_core
 from objectdraw.runtime.task import Task
+from objectdraw.scene.shape import set_witness
 from objectdraw.scene.window import Window
 from objectdraw.testing.driver.no_tk import refusing_tk
 from objectdraw.testing.driver.typed import TypedLines
 from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.recording.record import Notice, Sound
+from objectdraw.testing.recording.recorder import Recorder
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import TIMED, LaunchBudget, doubt
 from objectdraw.testing.repeatable.watchdog import LOOK_SECONDS, Stall, Watchdog
@@ -28,23 +30,20 @@ from objectdraw.testing.repeatable.watchdog import LOOK_SECONDS, Stall, Watchdog
 _MOST_ERRORS_KEPT = 100
 
 
-class Sound(NamedTuple):
-    """Something that the program did to a sound. The action is "play", "loop" or "stop"."""
-
-    name: str
-    action: str
-    volume: float
-    time: float
-
-
 class VirtualProgram(Program):
     def __init__(self, seed: int, lines: Iterable[str] | None, cpu_seconds: float) -> None:
         self.clock = VirtualClock()
         super().__init__(self.clock)
         self.errors: list[ProgramError] = []
-        self.sounds: list[Sound] = []
         self.opened: list[tuple[Window, Listener]] = []
         self.typed = None if lines is None else TypedLines(lines, self.cleanup)
+        self.focus: Window | None = None
+        self.recorder = Recorder(self.scheduler, self.window, self.windows)
+        self.record = self.recorder.record
+        self.clock.listeners.append(self.recorder.note)
+        set_witness(self.recorder.owners)
+        self.cleanup.callback(set_witness, None)
+        self.cleanup.callback(self.recorder.close)
         self._watchdog = Watchdog(self.scheduler, cpu_seconds)
         self._driver = self.scheduler.running = Task(self.scheduler, "the test")
         self.cleanup.enter_context(staying_on_this_core())
@@ -53,6 +52,18 @@ class VirtualProgram(Program):
         self._budget = LaunchBudget(self.scheduler, cpu_seconds, self._stop_for, self.hint)
         meter.reviewers.append(self._budget.review)
         self.cleanup.callback(meter.reviewers.remove, self._budget.review)
+
+    @property
+    def now(self) -> float:
+        return self.clock.now() / MILLISECOND
+
+    def window(self) -> Window | None:
+        """The window in focus; else one that the script is waiting on; else the newest."""
+        if self.focus in self.windows:
+            return self.focus
+        awaited = [window for window, each in self.windows.items() if each.listener.is_awaited()]
+        windows = awaited or list(self.windows) or [window for window, _ in self.opened]
+        return windows[-1] if windows else None
 
     def run_until(self, instant: int) -> None:
         """Let the program do all that is due up to and including an instant."""
@@ -78,13 +89,25 @@ class VirtualProgram(Program):
 
     def open(self, window: Window, listener: Listener) -> Input:
         self.opened.append((window, listener))
+        self.recorder.has_one_window = len(self.opened) == 1
         return super().open(window, listener)
 
     def report(self, who: str, error: BaseException) -> None:
         place = next(reversed(places_of(error)), None)
         failure = ProgramError(f"An error stopped {who}:\n{explain(error)}", who, "crash", place)
         failure.__cause__ = error
-        self._keep(failure)
+        self.keep(failure)
+
+    def keep(self, error: ProgramError) -> None:
+        if len(self.errors) < _MOST_ERRORS_KEPT:
+            self.errors.append(error)
+            self.record.add(Notice(self.now, True, error.kind, error.file, error.line, str(error)))
+
+    def hint(self, message: str, kind: str = "") -> None:
+        given = len(self.hints)
+        super().hint(message, kind)
+        for hint in self.hints[given:]:
+            self.record.add(Notice(self.now, False, hint.kind, hint.file, hint.line, str(hint)))
 
     def quit(self, who: str, request: SystemExit) -> None:
         if request.code not in (None, 0):
@@ -105,8 +128,7 @@ class VirtualProgram(Program):
 
     def sound(self, path: str, command: str, volume: float) -> None:
         if command != "volume":
-            now = self.scheduler.clock.now() / MILLISECOND
-            self.sounds.append(Sound(os.path.basename(path), command, volume, now))
+            self.record.add(Sound(os.path.basename(path), command, float(volume), self.now))
 
     def _clear(self, stall: Stall) -> None:
         doubt(TIMED)
@@ -116,7 +138,7 @@ class VirtualProgram(Program):
         self._stop_for(*stall)
 
     def _stop_for(self, error: ProgramError, culprit: Task | None) -> None:
-        self._keep(error)
+        self.keep(error)
         self.stop_tasks([culprit] if culprit else list(self.scheduler.tasks))
 
     def _trading_input(self) -> contextlib.AbstractContextManager[None]:
@@ -133,7 +155,3 @@ class VirtualProgram(Program):
             return self.real_input(prompt) if sys.stdin else None
         except (EOFError, OSError):
             return None
-
-    def _keep(self, error: ProgramError) -> None:
-        if len(self.errors) < _MOST_ERRORS_KEPT:
-            self.errors.append(error)

@@ -5,22 +5,24 @@ from __future__ import annotations
 import contextlib
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from objectdraw.coaching.arguments import number_between
 from objectdraw.coaching.hints import Hint
 from objectdraw.program.controller import ControllerListener
-from objectdraw.runtime.clocks import MILLISECOND, nanoseconds
+from objectdraw.runtime.clocks import nanoseconds
 from objectdraw.scene.canvas import DrawingCanvas, shown_on
 from objectdraw.scene.frame import frame_of
 from objectdraw.scene.shape import Shape
 from objectdraw.scene.text import Text
 from objectdraw.scene.window import Window
-from objectdraw.testing.driver.program import Sound, VirtualProgram
+from objectdraw.testing.driver.program import VirtualProgram
 from objectdraw.testing.errors import ProgramError
-from objectdraw.testing.recording.film import Film
-from objectdraw.testing.recording.recorder import Recorder
-from objectdraw.testing.recording.stripes import stripes_of
+from objectdraw.testing.recording.playback import Playback
+from objectdraw.testing.recording.record import Sound
+from objectdraw.testing.recording.transfer import page_of
+from objectdraw.testing.toolkit.lookout import Lookout
+from objectdraw.testing.toolkit.stripes import stripes_of
 from objectdraw.widgets.area import widgets_of
 from objectdraw.widgets.controls import Label, Widget
 
@@ -35,14 +37,6 @@ SomeWidget = TypeVar("SomeWidget", bound=Widget)
 _YEAR = 365 * 24 * 3600 * 1000
 
 
-class Action(NamedTuple):
-    """Something that a test did to its program. Only the mouse has a point."""
-
-    time: float
-    words: str
-    point: tuple[float, ...]
-
-
 class Session:
     # Told of each launch before its program runs: pytest's plugin and the grader listen in.
     _observers: ClassVar[list[Callable[[Session], None]]] = []
@@ -52,10 +46,7 @@ class Session:
         self._cleanup = contextlib.ExitStack()
         self._strict = strict
         self._errors_raised = 0
-        self._focus: Window | None = None
-        self._film: Film | None = None
-        self._actions: list[Action] = []
-        self._before_stopping: Callable[[], None] = lambda: None
+        self._playback = Playback(program.record)
         self._stopped = False
 
     # Time
@@ -63,7 +54,7 @@ class Session:
     @property
     def now(self) -> float:
         """Virtual milliseconds since the launch."""
-        return self._program.scheduler.clock.now() / MILLISECOND
+        return self._program.now
 
     def advance(self, milliseconds: float) -> None:
         """Let time pass, up to and including the instant that is this far off."""
@@ -81,27 +72,14 @@ class Session:
         return result
 
     def observe(self, request: dict[str, Any]) -> Any:
-        """Let time pass for the toolkit, and give what changed as plain JSON."""
+        """Answer the toolkit in plain JSON. With "since", it asks for a page of the record."""
         if "stripes" in request:
             return stripes_of(frame_of(self._window()), *request["stripes"])
-        clock, start, words = self._program.clock, self.now, request["until"]
-        deadline = self._deadline(request["for"], "watch", "milliseconds")
-        with contextlib.closing(Recorder(self._window(), clock, request["for"])) as recorder:
-
-            def is_over() -> bool:
-                recorder.note()
-                is_said = recorder.sees(words, request["ignoring"], request["anywhere"])
-                return is_said or clock.now() >= deadline
-
-            recorder.take_step(start)
-            if words is not None:
-                self.until(is_over, request["for"])
-            elif deadline > clock.now():
-                with clock.telling(recorder.note):
-                    self._run_until(deadline)
-            recorder.take_step(self.now)
-            has_news = bool(self.errors or self.hints or self.finished)
-            return {"steps": recorder.steps(), "end": self.now, "has_news": has_news}
+        reply = self._watch(request) if "for" in request else {}
+        self._program.recorder.catch_up()
+        if "since" in request:
+            reply["page"] = page_of(self._program.record, request["since"])
+        return reply
 
     # Looking
 
@@ -132,7 +110,7 @@ class Session:
     @property
     def sounds(self) -> list[Sound]:
         """Every play, loop and stop so far, in order."""
-        return list(self._program.sounds)
+        return list(self._program.record.sounds)
 
     @property
     def hints(self) -> list[Hint]:
@@ -183,7 +161,7 @@ class Session:
     def stop(self) -> None:
         """End the program and all its threads. Leaving the `with` block does this."""
         if not self._stopped:
-            self._before_stopping()
+            self._program.recorder.close()
             self._stopped = True
             self._cleanup.close()
 
@@ -196,14 +174,33 @@ class Session:
     # Inside
 
     def _window(self) -> Window:
-        """The window in focus; else one that the script is waiting on; else the newest."""
-        program = self._program
-        if not program.opened:
+        if (window := self._program.window()) is None:
             raise ProgramError("The program has not opened a window.")
-        if self._focus in program.windows:
-            return self._focus
-        awaited = [window for window, each in program.windows.items() if each.listener.is_awaited()]
-        return (awaited or list(program.windows) or [program.opened[-1][0]])[-1]
+        return window
+
+    def _watch(self, request: dict[str, Any]) -> dict[str, Any]:
+        """Let time pass, and say which of the record's steps came meanwhile."""
+        clock, recorder, start = self._program.clock, self._program.recorder, self.now
+        deadline = self._deadline(request["for"], "watch", "milliseconds")
+        self._window()
+        first = recorder.catch_up()
+        recorder.require_room()
+        with recorder.watching(request["for"]):
+            if (words := request["until"]) is not None:
+                lookout = Lookout(self._playback, request["ignoring"], request["anywhere"])
+
+                def is_over() -> bool:
+                    recorder.note()
+                    recorder.end_glide()
+                    return lookout.sees(words) or clock.now() >= deadline
+
+                self.until(is_over, request["for"])
+            elif deadline > clock.now():
+                self._run_until(deadline)
+            last = recorder.catch_up()
+            recorder.require_room()
+        has_news = bool(self.errors or self.hints or self.finished)
+        return {"times": [start, self.now], "steps": [first, last], "has_news": has_news}
 
     def _deadline(self, milliseconds: float, call: str, parameter: str) -> int:
         delay = nanoseconds(number_between(0, _YEAR, milliseconds, call, parameter))
@@ -216,27 +213,8 @@ class Session:
         if self._stopped:
             raise RuntimeError("This program has been stopped. Launch it again to go on.")
         program = self._program
-        if self._film is None:
-            program.run_until(instant)
-        else:
-            self._film_until(instant, self._film)
+        program.run_until(instant)
         program.look_for_unstarted()
         if self._strict and len(program.errors) > self._errors_raised:
             error, self._errors_raised = program.errors[self._errors_raised], len(program.errors)
             raise error
-
-    def _film_until(self, instant: int, film: Film) -> None:
-        program, clock = self._program, self._program.scheduler.clock
-        is_action = instant == clock.now()
-        while True:
-            interval = nanoseconds(film.interval)
-            next_frame = (clock.now() // interval + 1) * interval
-            program.run_until(min(next_frame, instant))
-            if is_action or clock.now() == next_frame:
-                self._shoot()
-            if clock.now() == instant:
-                return
-
-    def _shoot(self) -> None:
-        if self._film is not None and self._program.opened:
-            self._film.shoot(self.now, frame_of(self._window()))

@@ -89,7 +89,7 @@ class _Finder:
     def _report(self, file: str, message: str) -> None:
         error = ProgramError(message, file)
         error.file = file
-        self._program.errors.append(error)
+        self._program.keep(error)
 
 
 def _anything(name: str) -> object:

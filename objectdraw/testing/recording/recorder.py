@@ -1,122 +1,191 @@
-"""The half of the toolkit that runs beside the program: it notes what changes, as plain JSON."""
+"""Writing the record of a launch, beside the program as it runs."""
 
 from __future__ import annotations
 
-import functools
-import itertools
-import re
+import contextlib
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
-from objectdraw.runtime.clocks import MILLISECOND, VirtualClock
-from objectdraw.scene.figure import Figure
-from objectdraw.scene.font import baseline, line_height
+from objectdraw.runtime.clocks import MILLISECOND
+from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.scene.frame import Observer
-from objectdraw.scene.image import Raster
+from objectdraw.scene.shape import unused_id
 from objectdraw.scene.window import Window
 from objectdraw.testing.errors import ProgramError
-from objectdraw.testing.recording.replies import read_step
-from objectdraw.testing.recording.view import Edges, Look, View, around, have_words
+from objectdraw.testing.recording.owners import Owners
+from objectdraw.testing.recording.pictures import LONGEST_TEXT, Pictures
+from objectdraw.testing.recording.record import Glide, Moves, PlainWidget, RunRecord, Step, Surround
 from objectdraw.widgets.area import widgets_of
-from objectdraw.widgets.controls import Label
 
-MOST_BYTES = 6_000_000
-_LONGEST_TEXT = 1000
+MOST_BYTES = 6_000_000  # Roughly, for one watch.
+
+_BYTES_OF_A_SHAPE = 100
+_BYTES_OF_A_GLIDE = 200_000
+_UNWATCHED_PAUSE = 1000 * MILLISECOND
 _STACK_FOR_SLIDES, _STACK_FOR_DRAWING = 3, 25
 
 
 class Recorder:
-    """Takes a step for each instant at which the window changed.
+    """Takes a step for each instant at which the window changed, while it is watched.
 
-    At nearly every instant shapes only slide. A run of those is sent as one step, called a glide.
-    A very busy program gets fewer instants. Half of MOST_BYTES is there from the start, and the
-    rest is paid out as time passes, so the whole stretch is thinned evenly.
+    Otherwise it takes one before each action and one each second, which costs next to nothing,
+    unless `follow_throughout` has been called. `window` gives the window that actions go to.
     """
 
-    def __init__(self, window: Window, clock: VirtualClock, duration: float) -> None:
-        self._window, self._clock = window, clock
-        self._start, self._duration = clock.now() / MILLISECOND, duration
-        self._observer = Observer(window.canvas)
-        self._steps: list[list[Any]] = []  # As read_step takes them.
-        self._glide: dict[int, list[float]] = {}  # By id: a time, dx and dy, over and over.
-        self._slides: list[tuple[int, int, int]] = []  # Taken, and not yet written down.
-        self._bytes = 0
-        self._surround: tuple[int, int, str, list[str]] | None = None
+    def __init__(
+        self, scheduler: Scheduler, window: Callable[[], Window | None], open_: Container[Window]
+    ) -> None:
+        self.record = RunRecord()
+        self.base_id = unused_id()  # A shape's number in the record is its id, less this.
+        self.owners = Owners(self.record, scheduler, self.base_id)
+        self.pictures = Pictures(self.record)
+        self.has_one_window = True  # While so, there is no need to ask for it at every instant.
+        self._clock, self._current_window, self._open = scheduler.clock, window, open_
+        self._window: Window | None = None
+        self._observer: Observer | None = None
         self._state: object = None
-        self._view = View()
-        self._viewed = 0
+        self._surround: Surround | None = None
+        self._glide: dict[int, list[Any]] = {}  # By shape: a time, dx and dy, over and over.
+        self._slides: list[tuple[int, int, int]] = []  # Taken, and not yet written down.
+        self._bytes = self._bytes_before_glide = 0
+        self._full_rate_bytes = 0.0
+        self._next_due = 0
+        self._is_closed = False
+        self._watch: tuple[float, float, int] | None = None  # Its start, length and first byte.
+
+    def follow_throughout(self, most_bytes: float = MOST_BYTES) -> None:
+        """Note unwatched instants too. The rate halves each time that the record grows so much."""
+        self._full_rate_bytes = most_bytes
+
+    @contextlib.contextmanager
+    def watching(self, milliseconds: float) -> Iterator[None]:
+        """Within this, keep to one window, and note every instant.
+
+        A very busy program gets fewer. Half of MOST_BYTES is there from the start, and the rest
+        is paid out as time passes, so the whole stretch is thinned evenly.
+        """
+        self._watch = self._clock.now() / MILLISECOND, milliseconds, self._bytes
+        self._next_due = 0
+        try:
+            yield
+        finally:
+            self._watch = None
 
     def note(self) -> None:
         """Called by whichever thread is about to move the clock on."""
-        time = self._clock.now() / MILLISECOND
-        share = (time - self._start) / self._duration if self._duration else 1
-        if self._bytes < MOST_BYTES * (0.5 + 0.4 * share):
-            self.take_step(time)
-
-    def take_step(self, time: float) -> None:
-        _reserve_stack(_STACK_FOR_SLIDES)
-        slides = self._slides
-        slides += self._observer.take_slides()
-        if self._observer.has_changes() or self._window.state() != self._state:
-            _reserve_stack(_STACK_FOR_DRAWING)
-            self._take_whole_step(time)
-        elif slides:
-            self._bytes += 70 + 26 * len(slides)
-            glide = self._glide
-            for number, dx, dy in slides:
-                if dx or dy:
-                    glide.setdefault(number, []).extend((time, dx, dy))
-        slides.clear()
-
-    def _take_whole_step(self, time: float) -> None:
-        surround = self._new_surround()
-        _, gone, redrawn, raised = self._observer.take_changes()
-        if not (self._slides or gone or redrawn or raised or surround):
+        if (now := self._clock.now()) < self._next_due:
             return
-        self._end_glide()
-        flat = list(itertools.chain(*self._slides))
-        self._bytes += 70 + 26 * len(self._slides)
-        drawn = {number: _boil_down(figures) for number, figures in redrawn.items() if figures}
-        gone += [number for number in redrawn if number not in drawn]
-        rows = [[number, *look, *edges] for number, (look, edges) in drawn.items()]
-        self._steps.append([time, flat, gone, rows, raised, surround and list(surround)])
-        words = [look.text + look.picture for look, _ in drawn.values()]
-        words += surround[3] if surround else ()
-        self._bytes += 10 * len(gone + raised) + 100 * len(words)
-        self._bytes += sum(len(each) * (2 if each.isascii() else 12) for each in words)
+        if self._watch:
+            start, length, first_byte = self._watch
+            share = (now / MILLISECOND - start) / length if length else 1
+            if self._bytes - first_byte >= MOST_BYTES * (0.5 + 0.4 * share):
+                return
+        elif self._bytes >= self._full_rate_bytes:
+            pause = 20 * MILLISECOND if self._full_rate_bytes else _UNWATCHED_PAUSE
+            self._next_due = now + (pause << min(self._bytes // MOST_BYTES, 30))
+        self._take_step(now / MILLISECOND)
 
-    def sees(self, words: str, ignoring: list[str], anywhere: bool) -> bool:
-        """Have the words come into sight since this was last asked?"""
-        self._end_glide()
-        unseen, self._viewed = self._steps[self._viewed :], len(self._steps)
-        steps = (step for each in unseen for step in read_step(each).steps())
-        has_changed = sum(map(self._view.apply, steps))
-        return bool(has_changed) and have_words(self._view.texts(anywhere), words, ignoring)
+    def catch_up(self) -> int:
+        """Make the record complete up to now, and say how many steps it has."""
+        if not self._is_closed:
+            self.record.end = self._clock.now() / MILLISECOND
+            self._take_step(self.record.end)
+            self.end_glide()
+        return len(self.record.steps)
 
-    def steps(self) -> list[list[Any]]:
-        if self._bytes > MOST_BYTES:
+    def end_glide(self) -> None:
+        """Write down the slides that have been noted so far."""
+        if self._glide:
+            rows = self._glide.items()
+            moves = [
+                Moves(shape - self.base_id, row[::3], row[1::3], row[2::3]) for shape, row in rows
+            ]
+            start, end = min(row[0] for _, row in rows), max(row[-3] for _, row in rows)
+            self.record.add(Glide(start, end, moves))
+            self._glide, self._bytes_before_glide = {}, self._bytes
+
+    def require_room(self) -> None:
+        if self._is_crowded():
             raise ProgramError(
                 "There are too many shapes on the canvas to follow. "
                 "Does a loop keep making new ones, where it could move the old?"
             )
-        self._end_glide()
-        return self._steps
 
     def close(self) -> None:
-        self._observer.close()
+        """Finish the record. What a program does as it is being stopped is no part of it."""
+        self.catch_up()
+        if self._observer is not None:
+            self._observer.close()
+        self._is_closed = True
 
-    def _end_glide(self) -> None:
-        if self._glide:
-            self._steps.append([[[number, *moves] for number, moves in self._glide.items()]])
-            self._glide = {}
+    def _is_crowded(self) -> bool:
+        return bool(self._observer and self._observer.count() * _BYTES_OF_A_SHAPE > MOST_BYTES)
 
-    def _new_surround(self) -> tuple[int, int, str, list[str]] | None:
-        window = self._window
-        if (state := window.state()) == self._state:
+    def _take_step(self, time: float) -> None:
+        _reserve_stack(_STACK_FOR_SLIDES)
+        if self._window is None or not (self.has_one_window or self._watch):
+            self._turn_to(self._current_window(), time)
+        if (window := self._window) is None or (observer := self._observer) is None:
+            return
+        slides = self._slides
+        slides += observer.take_slides()
+        if observer.has_changes() or (window.state(), window in self._open) != self._state:
+            if self._is_crowded():
+                return
+            _reserve_stack(_STACK_FOR_DRAWING)
+            self._take_whole_step(window, observer, time)
+        elif slides:
+            self._bytes += 70 + 26 * len(slides)
+            glide = self._glide
+            for shape, dx, dy in slides:
+                if dx or dy:
+                    glide.setdefault(shape, []).extend((time, dx, dy))
+            if self._bytes > self._bytes_before_glide + _BYTES_OF_A_GLIDE:
+                _reserve_stack(_STACK_FOR_DRAWING)
+                self.end_glide()
+        slides.clear()
+
+    def _turn_to(self, window: Window | None, time: float) -> None:
+        if window is None or window is self._window:
+            return
+        _reserve_stack(_STACK_FOR_DRAWING)
+        if self._observer is not None:
+            self.end_glide()
+            self.record.add(Step(time, [], self._numbered(self._observer.reported()), [], [], None))
+            self._observer.close()
+        self._window, self._observer = window, Observer(window.canvas)
+        self._slides, self._state = [], None
+
+    def _take_whole_step(self, window: Window, observer: Observer, time: float) -> None:
+        surround = self._new_surround(window)
+        _, gone, redrawn, raised = observer.take_changes()
+        if not (self._slides or gone or redrawn or raised or surround):
+            return
+        self.end_glide()
+        drawn, size = [], 70 + 26 * len(self._slides) + 10 * (len(gone) + len(raised))
+        for shape, figures in redrawn.items():
+            self.owners.seen(shape)
+            drawn.append((shape - self.base_id, list(map(self.pictures.plain, figures))))
+            size += _BYTES_OF_A_SHAPE * len(figures)
+        slides = [(shape - self.base_id, dx, dy) for shape, dx, dy in self._slides]
+        gone, raised = self._numbered(gone), self._numbered(raised)
+        self.record.add(Step(time, slides, gone, drawn, raised, surround))
+        self._bytes += size + (_BYTES_OF_A_SHAPE * len(surround.figures) if surround else 0)
+        self._bytes_before_glide = self._bytes
+
+    def _numbered(self, ids: list[int]) -> list[int]:
+        return [each - self.base_id for each in ids]
+
+    def _new_surround(self, window: Window) -> Surround | None:
+        if (state := (window.state(), window in self._open)) == self._state:
             return None
         self._state = state
-        labels = [each for each in widgets_of(window).boxes() if isinstance(each, Label)]
-        texts = [text[:_LONGEST_TEXT] for text in map(Label.get_text, labels) if text]
-        surround = (*window.canvas_size(), window.background(), texts)
+        figures = list(map(self.pictures.plain, window.widgets.figures()))
+        widgets = [
+            PlainWidget(each.kind, each.box, (each.caption or str(each.value))[:LONGEST_TEXT])
+            for each in widgets_of(window).states()
+        ]
+        surround = Surround(*window.layout(), window.background(), figures, widgets, state[1])
         if surround == self._surround:
             return None
         self._surround = surround
@@ -127,31 +196,3 @@ def _reserve_stack(calls: int) -> None:
     """In a deep recursion, meet the RecursionError before any change has been taken and lost."""
     if calls:
         _reserve_stack(calls - 1)
-
-
-def _boil_down(figures: list[Figure]) -> tuple[Look, Edges]:
-    first = figures[0]
-    edges = around(map(_edges_of, figures))
-    if first.image is not None:
-        name = re.split(r"[/\\]", first.image.name)[-1][:_LONGEST_TEXT]
-        return Look("image", len(figures) == 1 and _is_solid(first.image), "", "", name), edges
-    text = "\n".join(figure.text for figure in figures)[:_LONGEST_TEXT]
-    filled = not first.line_width and first.kind not in ("text", "line")
-    return Look(first.kind, filled, first.color, text if text.strip() else "", ""), edges
-
-
-def _edges_of(figure: Figure) -> Edges:
-    xs, ys = figure.points[::2], figure.points[1::2]
-    if figure.image is not None:
-        return xs[0], ys[0], xs[0] + figure.image.pixels.width, ys[0] + figure.image.pixels.height
-    if figure.font is not None:
-        top = ys[0] - baseline(figure.font)
-        return min(xs), top, max(xs), top + line_height(figure.font)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-@functools.lru_cache(maxsize=64)
-def _is_solid(image: Raster) -> bool:
-    """Can next to nothing be seen through it?"""
-    opacities = image.pixels.rgba[3::4]
-    return opacities.count(255) >= 0.9 * len(opacities)

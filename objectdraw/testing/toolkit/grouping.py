@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from objectdraw.testing.recording.view import Edges, overlap
 from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
+from objectdraw.testing.toolkit.view import Edges, overlap
 
 _MOST_NEIGHBOURS = 100  # Each shape is compared with no more than this many.
 _MOMENTS_COMPARED = 16

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise, starmap
 
-from objectdraw.testing.recording.view import Edges, around, overlap
+from objectdraw.testing.toolkit.view import Edges, around, overlap
 
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

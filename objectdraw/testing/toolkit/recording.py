@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.errors import CannotTell, ProgramError
-from objectdraw.testing.recording.view import have_words
 from objectdraw.testing.toolkit.grouping import groups_of
 from objectdraw.testing.toolkit.layout import nearest_area, nearest_line
 from objectdraw.testing.toolkit.paths import Bounds
@@ -25,6 +24,7 @@ from objectdraw.testing.toolkit.things import (
     was_seen,
 )
 from objectdraw.testing.toolkit.tracks import Tracker
+from objectdraw.testing.toolkit.view import have_words
 
 
 class Span(NamedTuple):
@@ -59,6 +59,7 @@ class Recording:
     def __init__(self, app: object, tracker: Tracker, start: float, end: float) -> None:
         self.app, self.start, self.end = app, start, end
         self.canvas = Bounds(*tracker.view.canvas, end, app)
+        self.record = tracker.record  # Of the whole launch, and not only of this stretch.
         self._tracker = tracker
         self.ignoring: tuple[str, ...] = ()  # Texts in which no words are looked for.
         # These are as the app had them at the end.

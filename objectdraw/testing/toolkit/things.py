@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import compress
+from itertools import compress, groupby
 from typing import NamedTuple
 
-from objectdraw.testing.recording.view import Edges, View, around, overlap
 from objectdraw.testing.toolkit.grouping import area_of, body_of
 from objectdraw.testing.toolkit.paths import Bounds, Path, path_through
 from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
+from objectdraw.testing.toolkit.view import Edges, View, around, overlap
 
 
 class Setting(NamedTuple):
@@ -49,6 +49,12 @@ class Thing:
     def bounds(self) -> Bounds:
         """Where it was first seen, without its outline, shadow or label."""
         return self.path.start
+
+    @property
+    def colors(self) -> list[tuple[float, str]]:
+        """Each colour that its largest part has had, with the time from which it had it."""
+        runs = groupby(self._main.looks, key=lambda pair: pair[1].color)
+        return [(next(looks)[0], color) for color, looks in runs]
 
     @cached_property
     def path(self) -> Path:

@@ -3,10 +3,20 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import math
 from collections import defaultdict
 
-from objectdraw.testing.recording.view import Edges, Glide, Look, Moves, Step, View, around, overlap
+from objectdraw.testing.recording.record import Glide, Moves, RunRecord, Step
+from objectdraw.testing.toolkit.view import (
+    Edges,
+    Look,
+    View,
+    ViewStep,
+    around,
+    overlap,
+    view_step_of,
+)
 
 _MOST_COMPARISONS = 20_000  # In one step. Beyond this, only a shape that stays put is recognised.
 _LONGEST_BLINK = 500  # In milliseconds.
@@ -17,6 +27,7 @@ class Track:
 
     def __init__(self, look: Look, birth: int, is_new: bool) -> None:
         self.look = look  # As it was first seen.
+        self.looks: list[tuple[float, Look]] = []  # Each look, such as a new colour, and its time.
         self.birth = birth  # The number of the step that brought it.
         self.is_new = is_new  # An action made it appear.
         self.depth = 0
@@ -45,15 +56,44 @@ class Track:
 
 
 class Tracker:
-    def __init__(self, anywhere: bool) -> None:
-        self.anywhere = anywhere
+    def __init__(self, record: RunRecord, anywhere: bool) -> None:
+        self.record, self.anywhere = record, anywhere
         self.view = View()
         self.tracks: list[Track] = []
         self.texts: list[tuple[float, list[str]]] = []  # Each change in what can be read.
         self._by_id: dict[int, Track] = {}
         self._steps = 0
 
-    def follow(self, step: Step, after_action: bool = False) -> None:
+    def follow(self, step: Step) -> None:
+        self._follow(view_step_of(step, self.record.pictures), False)
+
+    def glide(self, glide: Glide) -> None:
+        """The same as following each of its steps, which is needed only near words or for leaps."""
+        view, routes = self.view, {}
+        for moves in glide.moves:
+            start = view.edges[moves.shape]
+            boxes = routes[moves.shape] = _route(start, moves)
+            if view.is_near_words([around([start, *boxes])]) or not _is_smooth(start, moves):
+                for step in glide.steps():
+                    self.follow(step)
+                return
+        for number, times, _, _ in glide.moves:
+            self._by_id[number].extend(times, routes[number])
+            view.edges[number] = routes[number][-1]
+
+    def catch_up(self, step: Step, after_action: bool) -> None:
+        """Go on from a step that gives the whole window, and not what has changed."""
+        whole = view_step_of(step, self.record.pictures)
+        gone = [number for number in self.view.looks if number not in whole.drawn]
+        for number, (_, box) in whole.drawn.items():
+            old, canvas = self.view.edges.get(number), self.view.canvas
+            if old and not overlap(old, canvas, slack=1) and overlap(box, canvas):
+                # It was kept off the canvas until it was wanted, so to a person it is new.
+                self.view.apply(ViewStep(whole.time, [], [number], {}, [], None))
+                self._by_id[number].add(whole.time, None)
+        self._follow(whole._replace(gone=gone), after_action)
+
+    def _follow(self, step: ViewStep, after_action: bool) -> None:
         view, time = self.view, step.time
         left, found = {}, []
         if step.gone or step.drawn:
@@ -65,7 +105,7 @@ class Tracker:
                 self.texts.append((time, texts))
         if left or found:
             self._hand_on(left, found, time, after_action)
-        for number in (*step.slides[::3], *step.drawn):
+        for number in (*[slide[0] for slide in step.slides], *step.drawn):
             if box := view.edges.get(number):
                 track = self._by_id[number]
                 if track.boxes and _enters_again(track.last, box, view.canvas):
@@ -73,32 +113,9 @@ class Tracker:
                     track = self._by_id[number] = self._begin_track(number, after_action)
                     track.ids.append(number)
                 track.add(time, box)
+                if not track.looks or track.looks[-1][1] != view.looks[number]:
+                    track.looks.append((time, view.looks[number]))
         self._steps += 1
-
-    def glide(self, glide: Glide) -> None:
-        """The same as following each of its steps, which is needed only near words or for leaps."""
-        view, routes = self.view, {}
-        for number, moves in glide.moves.items():
-            start = view.edges[number]
-            boxes = routes[number] = moves.boxes(start)
-            if view.is_near_words([around([start, *boxes])]) or not _is_smooth(start, moves):
-                for step in glide.steps():
-                    self.follow(step)
-                return
-        for number, boxes in routes.items():
-            self._by_id[number].extend(glide.moves[number].times, boxes)
-            view.edges[number] = boxes[-1]
-
-    def catch_up(self, whole: Step, after_action: bool) -> None:
-        """Go on from a step that gives the whole window, and not what has changed."""
-        gone = [number for number in self.view.looks if number not in whole.drawn]
-        for number, (_, box) in whole.drawn.items():
-            old, canvas = self.view.edges.get(number), self.view.canvas
-            if old and not overlap(old, canvas, slack=1) and overlap(box, canvas):
-                # It was kept off the canvas until it was wanted, so to a person it is new.
-                self.view.apply(Step(whole.time, [], [number], {}, [], None))
-                self._by_id[number].add(whole.time, None)
-        self.follow(whole._replace(gone=gone), after_action)
 
     def _hand_on(self, left: dict[Track, Look], found: list[int], time: float, new: bool) -> None:
         """Give each shape that has come a track: that of one that has just left, or its own."""
@@ -174,6 +191,13 @@ class Tracker:
             return True
         # A leap. What leaves at one side of the canvas is not what enters at the other.
         return _is_inside(old, self.view.canvas) and look == new_look and is_same_size(old, new)
+
+
+def _route(start: Edges, moves: Moves) -> list[Edges]:
+    """Where each move took a shape."""
+    shifts = zip((moves.across, moves.down) * 2, start, strict=True)
+    edges = (itertools.accumulate(each, initial=edge) for each, edge in shifts)
+    return list(zip(*edges, strict=True))[1:]
 
 
 def _is_inside(box: Edges, canvas: Edges) -> bool:

@@ -10,19 +10,27 @@ from itertools import pairwise
 from typing import Any
 
 from objectdraw.coaching.arguments import number_between
-from objectdraw.testing.recording.replies import read_reply, read_stripes
+from objectdraw.testing.recording.playback import Playback
+from objectdraw.testing.recording.record import Glide, RunRecord, span_of
+from objectdraw.testing.recording.transfer import read_page, reader_of, refusing_nonsense
 from objectdraw.testing.toolkit.paths import Bounds, Path
 from objectdraw.testing.toolkit.recording import Recording
 from objectdraw.testing.toolkit.things import Thing, find_again
 from objectdraw.testing.toolkit.tracks import Tracker
 
-Action = Callable[[], object]
+Act = Callable[[], object]
 
 _DAY = 24 * 3600 * 1000
+_MOST_PAGES = 50  # At one asking.
 
 
 class Toolkit:
     """With `anywhere`, what is off the canvas counts as seen, and so do words that are covered."""
+
+    def __init__(self, playback: Playback | None = None) -> None:
+        """With no playback the record is in another process, and is copied as it is needed."""
+        self._playback = playback or Playback(RunRecord())
+        self._is_remote = playback is None
 
     def observe(self, request: dict[str, Any]) -> Any:
         raise NotImplementedError
@@ -30,7 +38,7 @@ class Toolkit:
     def watch(
         self,
         milliseconds: float,
-        actions: Action | Mapping[float, Action] | None = None,
+        actions: Act | Mapping[float, Act] | None = None,
         *,
         until: str | None = None,
         ignoring: Iterable[str] = (),
@@ -44,22 +52,20 @@ class Toolkit:
         timed = {0.0: actions} if callable(actions) else dict(actions or {})
         for delay in timed:
             number_between(0, milliseconds, delay, "watch", "the time of an action")
-        tracker = Tracker(anywhere)
+        tracker = Tracker(self._playback.record, anywhere)
         ignoring = tuple(ignoring)
         request = {"until": until, "ignoring": list(ignoring), "anywhere": anywhere}
         delays = [*sorted(timed), milliseconds]
-        reply = self.observe({**request, "for": delays[0]})
-        start, end = read_reply(reply, tracker, False)
+        start, end, has_news = self._track({**request, "for": delays[0]}, tracker, False)
         for delay, following in pairwise(delays):
             so_far = Recording(self, tracker, start, end)
             if until is not None and so_far.said(until, ignoring=ignoring):
                 break
             timed[delay]()
-            reply = self.observe({**request, "for": following - delay})
-            _, end = read_reply(reply, tracker, True)
+            _, end, has_news = self._track({**request, "for": following - delay}, tracker, True)
         recording = Recording(self, tracker, start, end)
         recording.ignoring = ignoring
-        if reply.get("has_news"):  # Each of these costs a message, so ask only if one is set.
+        if has_news:  # Each of these costs a message, so ask only if one is set.
             for name in ("errors", "hints", "finished"):
                 setattr(recording, name, getattr(self, name))
         return recording
@@ -71,7 +77,7 @@ class Toolkit:
             return things
         return [thing for thing in things if thing.picture.casefold() == picture.casefold()]
 
-    def appear(self, action: Action, watch: float = 0, *, anywhere: bool = False) -> list[Thing]:
+    def appear(self, action: Act, watch: float = 0, *, anywhere: bool = False) -> list[Thing]:
         """What an action makes appear, the main thing first, each followed for `watch` ms."""
         return self.watch(watch, action, anywhere=anywhere).appeared
 
@@ -97,7 +103,12 @@ class Toolkit:
         left, top, right, bottom = edges
         if left >= right or top >= bottom:
             raise ValueError(f"stripes() needs an area with some pixels in it, not one {area}.")
-        return read_stripes(self.observe({"stripes": edges}), bottom - top)
+        reply = self.observe({"stripes": edges})
+        with refusing_nonsense():
+            rows = zip(
+                reader_of(list[tuple[float, float, float]])(reply), range(top, bottom), strict=True
+            )
+            return [color for color, _ in rows]
 
     def says(self, words: str, *, ignoring: Iterable[str] = (), anywhere: bool = False) -> bool:
         """Can these words be read now, in any capitals and punctuation, and not in `ignoring`?"""
@@ -114,3 +125,41 @@ class Toolkit:
         """Let time pass until the window says some words. False if it does not in time."""
         recording = self.watch(within, until=words, ignoring=ignoring, anywhere=anywhere)
         return bool(recording.said(words))
+
+    def _track(
+        self, request: dict[str, Any], tracker: Tracker, after_action: bool
+    ) -> tuple[float, float, bool]:
+        """Let time pass and follow it. Gives its start, its end, and whether there is news."""
+        reply, playback = self._ask(request), self._playback
+        with refusing_nonsense():
+            start, end = reader_of(tuple[float, float])(reply["times"])
+            first, last = reader_of(tuple[int, int])(reply["steps"])
+            steps = playback.record.steps[first:last]
+            times = [start, *(time for step in steps for time in span_of(step)), end]
+            playback.play(first)
+            if playback.surround is None or times != sorted(times):
+                raise ValueError
+            tracker.catch_up(playback.whole(start), after_action)
+            for step in steps:
+                tracker.glide(step) if isinstance(step, Glide) else tracker.follow(step)
+            return start, end, reply["has_news"] is True
+
+    def _ask(self, request: dict[str, Any]) -> Any:
+        """Observe, and bring the copy of the record up to date."""
+        if not self._is_remote:
+            return self.observe(request)
+        record = self._playback.record
+        first = reply = self.observe(request | {"since": len(record.entries)})
+        for _ in range(_MOST_PAGES):
+            with refusing_nonsense():
+                if not read_page(reply["page"], record):
+                    break
+            reply = self.observe({"since": len(record.entries)})
+        return first
+
+
+def record_of(app: Toolkit, *, catch_up: bool = True) -> RunRecord:
+    """An app's record, whichever process its program is in. It grows as the app is watched."""
+    if catch_up:
+        app._ask({})
+    return app._playback.record

@@ -10,7 +10,7 @@ from support.shell import ROOT
 
 from objectdraw.checking.runner import Runner
 from objectdraw.course.cli import main
-from objectdraw.course.edits import Source
+from objectdraw.course.edits import ParsedFile
 from objectdraw.course.variants.mutations import mutants_in, sample
 
 COUNTER = """
@@ -119,7 +119,7 @@ def test_a_program_with_no_window_is_known_by_its_results(verify):
 
 
 def changes(code, in_colours=False):
-    source = Source(f"# BEGIN SOLUTION\n{code}\n# END SOLUTION\nunmarked = 1 + 2\n", "work.py")
+    source = ParsedFile(f"# BEGIN SOLUTION\n{code}\n# END SOLUTION\nunmarked = 1 + 2\n", "work.py")
     return [each.change.partition(" => ")[2] for each in mutants_in(source, in_colours=in_colours)]
 
 
@@ -146,11 +146,11 @@ def test_colours_are_mutated_if_the_handout_fixes_them():
 
 def test_a_sample_of_real_code_compiles_has_every_kind_and_ignores_line_numbers():
     text = "# SOLUTION FILE\n" + (ROOT / "objectdraw/scene/lines.py").read_text("utf-8")
-    source = Source(text, "lines.py")
+    source = ParsedFile(text, "lines.py")
     chosen = sample(mutants_in(source, in_colours=False), 30)
     for mutant in chosen:
         assert ast.dump(ast.parse(source.edited([mutant.edit]))) != ast.dump(source.tree)
     assert len({mutant.kind for mutant in chosen}) == 5
-    moved = Source(text.replace("\n", "\n\n", 1), "lines.py")
+    moved = ParsedFile(text.replace("\n", "\n\n", 1), "lines.py")
     again = sample(mutants_in(moved, in_colours=False), 30)
     assert [mutant.name for mutant in again] == [mutant.name for mutant in chosen]

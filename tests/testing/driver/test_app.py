@@ -6,7 +6,6 @@ import threading
 import time
 
 import pytest
-from PIL import Image
 from support.programs import Doing
 
 from objectdraw import (
@@ -26,8 +25,6 @@ from objectdraw import (
     pause,
 )
 from objectdraw.testing import ProgramError, launch
-from objectdraw.testing.driver.monitor import start_filming
-from objectdraw.testing.recording.film import Film
 
 
 class Drop(WindowController):
@@ -137,21 +134,6 @@ def test_a_widget_that_is_not_there_is_explained():
             app.click(Button("Stray"))
         with pytest.raises(TypeError, match="works on a ComboBox or a Slider"):
             app.choose(app.widgets(Button)[0], 1)
-
-
-def test_a_film_keeps_to_its_limit_and_plays_for_as_long_as_the_program_ran(tmp_path):
-    with launch(Drop) as app:
-        start_filming(app, film := Film(most_frames=10))
-        app.press(200, 0)
-        app.advance(1920)
-    film.save_gif(tmp_path / "drop.gif")
-    durations = []
-    with Image.open(tmp_path / "drop.gif") as gif:
-        for number in range(gif.n_frames):
-            gif.seek(number)
-            durations.append(gif.info["duration"])
-    assert 5 <= len(durations) <= 10
-    assert sum(durations[:-1]) == 1920
 
 
 def trace_of_a_crowd():

@@ -5,8 +5,12 @@ from __future__ import annotations
 import functools
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from objectdraw.scene.font import baseline, line_height
+from objectdraw.testing.recording.pictures import LONGEST_TEXT
+from objectdraw.testing.recording.record import Picture, PlainFigure, Step, Surround
 
 Edges = tuple[float, float, float, float]  # Left, top, right, bottom.
 
@@ -24,52 +28,46 @@ class Look(NamedTuple):
     picture: str
 
 
-class Step(NamedTuple):
-    """How a window differs from the step before. The parts apply in this order."""
+class ViewStep(NamedTuple):
+    """A record's step, with each shape boiled down to its look and its edges."""
 
     time: float
-    slides: list[int]  # An id, dx and dy, over and over.
+    slides: list[tuple[int, int, int]]
     gone: list[int]  # Removed or hidden.
     drawn: dict[int, tuple[Look, Edges]]
     raised: list[int]
-    surround: tuple[int, int, str, list[str]] | None  # Width, height, background and labels.
-
-    def steps(self) -> list[Step]:
-        return [self]
-
-    def span(self) -> tuple[float, float]:
-        return self.time, self.time
+    surround: Surround | None
 
 
-class Moves(NamedTuple):
-    """When one shape slid, and how far each time."""
-
-    times: list[float]
-    across: list[int]
-    down: list[int]
-
-    def boxes(self, start: Edges) -> list[Edges]:
-        """Where each move took it."""
-        shifts = zip((self.across, self.down) * 2, start, strict=True)
-        edges = (itertools.accumulate(moves, initial=edge) for moves, edge in shifts)
-        return list(zip(*edges, strict=True))[1:]
+def view_step_of(step: Step, pictures: Sequence[Picture]) -> ViewStep:
+    time, slides, gone, shapes, raised, surround = step
+    drawn = {number: _boil_down(figures, pictures) for number, figures in shapes if figures}
+    hidden = [number for number, figures in shapes if not figures]
+    return ViewStep(time, slides, gone + hidden, drawn, raised, surround)
 
 
-class Glide(NamedTuple):
-    """A run of steps in which shapes only slide. It is quicker to follow a shape at a time."""
+def edges_of(figure: PlainFigure, pictures: Sequence[Picture]) -> Edges:
+    xs, ys = figure.points[::2], figure.points[1::2]
+    if figure.picture is not None:
+        _, width, height, *_ = pictures[figure.picture]
+        return xs[0], ys[0], xs[0] + abs(width), ys[0] + abs(height)
+    if figure.font is not None:
+        top = ys[0] - baseline(figure.font)
+        return min(xs), top, max(xs), top + abs(line_height(figure.font))
+    return min(xs), min(ys), max(xs), max(ys)
 
-    moves: dict[int, Moves]
 
-    def steps(self) -> list[Step]:
-        slides: dict[float, list[int]] = {}
-        for number, moves in self.moves.items():
-            for time, dx, dy in zip(*moves, strict=True):
-                slides.setdefault(time, []).extend((number, dx, dy))
-        return [Step(time, slides[time], [], {}, [], None) for time in sorted(slides)]
-
-    def span(self) -> tuple[float, float]:
-        times = [moves.times for moves in self.moves.values()]
-        return min(each[0] for each in times), max(each[-1] for each in times)
+def _boil_down(figures: list[PlainFigure], pictures: Sequence[Picture]) -> tuple[Look, Edges]:
+    first = figures[0]
+    edges = edges_of(first, pictures)
+    if len(figures) > 1:
+        edges = around(edges_of(each, pictures) for each in figures)
+    if first.picture is not None:
+        picture = pictures[first.picture]
+        return Look("image", len(figures) == 1 and picture.is_solid, "", "", picture.name), edges
+    text = "\n".join(figure.text for figure in figures)[:LONGEST_TEXT]
+    filled = not first.line_width and first.kind not in ("text", "line")
+    return Look(first.kind, filled, first.color, text if text.strip() else "", ""), edges
 
 
 class View:
@@ -85,13 +83,11 @@ class View:
         self._next_depth = itertools.count()
         self._worded: set[int] = set()
 
-    def apply(self, step: Step) -> bool:
+    def apply(self, step: ViewStep) -> bool:
         """Take a step, and say whether it may have changed what can be read."""
         edges = self.edges
         touched: list[Edges] = []
-        slides = step.slides
-        for index in range(0, len(slides), 3):
-            number, dx, dy = slides[index : index + 3]
+        for number, dx, dy in step.slides:
             left, top, right, bottom = old = edges[number]
             new = edges[number] = left + dx, top + dy, right + dx, bottom + dy
             touched += old, new
@@ -111,7 +107,8 @@ class View:
             if number in edges:
                 touched.append(edges[number])
         if step.surround:
-            width, height, self._background, self._labels = step.surround
+            _, (_, _, width, height), self._background, _, widgets, _ = step.surround
+            self._labels = [each.text for each in widgets if each.kind == "Label" and each.text]
             self.canvas = (0, 0, width, height)
         return has_lost_words or bool(step.surround) or self.is_near_words(touched)
 
