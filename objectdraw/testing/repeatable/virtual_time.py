@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import datetime
 import gc
 import selectors
@@ -87,7 +88,6 @@ def _replacing(cls: type, **methods: Callable[..., Any]) -> Iterator[None]:
 
     A subclass in its place would break pickle, sqlite3 and `type(when) is datetime`.
     """
-    import ctypes
 
     def install(entries: dict[str, Any]) -> None:
         table.update(entries)
