@@ -11,10 +11,10 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.results import Check
 from objectdraw.checking.values import fill
+from objectdraw.course.authoring.filling import fill_files
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.files import read_text
-from objectdraw.course.filling import fill_files
 from objectdraw.course.intake.source_code import read_source
-from objectdraw.course.lab import Lab
 
 
 @dataclass

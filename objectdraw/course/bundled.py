@@ -8,6 +8,7 @@ from objectdraw.checking.folders import Files, read_folder
 from objectdraw.course.files import under
 
 PACKAGE = Path(__file__).resolve().parents[1]
+TEMPLATES = PACKAGE / "course" / "templates"
 # Installed, they are inside the package. In a checkout they are beside it.
 _HOME = PACKAGE if (PACKAGE / "labs").is_dir() else PACKAGE.parent
 LABS = _HOME / "labs"

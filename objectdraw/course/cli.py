@@ -6,11 +6,11 @@ import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from objectdraw.checking.commands import EXIT_AFTER_ERROR, Command, CommandLine, wants_color
 from objectdraw.checking.errors import CourseError, GraderFault
+from objectdraw.checking.handout.commands import EXIT_AFTER_ERROR, Command, CommandLine, wants_color
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course import bundled
-from objectdraw.course.lab import Lab, find_lab
+from objectdraw.course.authoring.lab import Lab, find_lab
 
 _CLASS_OPTIONS = (
     *("gradebook", "column", "scale", "partial"),
@@ -40,7 +40,7 @@ def _list(options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     """open a lab's solution, an example or a file"""
     from objectdraw.checking.folders import scratch_folder, write_folder
-    from objectdraw.checking.running import Runnable, demo_beside, run, runnable_at
+    from objectdraw.checking.handout.run import Runnable, demo_beside, run, runnable_at
     from objectdraw.course.files import under
 
     name, path = options.name, Path(options.name).resolve()
@@ -67,7 +67,7 @@ def _run(options: argparse.Namespace) -> int:
 
 def _handout(options: argparse.Namespace) -> int:
     """write the folder that a student is handed"""
-    from objectdraw.course.handout import write_handout
+    from objectdraw.course.publishing.handout import write_handout
 
     write_handout(find_lab(options.lab), options.folder, solution=options.solution)
     print(f"The handout is in {options.folder}. Start with handout.html.")
@@ -132,7 +132,7 @@ def _mark(options: argparse.Namespace) -> int:
 
 def _gradescope(options: argparse.Namespace) -> int:
     """build a Gradescope autograder"""
-    from objectdraw.course.gradescope import build_autograder
+    from objectdraw.course.publishing.gradescope import build_autograder
 
     points = build_autograder(find_lab(options.lab), options.zip)
     print(f"Upload {options.zip} to Gradescope, and set the autograder's points to {points:g}.")
@@ -142,8 +142,8 @@ def _gradescope(options: argparse.Namespace) -> int:
 def _new(options: argparse.Namespace) -> int:
     """start a lab of your own"""
     from objectdraw.checking.folders import read_folder, write_folder
+    from objectdraw.course.bundled import TEMPLATES
     from objectdraw.course.files import require_empty
-    from objectdraw.course.handout import TEMPLATES
 
     source = find_lab(options.source).folder if options.source else TEMPLATES / "lab"
     require_empty(options.folder)

@@ -16,9 +16,9 @@ from objectdraw.checking.runner import Runner, checks_of, require_packages
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.proof import any_sandbox, proven_sandbox
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.gather import Gathered, gather
-from objectdraw.course.lab import Lab
 from objectdraw.course.tampering import tampering_in
 
 

@@ -11,9 +11,9 @@ from objectdraw.checking.folders import cache_folder
 from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.values import numbers_as_text
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.files import write_atomically
 from objectdraw.course.grading import grade_files
-from objectdraw.course.lab import Lab
 from objectdraw.course.stamps import lab_stamp, stamp_of
 
 FORMAT_1_STEP = (

@@ -7,9 +7,9 @@ import sys
 
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.checking.sandbox.base import Sandbox
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.bundled import library_files
 from objectdraw.course.files import under
-from objectdraw.course.lab import Lab
 
 
 def stamp_of(files: Files, *also: object) -> str:

@@ -9,10 +9,10 @@ from objectdraw.checking.feedback import total
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
 from objectdraw.course.attempts import Attempt, attempts_of
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.handout import handout_files
-from objectdraw.course.lab import Lab
 from objectdraw.course.model import FORMAT_1_STEP
+from objectdraw.course.publishing.handout import handout_files
 
 
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:

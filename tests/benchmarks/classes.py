@@ -16,7 +16,7 @@ from support.labs import small_lab, work_with
 from support.shell import busy_processes, environment, python
 
 from objectdraw.course.attempts import attempts_of
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 
 FORMS = ("canvas", "blackboard", "moodle", "gradescope", "zips")
 GRADE_AND_WEIGH = """

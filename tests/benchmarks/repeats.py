@@ -14,7 +14,7 @@ from support.unruly import UNRULY, grade_with
 
 from objectdraw.checking.pool import grading_pool
 from objectdraw.course import bundled
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify import grade_attempt, trials_of
 
 

@@ -193,6 +193,10 @@ def test_under_bubblewrap_no_folder_in_memory_is_big(graded):
     assert graded(look, sandbox="bubblewrap").score == 7
 
 
+def test_under_bubblewrap_processes_can_share_a_lock(graded):
+    assert graded("import multiprocessing\nmultiprocessing.Lock()", sandbox="bubblewrap").score == 7
+
+
 def test_a_submission_cannot_fill_the_disk(graded):
     fill = """
         import itertools, threading

@@ -7,9 +7,9 @@ from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.shell import objectdraw
 
 from objectdraw.course import model
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.cli import main
 from objectdraw.course.grading import grade
-from objectdraw.course.lab import find_lab
 
 WORK = """
     def nothing(): return None

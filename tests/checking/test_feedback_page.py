@@ -12,7 +12,7 @@ from support.sled import SLED, sled_lab
 
 from objectdraw.checking.pages.feedback import Findings
 from objectdraw.checking.results import Check, Grade, Outcome
-from objectdraw.course.handout import write_handout
+from objectdraw.course.publishing.handout import write_handout
 
 MISCHIEF = "</script></pre><img src=x onerror=alert(1)>"
 

@@ -11,8 +11,8 @@ from objectdraw.checking.plan import Plan, Quota
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.mechanisms import as_text
 from objectdraw.checking.student_tests import suite
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
-from objectdraw.course.lab import find_lab
 from objectdraw.testing.repeatable.budget import TIMED
 
 # Five statements are reached by importing it, and five more by calling its functions.

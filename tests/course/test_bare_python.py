@@ -13,12 +13,12 @@ import pytest
 from support.labs import folder_of, small_lab, work_with
 from support.shell import environment
 
-from objectdraw.checking.carried import ARCHIVE, carried_packages, unpack
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import read_folder
-from objectdraw.course.handout import write_handout
-from objectdraw.course.lab import find_lab
-from objectdraw.course.vendoring import pack_packages
+from objectdraw.checking.handout.carried import ARCHIVE, carried_packages, unpack
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import write_handout
+from objectdraw.course.publishing.vendoring import pack_packages
 
 AWKWARD = "Zoë's lab [1] (copy) $HOME 100%; 課題"
 HIDDEN_CHECK = '''

@@ -12,8 +12,8 @@ from objectdraw import __version__
 from objectdraw.checking.folders import read_folder
 from objectdraw.course import bundled
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.handout import handout_files
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import handout_files
 
 BOXBALL = find_lab("boxball")
 

@@ -14,9 +14,9 @@ from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 
 from objectdraw.course import grading
 from objectdraw.course.files import write_atomically
-from objectdraw.course.gradescope import build_autograder
-from objectdraw.course.handout import handout_files, write_handout
 from objectdraw.course.intake.source_code import read_source
+from objectdraw.course.publishing.gradescope import build_autograder
+from objectdraw.course.publishing.handout import handout_files, write_handout
 from objectdraw.course.spreadsheets.tables import read_table
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]

@@ -6,8 +6,8 @@ import pytest
 from support.labs import folder_of
 from support.shell import objectdraw, python
 
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
-from objectdraw.course.lab import find_lab
 from objectdraw.testing import ProgramError, launch
 
 

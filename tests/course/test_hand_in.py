@@ -9,9 +9,9 @@ from support.downloads import Pupil, key, pack
 from support.labs import folder_of, small_lab, work_with
 from support.shell import objectdraw
 
-from objectdraw.checking.commands import main
-from objectdraw.course.handout import write_handout
-from objectdraw.course.lab import find_lab
+from objectdraw.checking.handout.commands import main
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import write_handout
 
 OWN = {
     "work.py": "from helpers.maths import double\n"

@@ -7,9 +7,9 @@ from support.browser import browser_page
 from support.labs import small_lab
 
 from objectdraw.course import bundled
-from objectdraw.course.handout import handout_files
-from objectdraw.course.handout_page import as_page
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import handout_files
+from objectdraw.course.publishing.handout_page import as_page
 
 # The last is A4, less its margins.
 READERS = {"phone": (390, "screen"), "laptop": (1280, "screen"), "paper": (657, "print")}

@@ -3,9 +3,9 @@ from support.labs import folder_of, small_lab, work_with
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.attempts import read_attempt
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
-from objectdraw.course.handout import handout_files
-from objectdraw.course.lab import find_lab
+from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify import verify
 
 

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from support.labs import folder_of
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.bundled import TEMPLATES
 from objectdraw.course.files import zipped
-from objectdraw.course.gradescope import build_autograder
-from objectdraw.course.handout import TEMPLATES, handout_files, write_handout
-from objectdraw.course.lab import find_lab
 from objectdraw.course.leaks.guard import require_no_leaks
 from objectdraw.course.leaks.near_markers import is_like_a_marker
+from objectdraw.course.publishing.gradescope import build_autograder
+from objectdraw.course.publishing.handout import handout_files, write_handout
 
 STARTER = find_lab(str(TEMPLATES / "lab"))
 ANSWER = STARTER.model()["bubbles.py"].decode()

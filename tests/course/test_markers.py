@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import read_folder
-from objectdraw.course.lab import derive
-from objectdraw.course.markers import model, skeleton
+from objectdraw.course.authoring.lab import derive
+from objectdraw.course.authoring.markers import model, skeleton
 
 
 def lines(text):

@@ -14,10 +14,10 @@ from support.labs import small_lab
 from support.marking import marking
 from support.shell import objectdraw
 
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.publishing.outputs import Outputs
-from objectdraw.course.lab import find_lab
 from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.verify import verify
 

@@ -9,11 +9,11 @@ from support.classes import read_grades
 from support.labs import folder_of
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.cli import main
-from objectdraw.course.gradescope import build_autograder
 from objectdraw.course.grading import grade
-from objectdraw.course.handout import write_handout
-from objectdraw.course.lab import find_lab
+from objectdraw.course.publishing.gradescope import build_autograder
+from objectdraw.course.publishing.handout import write_handout
 from objectdraw.course.verify import verify
 
 SETTINGS = """

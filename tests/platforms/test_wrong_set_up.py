@@ -11,12 +11,12 @@ from support.needs import lacking
 from support.programs import script
 from support.shell import ROOT, environment, objectdraw, python
 
-from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.folders import write_folder
+from objectdraw.checking.handout.carried import ARCHIVE
 from objectdraw.course import bundled
-from objectdraw.course.handout import handout_files, library_files
-from objectdraw.course.lab import find_lab
-from objectdraw.course.vendoring import pack_packages
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import handout_files, library_files
+from objectdraw.course.publishing.vendoring import pack_packages
 
 
 def old_python(version):

@@ -3,7 +3,7 @@
 import textwrap
 
 from objectdraw.checking.folders import write_folder
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 
 
 def folder_of(folder, files):

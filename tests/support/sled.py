@@ -2,7 +2,7 @@
 
 from support.labs import folder_of
 
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 
 SLED = """
 from objectdraw import *

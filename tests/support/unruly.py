@@ -5,8 +5,8 @@ from pathlib import Path
 
 from support.labs import folder_of
 
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
-from objectdraw.course.lab import find_lab
 
 # Each but the last ends in an error, which carries what might vary into every message.
 UNRULY = {

@@ -11,8 +11,8 @@ from support.shell import python
 from support.wine import finish
 
 from objectdraw.course.attempts import read_attempt
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
-from objectdraw.course.lab import find_lab
 
 
 @pytest.fixture(scope="module")

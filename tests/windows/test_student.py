@@ -8,9 +8,9 @@ from support.programs import script
 from support.wine import WineWindow, finish, windows_path
 
 from objectdraw.course.attempts import read_attempt
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
-from objectdraw.course.handout import write_handout
-from objectdraw.course.lab import find_lab
+from objectdraw.course.publishing.handout import write_handout
 
 BOXBALL = find_lab("boxball")
 BALL_COLOR, RED = (231, 76, 60), (255, 0, 0)

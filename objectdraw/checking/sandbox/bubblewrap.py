@@ -21,6 +21,7 @@ from objectdraw.checking.sandbox.base import (
     writable_folders,
 )
 from objectdraw.checking.sandbox.limits import LARGEST_FILE
+from objectdraw.checking.sandbox.seccomp import ALLOW, Rule
 
 _NAMESPACES = 0x7E020000  # Users, mounts, processes, network, IPC, host name and control groups.
 _DROP_FROM_BOUNDING_SET = 24
@@ -38,9 +39,9 @@ class Bubblewrap(Sandbox):
 
     def enter(self, scratch: Path) -> None:
         assert sys.platform == "linux"
-        # multiprocessing needs these sockets, and in here they lead nowhere else.
-        local = seccomp.Rule("socket", seccomp.ALLOW, equals=socket.AF_UNIX)
-        seccomp.install([local, *seccomp.FOR_EVERY_SANDBOX])
+        # multiprocessing needs these, and in here they lead nowhere else.
+        local = [Rule("socket", ALLOW, equals=socket.AF_UNIX), Rule("link linkat", ALLOW)]
+        seccomp.install([*local, *seccomp.FOR_EVERY_SANDBOX])
 
     def server_command(self, scratch: Path) -> Command:
         """Even in a sandbox /proc/self/exe leads a fork to Python's file, so that is read-only."""

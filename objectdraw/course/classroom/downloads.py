@@ -10,11 +10,11 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, scratch_folder
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom.versions import Timeline, Version
 from objectdraw.course.files import write_atomically, zipped
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
-from objectdraw.course.lab import Lab
 from objectdraw.course.stamps import stamp_of
 
 FILE = "downloads.json"

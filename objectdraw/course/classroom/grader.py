@@ -14,10 +14,10 @@ from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.versions import Version
-from objectdraw.course.lab import Lab
 from objectdraw.course.stamps import lab_stamp
 
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Check
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.intake.contents import is_archive
-from objectdraw.course.lab import Lab
 
 _DEFINITION = re.compile(rb"^(?:class|def) (\w+)", re.MULTILINE)
 

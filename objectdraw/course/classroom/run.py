@@ -16,6 +16,8 @@ from objectdraw.checking.pool import assign_checkers, keeping_checkers
 from objectdraw.checking.results import printable
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.authoring.proofreading import proofread
 from objectdraw.course.classroom import refusals
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
@@ -23,9 +25,7 @@ from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.grader import Grader
 from objectdraw.course.classroom.publishing.outputs import Outputs, Written
 from objectdraw.course.classroom.scores.lateness import LatePolicy
-from objectdraw.course.lab import Lab
 from objectdraw.course.model import require_full_marks
-from objectdraw.course.proofreading import proofread
 from objectdraw.course.report import similar
 from objectdraw.course.stamps import lab_stamp
 

@@ -11,10 +11,10 @@ from pathlib import PurePosixPath
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
-from objectdraw.course import markers
+from objectdraw.course.authoring import markers
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.files import read_text, under
 from objectdraw.course.intake.source_code import read_source
-from objectdraw.course.lab import Lab
 from objectdraw.course.leaks.near_markers import is_like_a_marker, partly_marked
 from objectdraw.course.leaks.repeats import Lines, numbered, repeats
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from objectdraw.checking.folders import Files
 from objectdraw.checking.pages.feedback import Code, code_in
 from objectdraw.checking.pages.rendering import render
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.files import write_atomically
-from objectdraw.course.lab import Lab
 from objectdraw.course.report import side_by_side
 from objectdraw.course.report.likeness import LEAST_PASSAGES, Match, find_matches, passages_in
 from objectdraw.course.stamps import stamp_of

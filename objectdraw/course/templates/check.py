@@ -14,7 +14,7 @@ if __name__ == "__main__":
         sys.exit("check.py needs the rest of its folder. Extract the whole handout, then run it.")
     sys.path.insert(0, folder)
     try:
-        from objectdraw.checking.start import check_folder
+        from objectdraw.checking.handout.start import check_folder
     except SystemExit as refusal:  # The last run's page must not pass for this one's.
         with open(os.path.join(folder, "feedback.html"), "wb") as page:
             reason = str(refusal).replace("<", "&lt;").encode("ascii", "xmlcharrefreplace")

@@ -1,5 +1,5 @@
 """python -m objectdraw"""
 
-from objectdraw.checking.commands import main
+from objectdraw.checking.handout.commands import main
 
 raise SystemExit(main())

@@ -16,9 +16,9 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, scratch_folder, write_folder
 from objectdraw.checking.results import Grade
 from objectdraw.checking.runner import Runner
+from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.files import under
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.lab import Lab
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -8,8 +8,8 @@ from dataclasses import replace
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.pool import grading_pool
 from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course.handout import handout_files
-from objectdraw.course.lab import Lab
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.variants.bench import Bench
 from objectdraw.course.variants.disguises import try_disguises
 from objectdraw.course.variants.mutants import try_mutants

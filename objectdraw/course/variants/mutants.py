@@ -11,10 +11,10 @@ from pathlib import PurePosixPath
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.values import fill
-from objectdraw.course import markers
+from objectdraw.course.authoring import markers
+from objectdraw.course.authoring.lab import Lab, derive
 from objectdraw.course.edits import ParsedFile
 from objectdraw.course.files import read_text
-from objectdraw.course.lab import Lab, derive
 from objectdraw.course.variants.bench import Bench
 from objectdraw.course.variants.mutations import Mutant, mutants_in, sample
 

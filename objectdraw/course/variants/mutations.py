@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from objectdraw.course import markers
+from objectdraw.course.authoring import markers
 from objectdraw.course.edits import Edit, ParsedFile
 
 _COMPARISONS = {

@@ -27,12 +27,12 @@ from support.week import BY_HAND, RIGHT
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Check, Grade, Outcome
 from objectdraw.course import grading, stamps
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.classroom import run
 from objectdraw.course.classroom.downloads import Downloads
 from objectdraw.course.classroom.graded import GradedClass, Unfinished
 from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.classroom.typed.adjustments import Adjustment
-from objectdraw.course.lab import find_lab
 
 # For each student in a download: Canvas's file id, whether it was late, and the share earned.
 DOWNLOADS = {

@@ -16,8 +16,8 @@ from support.labs import small_lab, work_with
 from support.shell import environment, objectdraw
 from support.week import BREAKS_ON_WRONG_WORK
 
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.classroom.records import folder_name
-from objectdraw.course.lab import find_lab
 
 RIGHT, WRONG = {"work.py": work_with("pass")}, {"work.py": work_with("return 'bad'")}
 

@@ -16,9 +16,9 @@ from support.shell import objectdraw
 
 from objectdraw.course import bundled
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.gradescope import build_autograder
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
-from objectdraw.course.lab import find_lab
+from objectdraw.course.publishing.gradescope import build_autograder
 
 
 def python_3_10():

@@ -5,7 +5,7 @@ from support.downloads import write
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 
 BOXBALL = find_lab("boxball")
 

@@ -9,7 +9,7 @@ from support.shell import busy_processes
 from support.unruly import UNRULY, grade_with
 
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify import grade_attempt
 
 

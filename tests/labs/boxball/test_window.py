@@ -2,8 +2,8 @@
 
 from support.desktop import eventually
 
-from objectdraw.course.handout import write_handout
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import write_handout
 
 BALL_COLOR = (231, 76, 60)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PIL import Image
 
 from objectdraw.course.attempts import Attempt
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify import grade_attempt, surprises_in
 
 BOXBALL = find_lab("boxball")

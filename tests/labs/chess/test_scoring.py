@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify import grade_attempt
 
 FOLDER = Path(__file__).resolve().parents[3] / "labs" / "chess"

@@ -5,7 +5,7 @@ import shutil
 from support.shell import ROOT
 
 from objectdraw.course.attempts import Attempt
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify import grade_attempt, surprises_in, trials_of
 
 EDITS = {

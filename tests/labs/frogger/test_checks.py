@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from objectdraw.course.attempts import read_attempt
-from objectdraw.course.handout import handout_files
-from objectdraw.course.lab import find_lab
+from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify import grade_attempt, surprises_in
 
 FROGGER = find_lab("frogger")

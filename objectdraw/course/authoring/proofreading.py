@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course.lab import Lab
+from objectdraw.course.authoring.lab import Lab
 
 _A_CHECK = re.compile(rb"^\s*@(pytest\.)?mark\.points\(", re.MULTILINE)
 

@@ -7,17 +7,17 @@ import html
 import mimetypes
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.bundled import TEMPLATES
 from objectdraw.course.files import read_text
-from objectdraw.course.lab import Lab
 
-_TEMPLATE = Path(__file__).with_name("templates") / "handout.html"
+_TEMPLATE = TEMPLATES / "handout.html"
 _LETTERS_ACROSS_A_PHONE = 38
 _LETTERS_BETWEEN_COLUMNS = 2
 

@@ -11,10 +11,10 @@ from pathlib import Path, PurePosixPath
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
+from objectdraw.checking.handout.work import digest, read_manifest, work_in
 from objectdraw.checking.junk import SETTINGS
 from objectdraw.checking.results import printable
 from objectdraw.checking.settings import Settings
-from objectdraw.checking.work import digest, read_manifest, work_in
 
 _COMMENT = b"An objectdraw hand-in"  # Marks a zip that may be replaced.
 _PICTURES = (".png", ".gif", ".jpg", ".jpeg", ".bmp", ".ppm", ".pgm", ".webp")

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from objectdraw.checking.carried import carried_packages
+from objectdraw.checking.handout.carried import carried_packages
 from objectdraw.checking.runner import require_packages
 from objectdraw.checking.settings import Settings
 

@@ -14,7 +14,7 @@ from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import Grade
 from objectdraw.course import grading
-from objectdraw.course.lab import Lab, find_lab
+from objectdraw.course.authoring.lab import Lab, find_lab
 
 _MEMORY_MB = 500  # Gradescope ends a run at 768 MB, and the grader's own processes need the rest.
 BROKE = "The grader broke, so this score is not final. It is not your fault: tell your instructor."

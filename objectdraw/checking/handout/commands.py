@@ -92,7 +92,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     """open a file, or the program in a handout folder"""
-    from objectdraw.checking.running import run, runnable_at
+    from objectdraw.checking.handout.run import run, runnable_at
 
     if (runnable := runnable_at(Path(options.name).resolve())) is None:
         raise CourseError(f"There is no file called {options.name!r}.")
@@ -104,17 +104,17 @@ def _check(options: argparse.Namespace) -> int:
     if options.zip and options.tests is not None:
         raise CourseError("Give --zip or --tests, one at a time.")
     if options.zip:
-        from objectdraw.checking.hand_in import write_hand_in
+        from objectdraw.checking.handout.hand_in import write_hand_in
 
         hand_in = write_hand_in(settings_in_handout(options.folder), options.zip)
         print(hand_in.report(options.zip))
         return int(bool(hand_in.missing))
     if options.tests is not None:
-        from objectdraw.checking.student_tests.direct_tests import run_pytest
+        from objectdraw.checking.handout.own_tests import run_pytest
 
         lab = settings_in_handout(options.folder)
         return run_pytest(lab, options.tests, in_terminal=_is_terminal())
-    from objectdraw.checking.self_check import self_check
+    from objectdraw.checking.handout.self_check import self_check
 
     result = self_check(options.folder, color=wants_color())
     return EXIT_AFTER_ERROR if result.faults else int(not result.passed)

@@ -8,16 +8,16 @@ import time
 from pathlib import Path
 
 from objectdraw.checking import feedback
-from objectdraw.checking.carried import carried_packages
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, scratch_folder, write_folder
+from objectdraw.checking.handout.carried import carried_packages
+from objectdraw.checking.handout.work import MORE_CHECKS, work_in
 from objectdraw.checking.pages import rendering
 from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.pool import assign_checkers, keeping_checkers, start_checkers
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.settings import Settings, settings_in_handout
-from objectdraw.checking.work import MORE_CHECKS, work_in
 from objectdraw.coaching.shadows import rename_advice
 
 _PAGE = "feedback.html"

@@ -5,25 +5,23 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from objectdraw.checking.carried import ARCHIVE
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.feedback import MORE_TO_COME
 from objectdraw.checking.folders import Files, read_folder, write_folder
+from objectdraw.checking.handout.carried import ARCHIVE
+from objectdraw.checking.handout.work import MANIFEST, MORE_CHECKS, manifest_of
 from objectdraw.checking.replays.model import IN_HANDOUT
 from objectdraw.checking.values import fill
-from objectdraw.checking.work import MANIFEST, MORE_CHECKS, manifest_of
-from objectdraw.course.bundled import library_files
+from objectdraw.course.authoring.filling import fill_files
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.authoring.proofreading import proofread
+from objectdraw.course.bundled import TEMPLATES, library_files
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
-from objectdraw.course.filling import fill_files
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
-from objectdraw.course.handout_page import as_page
-from objectdraw.course.lab import Lab
 from objectdraw.course.leaks.guard import require_no_leaks
 from objectdraw.course.model import require_full_marks
-from objectdraw.course.proofreading import proofread
-from objectdraw.course.vendoring import pack_packages
-
-TEMPLATES = Path(__file__).with_name("templates")
+from objectdraw.course.publishing.handout_page import as_page
+from objectdraw.course.publishing.vendoring import pack_packages
 
 
 def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:

@@ -13,10 +13,11 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
 from objectdraw.checking.settings import Settings
 from objectdraw.coaching.spelling import did_you_mean
-from objectdraw.course import bundled, markers
+from objectdraw.course import bundled
+from objectdraw.course.authoring import markers
+from objectdraw.course.authoring.filling import fill_files
 from objectdraw.course.encoding import decode, text_of
 from objectdraw.course.files import read_text
-from objectdraw.course.filling import fill_files
 from objectdraw.course.intake.source_code import decode_source
 
 _TEXT_DATA = (".txt", ".csv", ".tsv", ".json", ".sql", ".md", ".ini", ".toml", ".yaml", ".yml")

@@ -6,15 +6,14 @@ import shlex
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.bundled import library_files
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.authoring.proofreading import proofread
+from objectdraw.course.bundled import TEMPLATES, library_files
 from objectdraw.course.files import read_text, under, write_zip
-from objectdraw.course.gradescope_run import BROKE, within_limits
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
-from objectdraw.course.handout import TEMPLATES
-from objectdraw.course.lab import Lab
 from objectdraw.course.leaks.guard import require_no_leaks
 from objectdraw.course.model import require_full_marks
-from objectdraw.course.proofreading import proofread
+from objectdraw.course.publishing.gradescope_run import BROKE, within_limits
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 # What grading one submission needs. Pillow opens a student's JPEG and BMP pictures.

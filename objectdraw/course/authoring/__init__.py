@@ -1,0 +1,1 @@
+"""A lab as its author writes it: a folder, with markers and values in its files."""
