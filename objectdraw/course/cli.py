@@ -88,6 +88,8 @@ def _grade(options: argparse.Namespace) -> int:
 def _grade_class(lab: Lab, options: argparse.Namespace) -> int:
     from objectdraw.course.classroom.run import Options, grade_class
 
+    if options.drop is _THE_SUBMISSION and not options.submission:
+        raise CourseError("Name the download to take out, after --drop.")
     if options.drop in (_THE_SUBMISSION, options.submission):
         options.drop, options.submission = options.submission, None
     chosen = {name: getattr(options, name) for name in (*_CLASS_OPTIONS, "no_sandbox")}

@@ -35,25 +35,22 @@ def refuse_another_lab(before: Description, lab: Lab, checks: Sequence[Check]) -
 
 def refuse_another_assignment(download: KeptDownload, downloads: Downloads, lab: Lab) -> None:
     """One student may misname a file or start from scratch. A whole download does not."""
-    sent = [each for each in download.versions if not each.is_empty]
+    sent = [each for each in download.versions if each.gathered.unlike or not each.is_empty]
     ours = _defined_in(lab.skeleton(), lab.submit)
     signs: Counter[str] = Counter()
     for version in sent:
-        files, gathered = downloads.files(version), version.gathered
-        has_code = any(name.endswith(".py") for name in files)
-        lacks_files = len(gathered.missing) == len(lab.submit)
-        lacks_names = 2 * len(ours & _defined_in(files, [""])) < len(ours)
-        if has_code and (lacks_names or not ours) and (lacks_files or (gathered.guessed and ours)):
-            signs[f"has no {' or '.join(lab.submit)}"] += 1
-        elif gathered.guessed and len(sent) > 1:
-            signs[f"is called {gathered.guessed}"] += 1
-        elif (lacks_names or lacks_files) and len(sent) > 2:
-            signs["has little of this lab's starter code"] += 1
+        programs = [name for name in version.gathered.unlike if name.endswith(".py")]
+        theirs = _defined_in(downloads.files(version), [""])
+        is_strange = version.is_empty or 2 * len(ours & theirs) < len(ours)
+        if is_strange and (programs or len(sent) > 2):
+            signs["has little or none of this lab's code"] += 1
+        elif len(sent) > 1:
+            signs.update(f"is called {name}" for name in programs)
     for sign, count in signs.most_common(1):
         if 2 * count > len(sent):
             raise CourseError(
-                f"{download.path} looks like another assignment's: the work of {count} of its "
-                f'{len(sent)} students {sign}. If it really is for "{lab.title}", add --same-lab.'
+                f"{download.path} looks like another assignment's, as the work in it {sign} "
+                f'({count} of {len(sent)}). If it really is for "{lab.title}", add --same-lab.'
             )
 
 

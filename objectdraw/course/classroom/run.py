@@ -60,9 +60,10 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
     sandbox = grading.sandbox_for(lab, *secret, is_waived=options.no_sandbox)
     assign_checkers(lab, sandbox)
     model = require_full_marks(lab, sandbox)
+    if options.add or options.drop or not download:
+        GradedClass.open(out)  # It refuses if there is no class.
     with _taking_turns(out):
-        needs_class = options.add or options.drop or not download
-        found = GradedClass.open(out) if needs_class else GradedClass.find(out)
+        found = GradedClass.find(out)
         before = found.lab if found else Description()
         graded = GradedClass(out, _describe(lab, sandbox, before, options), Downloads(out))
         _enrol(graded, lab, download, options)

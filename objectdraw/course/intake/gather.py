@@ -28,7 +28,8 @@ class Gathered:
     repairs: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
-    guessed: str = ""  # The name of a lone program, if it is nothing like the one that was wanted.
+    # The names of the files that were sent, if none is anything like a wanted one.
+    unlike: list[str] = field(default_factory=list)
 
 
 def gather(
@@ -62,6 +63,8 @@ def gather_uploads(
     files = {target: data for target, data in read.items() if data is not None}
     if any(path[-1] == "objectdraw.py" for path in contents.files):
         report.problems.append(f"{advice_on_file('objectdraw.py')} The checks were run without it.")
+    if all(likeness(path[-1], name.rstrip("/")) is None for name, path in chosen.items()):
+        report.unlike = sorted({without_copy_mark(path[-1]) for path in contents.files})
     _note_moves(chosen, report)
     _standardize_code(files, report)
     renamed = {path[-1]: name.rstrip("/") for name, path in chosen.items()}
@@ -107,8 +110,6 @@ def _note_moves(chosen: dict[str, Parts], report: Gathered) -> None:
             found_in[path[:-1]].append(path[-1])
         if path[-1] != name.rstrip("/"):
             report.repairs.append(f"Renamed {path[-1]} to {name}.")
-        if likeness(path[-1], name.rstrip("/")) is None:
-            report.guessed = f"{module_name(path[-1])}.py"
     for folder, names in found_in.items():
         report.repairs.append(f"Took {', '.join(names)} out of {show(folder)}.")
 

@@ -55,17 +55,24 @@ def test_a_copy_of_the_lab_with_other_checks_is_another_lab(week, refused):
 
 
 @pytest.mark.parametrize(
-    ("file", "code", "students"),
-    [("frog.py", OTHER_WORK, 1), ("week_2.py", RIGHT, 2), ("work.py", OTHER_WORK, 3)],
+    ("names", "code", "students"),
+    [
+        (["frog.py"], OTHER_WORK, 1),
+        (["frog.py", "lane.py"], OTHER_WORK, 1),
+        (["week_2.py"], RIGHT, 2),
+        (["work.py"], OTHER_WORK, 3),
+        (["essay.pdf"], "%PDF", 3),
+    ],
 )
-def test_another_assignments_download_is_refused(week, refused, file, code, students):
-    files = {f"name{'x' * n}_10{n + 1}_950{n}_{file}": code for n in range(students)}
+def test_another_assignments_download_is_refused(week, refused, names, code, students):
+    files = {f"name_10{n + 1}_950{n}_{name}": code for n in range(students) for name in names}
     assert "another assignment's" in refused(week.download("next", files), "--add")
 
 
-def test_one_misnamed_file_is_not_another_assignment(week):
-    assert week.grade(week.download("late", {"faycy_103_9006_main.py": RIGHT}), "--add") == 0
-    assert week.column()["103"] == "7"
+@pytest.mark.parametrize(("name", "score"), [("main.py", "7"), ("essay.pdf", "0")])
+def test_one_misnamed_file_is_not_another_assignment(week, name, score):
+    assert week.grade(week.download("late", {f"faycy_103_9006_{name}": RIGHT}), "--add") == 0
+    assert week.column()["103"] == score
 
 
 def test_work_that_belongs_to_nobody_is_refused(week, refused):

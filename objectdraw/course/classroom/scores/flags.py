@@ -65,16 +65,16 @@ def _in_work(record: Record) -> _Found:
     if lab.grader and not timeline.counted.is_whole:
         yield "version", "This work was not kept, so it was not regraded. Grade its download again."
     if timeline.was_withdrawn:
-        yield "version", "Their last submission has no files, so an earlier one was graded."
+        yield "version", "Their last submission lacks the lab's files, so an earlier one counts."
     is_late = None if timeline.came_by_email else lab.late.is_late(timeline.student)
-    now = round(record.unadjusted.score + record.late_penalty, 2)
+    now = max(0, round(record.unadjusted.score + record.late_penalty, 2))
     for rival in timeline.rivals(lab.late):
         is_same = rival.work == timeline.counted.work
         checked = record.unadjusted.score if is_same else lab.rival_scores.get(rival.work, 0)
         then = round(checked - lab.late.cost(rival.student, lab.full_points)[0], 2)
         # Work in on time is the student's own choice, unless it may be another assignment's.
         least = then / 2 if is_late is False and not rival.is_from_folder else then
-        if least > max(now, 0) and not record.unadjusted.faults:
+        if least > now and not record.unadjusted.faults:
             yield "version", f"This version earns {now:g}, where an earlier one earned {then:g}."
     if is_late is None and lab.late.is_in_force and record.own_late_penalty is None:
         yield "late", 'No download says when this work came in. If it was late, add a "late" row.'
