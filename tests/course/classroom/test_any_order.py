@@ -25,6 +25,7 @@ from support.labs import small_lab
 from support.week import BY_HAND, RIGHT
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Check, Grade, Outcome
 from objectdraw.course import grading, stamps
 from objectdraw.course.authoring.lab import find_lab
@@ -187,7 +188,7 @@ def ctrl_c_after(files):
 def test_any_order_of_commands(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(grading, "list_checks", checks_of)
     monkeypatch.setattr(grading, "grade_gathered", grade_by_its_own_word)
-    monkeypatch.setattr(run, "require_full_marks", lambda *_: None)
+    monkeypatch.setattr(run, "require_full_marks", lambda *_: ModelFilms({}))
     monkeypatch.setattr(stamps, "library_files", dict)
     run_state_machine_as_test(
         lambda: Instructor(tmp_path_factory.mktemp("class")),
