@@ -41,9 +41,9 @@ def refuse_another_assignment(download: KeptDownload, downloads: Downloads, lab:
     for version in sent:
         programs = [name for name in version.gathered.unlike if name.endswith(".py")]
         theirs = _defined_in(downloads.files(version), [""])
-        is_strange = version.is_empty or 2 * len(ours & theirs) < len(ours)
+        is_strange = version.is_empty or (bool(ours) and ours.isdisjoint(theirs))
         if is_strange and (programs or len(sent) > 2):
-            signs["has little or none of this lab's code"] += 1
+            signs["has none of the starter code's classes or functions"] += 1
         elif len(sent) > 1:
             signs.update(f"is called {name}" for name in programs)
     for sign, count in signs.most_common(1):

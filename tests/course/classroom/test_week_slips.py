@@ -75,6 +75,12 @@ def test_one_misnamed_file_is_not_another_assignment(week, name, score):
     assert week.column()["103"] == score
 
 
+def test_a_class_may_leave_out_most_of_the_starter_code(fresh):
+    spare = "".join(f"def helper_{number}():\n    pass\n" for number in range(9))
+    (fresh.folder / "lab/solution/work.py").write_text(RIGHT + spare)
+    assert fresh.grade(fresh.download("first", {f"{n}/work.py": RIGHT for n in "abc"})) == 0
+
+
 def test_work_that_belongs_to_nobody_is_refused(week, refused):
     assert "cy.py" in refused(week.download("late", LATE | {"cy.py": RIGHT}))
 
