@@ -128,7 +128,13 @@ def _mark(options: argparse.Namespace) -> int:
     """open the marking page for a graded class"""
     from objectdraw.course.marking_page.command import mark
 
-    mark(options.folder, port=options.port, hide_names=options.hide_names, browser=options.browser)
+    mark(
+        options.folder,
+        port=options.port,
+        hide_names=options.hide_names,
+        browser=options.browser,
+        no_sandbox=options.no_sandbox,
+    )
     return 0
 
 
@@ -209,6 +215,7 @@ def _command_line() -> CommandLine:
     argument("folder", type=Path, metavar="DIR", help="the --out folder of `grade --class`")
     argument("--hide-names", action="store_true", help="start with the students' names hidden")
     argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    argument("--no-sandbox", action="store_true", help="play submissions unconfined")
     argument("--port", type=int, default=0, metavar="NUMBER", help="instead of any free port")
 
     argument = add(_gradescope, takes_lab=True)

@@ -4,7 +4,6 @@ import zipfile
 
 import pytest
 from support.classes import read_grades
-from support.desktop import eventually
 from support.downloads import MESSES, Pupil, pack
 from support.marking import Server
 from support.shell import python
@@ -88,11 +87,11 @@ def test_a_spreadsheet_that_is_open_is_named_and_kept(windows, lab, graded):
     assert not list(out.glob("*.draft"))
 
 
-def test_a_student_is_marked_and_their_program_is_run_and_stopped(windows, desktop, lab, graded):
+def test_a_student_is_marked_and_their_program_is_played(windows, lab, graded):
     out, expected = graded
     student = next(key for key, row in read_grades(out).items() if row["name"] == "李 伟")
     (item,) = lab.by_hand
-    process = windows.installed("objectdraw.exe", "mark", out, "--no-browser")
+    process = windows.installed("objectdraw.exe", "mark", out, "--no-browser", "--no-sandbox")
     try:
         server = Server(process)
         for path in ("/", "/page.js", "/page.css"):
@@ -101,10 +100,9 @@ def test_a_student_is_marked_and_their_program_is_run_and_stopped(windows, deskt
         server.wait_for_outputs()
         assert float(read_grades(out)[student]["score"]) == expected["李 伟"] + 1.5
 
-        assert server.change(student, "run", warned=True)["status"] == 200
-        desktop.window("Bubbles")
-        server.ask("/stop", {})
-        eventually(lambda: not desktop.xdotool("search", "--name", "^Bubbles$"), "it to close")
+        game = server.change(student, "run")["game"]
+        assert server.ask("/frame", {"game": game, "elapsed": 20})["step"]
+        assert server.ask("/stop", {"game": game})["status"] == 200
     finally:
         process.kill()
         finish(process)

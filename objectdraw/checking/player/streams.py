@@ -21,7 +21,8 @@ _NAMES = ("stdin", "stdout", "stderr")  # In the order of their descriptors.
 class Printed:
     """Makes standard output a pipe, and keeps the end of what comes out of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_kept: int = MOST_OUTPUT_KEPT) -> None:
+        self._most_kept = most_kept
         self._reading, self._writing = os.pipe()
         os.dup2(self._writing, 1)
         self._mark = secrets.token_bytes(16)
@@ -32,7 +33,7 @@ class Printed:
     @property
     def text(self) -> str:
         self._catch_up()
-        return self._tail.decode(errors="replace").replace("\r\n", "\n")[-MOST_OUTPUT_KEPT:]
+        return self._tail.decode(errors="replace").replace("\r\n", "\n")[-self._most_kept :]
 
     def clear(self) -> None:
         self._catch_up()
@@ -42,12 +43,12 @@ class Printed:
         """Send a mark down the pipe. When it comes out, so has all that was printed before."""
         _flush()
         os.write(self._writing, self._mark)
-        self._tail = (self._tail + self._arrivals.get())[-4 * MOST_OUTPUT_KEPT :]
+        self._tail = (self._tail + self._arrivals.get())[-4 * self._most_kept :]
 
     def _drain(self) -> None:
         data = b""
         while more := os.read(self._reading, 65536):
-            before, mark, data = (data[-5 * MOST_OUTPUT_KEPT :] + more).rpartition(self._mark)
+            before, mark, data = (data[-5 * self._most_kept :] + more).rpartition(self._mark)
             if mark:
                 self._arrivals.put(before)
 

@@ -17,21 +17,28 @@ from waitress.server import create_server
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import printable
 from objectdraw.course.marking_page.guards import ADDRESS, guard
-from objectdraw.course.marking_page.launcher import Launcher
 from objectdraw.course.marking_page.overview import Overview, key_of
+from objectdraw.course.marking_page.playing import Playing
 from objectdraw.course.marking_page.publisher import Publisher
 from objectdraw.course.marking_page.server import create_app
 
 _PORTS = range(20_000, 30_000)
 
 
-def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = True) -> None:
+def mark(
+    out: Path,
+    *,
+    port: int = 0,
+    hide_names: bool = False,
+    browser: bool = True,
+    no_sandbox: bool = False,
+) -> None:
     """Serve the page until Ctrl-C. Port 0 is the usual one for this class, or any that is free."""
     overview = Overview(out)
-    publisher, launcher = Publisher(overview), Launcher()
+    publisher, playing = Publisher(overview), Playing(out, is_sandbox_waived=no_sandbox)
     listener = listen(port) if port else _listen_as_usual(out)
     port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-    app = create_app(overview, publisher, launcher)
+    app = create_app(overview, publisher, playing)
     guard(app, port, token)
     address = f"http://{ADDRESS}:{port}/?token={token}{'&hide' * hide_names}"
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news.
@@ -40,7 +47,7 @@ def mark(out: Path, *, port: int = 0, hide_names: bool = False, browser: bool = 
             signal.signal(getattr(signal, name), lambda *_: sys.exit())
     with publisher.running(), contextlib.ExitStack() as cleanup:
         cleanup.enter_context(listener)
-        cleanup.callback(launcher.stop)
+        cleanup.callback(playing.stop)
         print(f"The marking page is at {address}\nCtrl-C closes it.", flush=True)
         if browser:  # In a thread, since with some browsers this waits until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -31,7 +31,7 @@ class Sent:
         return _text(self._fields.get(name))
 
     def texts(self, name: str) -> list[str]:
-        return [_text(each) for each in self._list(name)]
+        return [_text(each) for each in self.list_of(name)]
 
     def number(self, name: str) -> float | None:
         if (value := self._fields.get(name)) is None:
@@ -40,7 +40,7 @@ class Sent:
             raise CourseError("Points should be a number such as 2 or -1.5.")
         return round(float(value), _DECIMAL_PLACES)
 
-    def _list(self, name: str) -> list[Any]:
+    def list_of(self, name: str) -> list[Any]:
         if not isinstance(values := self._fields.get(name, []), list):
             abort(400, f"{name} should be a list.")
         return values

@@ -20,7 +20,8 @@ def first_grading(tmp_path_factory):
         "cranecy_103_9003_work.py": wrong,
     }
     download, export = write(files, folder / "first.zip"), folder / "export.csv"
-    export.write_text("Student,ID,Section,Sums (6)\nAda,101,A,\nBo,102,A,\nCy,103,A,\n")
+    people = "Ada Alden,101,A,\nBo Brook,102,A,\nCy Crane,103,A,\n"
+    export.write_text(f"Student,ID,Section,Sums (12)\n{people}")
     options = ["--out", folder / "out", "--gradebook", export, "--late-penalty", "1"]
     assert main(list(map(str, ["grade", folder / "lab", download, "--class", *options]))) == 0
     return folder
@@ -55,5 +56,5 @@ def blank(browser):
 @pytest.fixture
 def page(server, blank):
     blank.goto(server.address)
-    shows(blank, "aldenada")
+    shows(blank, "Ada Alden")
     return blank

@@ -59,7 +59,7 @@ def test_every_kind_of_change_is_undone_and_redone(page, out):
     page.reload()
     click(page, "History")
     first = page.locator("#history li").last
-    expect(first).to_contain_text("Style 1.5 for aldenada")
+    expect(first).to_contain_text("Style 1.5 for Ada Alden")
     first.get_by_role("button", name="Redo").click()
     assert [saved(page, file) for file in files] == states[1]
 
@@ -94,13 +94,13 @@ def test_a_double_click_acts_once_and_is_undone(page, out):
     click(page, "Undo", click_count=2)
     assert sorted(saved(page, file)) == sorted(before)
     click(page, "3", click_count=2)
-    assert saved(page, out / "marks.csv")[0] == "101,aldenada,3,"
+    assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,3,"
 
 
 def test_a_reused_comment_brings_its_points(page, out):
     give(page, "Half right", "1", start="o")
     give(page, "Sloppy", "-0.5")
-    for student, keys in [("brookbo", "oSlop"), ("cranecy", "oHalf"), ("cranecy", "l\nSlop")]:
+    for student, keys in [("Bo Brook", "oSlop"), ("Cy Crane", "oHalf"), ("Cy Crane", "l\nSlop")]:
         page.locator("#list button", has_text=student).click()
         shows(page, student)
         page.keyboard.type(keys)
@@ -121,7 +121,7 @@ def test_what_is_saved_over_is_named_and_put_back_once(page, out):
     give(page, "Nearly", "1", start="o")
     give(page, "Untidy", "-0.5")
     before = saved(page, adjustments)
-    edit_by_hand(marks, ("aldenada,2,1", "aldenada,0.5,"), ("brookbo,,", "brookbo,3,"))
+    edit_by_hand(marks, ("Ada Alden,2,1", "Ada Alden,0.5,"), ("Bo Brook,,", "Bo Brook,3,"))
     edit_by_hand(
         adjustments,
         ("-1,No name", "-2,No names"),
@@ -131,18 +131,18 @@ def test_what_is_saved_over_is_named_and_put_back_once(page, out):
     named = page.locator("#overwritten li span")
     expect(named).to_have_count(5)
     assert sorted(named.all_inner_texts()) == [
-        "Names cleared (was 1) for aldenada",
-        "Style 0.5 (was 2) for aldenada",
+        "Names cleared (was 1) for Ada Alden",
+        "Style 0.5 (was 2) for Ada Alden",
         "The check in the middle. 0.5 “Hardly” (was The check in the middle. 1 “Nearly”)"
-        " for aldenada",
-        "removing \u22120.5 “Untidy” for aldenada",
-        "\u22122 “No names” (was \u22121 “No name”) for aldenada",
+        " for Ada Alden",
+        "removing \u22120.5 “Untidy” for Ada Alden",
+        "\u22122 “No names” (was \u22121 “No name”) for Ada Alden",
     ]
     page.locator("#overwritten li", has_text="Names cleared").get_by_text("Keep").click()
     expect(named).to_have_count(4)
     click(page, "Put them back")
     expect(page.locator("#overwritten")).to_be_hidden()
-    assert saved(page, marks)[:2] == ["101,aldenada,2,", "102,brookbo,3,"]
+    assert saved(page, marks)[:2] == ["101,Ada Alden,2,", "102,Bo Brook,3,"]
     assert sorted(saved(page, adjustments)) == sorted([*before, "101,,-0.5,Came by email"])
 
 
@@ -151,7 +151,7 @@ def test_what_is_no_mark_gives_none(page, out):
         page.keyboard.type(typed)
         press(page, "Escape")
         expect(page.locator("#toast")).to_contain_text(f"{typed} was not saved")
-        assert saved(page, out / "marks.csv")[0] == "101,aldenada,,"
+        assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,,"
 
 
 def test_what_is_typed_while_a_student_loads_is_theirs(page, out):
@@ -160,9 +160,9 @@ def test_what_is_typed_while_a_student_loads_is_theirs(page, out):
     press(page, "Tab")
     page.keyboard.type("-1\nj1.")
     request.continue_()
-    shows(page, "cranecy")
+    shows(page, "Cy Crane")
     page.keyboard.type("5")
-    marks = ["101,aldenada,,", "102,brookbo,1.5,2", "103,cranecy,1.5,"]
+    marks = ["101,Ada Alden,,", "102,Bo Brook,1.5,2", "103,Cy Crane,1.5,"]
     assert saved(page, out / "marks.csv") == marks
     assert saved(page, out / "adjustments.csv") == ["102,,-1,No job"]
 
@@ -173,8 +173,8 @@ def test_what_is_typed_for_a_student_who_does_not_arrive_marks_nobody(page, out)
     request.abort()
     page.keyboard.type("5")
     expect(page.locator("#toast")).to_contain_text("“1.5” was not saved")
-    shows(page, "brookbo")
-    assert saved(page, out / "marks.csv")[:2] == ["101,aldenada,,", "102,brookbo,,"]
+    shows(page, "Bo Brook")
+    assert saved(page, out / "marks.csv")[:2] == ["101,Ada Alden,,", "102,Bo Brook,,"]
 
 
 def test_a_slip_leaves_the_mark_that_another_tab_gave(page, server, out):
@@ -183,13 +183,13 @@ def test_a_slip_leaves_the_mark_that_another_tab_gave(page, server, out):
     expect(page.get_by_label("Style")).to_have_value("2")
     page.keyboard.type("12")
     press(page, "Escape")
-    assert saved(page, out / "marks.csv")[0] == "101,aldenada,2,"
+    assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,2,"
 
     page.route("**/class*", lambda route: None)  # This tab has yet to hear of the next one.
     server.change("101", "mark", item="Names", new=1)
     page.get_by_label("Names", exact=True).press_sequentially("15", delay=100)
     press(page, "Escape")
-    assert saved(page, out / "marks.csv")[0] == "101,aldenada,2,1"
+    assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,2,1"
 
 
 def test_what_is_typed_while_the_command_is_stopped_is_saved_when_it_is_back(page, server, out):
@@ -197,12 +197,12 @@ def test_what_is_typed_while_the_command_is_stopped_is_saved_when_it_is_back(pag
     server.process.wait()
     page.keyboard.type("2.5")
     give(page, "Late night", "-1")
-    expect(page.locator("#banners")).to_contain_text("Waiting to be saved: Style 2.5 for aldenada")
+    expect(page.locator("#banners")).to_contain_text("Waiting to be saved: Style 2.5 for Ada Alden")
     with marking(out) as again, page.context.new_page() as new_tab:
         new_tab.goto(again.address)
         expect(new_tab.get_by_label("Style")).to_have_value("2.5")
         for tab in (new_tab, page):
-            assert saved(tab, out / "marks.csv")[0] == "101,aldenada,2.5,"
+            assert saved(tab, out / "marks.csv")[0] == "101,Ada Alden,2.5,"
             assert saved(tab, out / "adjustments.csv") == ["101,,-1,Late night"]
         page.get_by_label("Names", exact=True).fill("1")
-        assert saved(page, out / "marks.csv")[0] == "101,aldenada,2.5,1"
+        assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,2.5,1"

@@ -28,21 +28,21 @@ def test_a_class_is_marked_by_keyboard_alone(page, out):
     press(page, "Tab", "1", "Enter")
     expect(page.locator("#score b")).to_have_text("9.5 of 12")
     press(page, "n")
-    shows(page, "brookbo")
+    shows(page, "Bo Brook")
     page.keyboard.type("3\n2\n")
-    shows(page, "cranecy")
+    shows(page, "Cy Crane")
     page.keyboard.type("fcNo name")
     press(page, "Tab", "-", "1", "Enter")
     expect(page.locator("#progress")).to_contain_text("3 of 3 marked")
     press(page, "k")
-    shows(page, "brookbo")
+    shows(page, "Bo Brook")
     page.keyboard.type("cname")
     expect(page.locator(".earlier button")).to_contain_text("No name")
     press(page, "ArrowDown", "Enter", "Enter")
     assert saved(page, out / "marks.csv") == [
-        "101,aldenada,2.5,1",
-        "102,brookbo,3,2",
-        "103,cranecy,3,2",
+        "101,Ada Alden,2.5,1",
+        "102,Bo Brook,3,2",
+        "103,Cy Crane,3,2",
     ]
     assert saved(page, out / "adjustments.csv") == [
         "101,work.py:5,,\"Just return, not 'bad'.\"",
@@ -58,8 +58,8 @@ def test_a_mistyped_mark_leaves_nothing_behind_and_a_draft_is_kept(page, out):
     expect(page.locator("#toast")).to_contain_text("from 0 to 3")
     page.keyboard.type("cHalf a thou")
     page.click("#next")
-    shows(page, "brookbo")
-    assert saved(page, out / "marks.csv")[0] == "101,aldenada,,"
+    shows(page, "Bo Brook")
+    assert saved(page, out / "marks.csv")[0] == "101,Ada Alden,,"
     assert saved(page, out / "adjustments.csv") == ["101,,,Half a thou"]
 
 
@@ -70,7 +70,7 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.keyboard.type("Our mistake")
     page.get_by_role("button", name="Save for all 2").click()
     page.click("#next")
-    shows(page, "cranecy")
+    shows(page, "Cy Crane")
     expect(page.locator(".failure .remark")).to_contain_text("The check gave 0.Our mistake")
     page.locator(".failure").get_by_role("button", name="Remove").click()
     assert len(saved(page, out / "adjustments.csv")) == 1
@@ -81,7 +81,7 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
     page.click("#list button")
     page.get_by_role("button", name="Change").click()
     page.keyboard.type("Ill\n")
-    assert saved(page, out / "marks.csv")[2] == "103,cranecy,2,"
+    assert saved(page, out / "marks.csv")[2] == "103,Cy Crane,2,"
     assert saved(page, out / "adjustments.csv") == [
         "101,test_middle,2,Our mistake",
         "103,test_middle,2,Our mistake",
@@ -96,17 +96,17 @@ def test_a_group_a_late_penalty_and_the_mouse(page, out):
 def test_changes_wait_while_a_spreadsheet_has_the_file(page, out):
     (out / "~$marks.csv").touch()
     page.keyboard.type("2\n1\n")
-    shows(page, "brookbo")
+    shows(page, "Bo Brook")
     page.keyboard.type("3cFine\n")
-    expect(page.locator("#banners")).to_contain_text("Names 1 for aldenada; Style 3 for brookbo")
+    expect(page.locator("#banners")).to_contain_text("Names 1 for Ada Alden; Style 3 for Bo Brook")
     expect(page.locator("#status")).to_have_text("Not saved")
     eventually(lambda: "Fine" in (out / "adjustments.csv").read_text("utf-8"))
     marks = out / "marks.csv"
-    marks.write_bytes(marks.read_bytes().replace(b"brookbo,", b"brookbo,0.5"))
+    marks.write_bytes(marks.read_bytes().replace(b"Bo Brook,", b"Bo Brook,0.5"))
     (out / "~$marks.csv").unlink()
-    expect(page.locator("#banners")).to_contain_text("brookbo. It has been set to 0.5 elsewhere.")
+    expect(page.locator("#banners")).to_contain_text("Bo Brook. It has been set to 0.5 elsewhere.")
     page.get_by_role("button", name="Dismiss").click()
-    assert saved(page, marks)[:2] == ["101,aldenada,2,1", "102,brookbo,0.5,"]
+    assert saved(page, marks)[:2] == ["101,Ada Alden,2,1", "102,Bo Brook,0.5,"]
     expect(page.get_by_label("Style")).to_have_value("0.5")
 
 
@@ -117,7 +117,7 @@ def test_a_change_from_elsewhere_appears_and_a_stopped_server_is_named(page, ser
     expect(page.locator("#banners")).to_contain_text("objectdraw mark has stopped")
 
 
-def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
+def test_text_stays_text_and_replays_and_programs_run(blank, tmp_path):
     lab, page = find_lab(str(TEMPLATES / "lab")), blank
     code = read_attempt(lab, "wrong/off-centre").files["bubbles.py"]
     code += f"# {MISCHIEF}\n".encode()
@@ -129,7 +129,7 @@ def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
     ]
     download, out = pack("gradescope", pupils, tmp_path / "all.zip"), tmp_path / "out"
     assert main(["grade", str(lab.folder), str(download), "--class", "--out", str(out)]) == 0
-    with marking(out, DISPLAY=desktop.display) as server:
+    with marking(out) as server:
         page.goto(server.address)
         shows(page, MISCHIEF)
         expect(page.locator(".line .comment").last).to_have_text(f"# {MISCHIEF}")
@@ -138,13 +138,8 @@ def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
         expect(page.locator(".replay .model canvas").first).to_be_visible()
 
         press(page, "r")
-        expect(page.locator("#warning")).to_contain_text("no sandbox")
-        assert not server.ask("/class")["program"]["running"]
-        page.get_by_role("button", name="Run it").click()
-        desktop.window("Bubbles")
-        expect(page.locator("#printed")).to_have_text(MISCHIEF)
-        page.click("#stop")
-        eventually(lambda: not desktop.xdotool("search", "--name", "^Bubbles$"), "it to close")
+        expect(page.locator("#play .output")).to_have_text(MISCHIEF)
+        press(page, "Escape")
         assert page.locator("img").count() == 0
         page.fill("#search", "Z")  # The list cuts a long name short, on purpose.
         for width in (390, 800, 1280):
@@ -160,7 +155,7 @@ def test_text_stays_text_and_replays_and_programs_run(blank, desktop, tmp_path):
 
 def test_one_key_settles_a_flag_and_lets_the_score_into_the_gradebook(page, out):
     def entered():
-        return "Ada,101,A,10" in (out / "gradebook.csv").read_text("utf-8").splitlines()
+        return "Ada Alden,101,A,10" in (out / "gradebook.csv").read_text("utf-8").splitlines()
 
     with (out / "adjustments.csv").open("a") as file:
         file.write("101,work.py:99,,Where?\n")

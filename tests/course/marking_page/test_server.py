@@ -73,7 +73,6 @@ def test_bad_changes_are_explained_and_change_nothing(server, out):
         ("adjust", {"new": row("test_nothing", 1)}, "no check"),
         ("adjust", {"new": row(comment=" ")}, "points, a comment or both"),
         ("adjust", {"new": row(comment="x" * 10_001)}, "at most 10,000"),
-        ("run", {}, "Agree to that first"),
     ]:
         answer = server.change("101", kind, **body)
         assert answer["status"] == 400 and message in answer["error"]
@@ -85,12 +84,12 @@ def test_a_kill_loses_nothing_and_the_outputs_catch_up(server, out):
     server.change("101", "mark", item="Names", new=0)
     server.change("101", "adjust", new=row("work.py:5", comment="=Why,\nthough?"))
     server.process.kill()
-    assert lines(out / "marks.csv")[0] == "101,aldenada,2.5,0"
+    assert lines(out / "marks.csv")[0] == "101,Ada Alden,2.5,0"
     with marking(out) as again:
         again.wait_for_outputs()
     assert again.process.returncode == 0
     assert scores(out) == ["7.5", "6", "5"]
-    assert "Ada,101,A,7.5" in lines(out / "gradebook.csv")
+    assert "Ada Alden,101,A,7.5" in lines(out / "gradebook.csv")
     with zipfile.ZipFile(out / "feedback.zip") as returned:
         assert b"work.py, line 5: =Why," in returned.read("aldenada_101_9001_work.py")
 
@@ -120,13 +119,13 @@ def test_a_group_gets_an_override_except_where_one_has_their_own(server, out):
 def test_edits_by_hand_are_kept_and_reach_the_outputs(server, out):
     server.change("101", "mark", item="Style", new=1)
     marks = out / "marks.csv"
-    marks.write_text("student;name;Style;Names;mine\n101;aldenada;1;\n103;cranecy;x;;see me\n")
+    marks.write_text("student;name;Style;Names;mine\n101;Ada Alden;1;\n103;Cy Crane;x;;see me\n")
     answer = server.ask("/class")
-    assert answer["status"] == 503 and "Row 3 (103, cranecy)" in answer["error"]
+    assert answer["status"] == 503 and "Row 3 (103, Cy Crane)" in answer["error"]
     marks.write_text(marks.read_text().replace(";x;", ";2,5;"))
     eventually(lambda: scores(out) == ["6", "6", "7.5"], "the totals")
     server.change("102", "mark", item="Names", new=0.5)
-    assert lines(marks) == ["101;aldenada;1;;", "103;cranecy;2,5;;see me", "102;brookbo;;0,5;"]
+    assert lines(marks) == ["101;Ada Alden;1;;", "103;Cy Crane;2,5;;see me", "102;Bo Brook;;0,5;"]
 
 
 @pytest.mark.parametrize("restore", [True, False])
@@ -139,7 +138,7 @@ def test_an_editor_that_saves_an_older_copy_is_noticed(server, out, restore):
     server.change("102", "adjust", old=row(comment="Unwanted"))
     server.change("103", "adjust", new=row(points=1))
     assert server.ask("/class")["overwritten"] == []
-    (out / "marks.csv").write_bytes(older["marks.csv"].replace(b"cranecy,", b"cranecy,3"))
+    (out / "marks.csv").write_bytes(older["marks.csv"].replace(b"Cy Crane,", b"Cy Crane,3"))
     (out / "adjustments.csv").write_bytes(older["adjustments.csv"])
     steps = [step["id"] for step in server.ask("/class")["overwritten"]]
     assert len(steps) == 4
@@ -158,7 +157,7 @@ def test_late_work_graded_while_the_page_is_open(server, out, capsys):
     files = {f"{who}_9009_work.py": work_with("pass") for who in ("aldenada_101", "dunndi_104")}
     late = write(files, out.parent / "late.zip")
     main(["grade", str(out.parent / "lab"), str(late), "--class", "--out", str(out), "--add"])
-    assert "aldenada (101): 6 -> 8 (+2)" in capsys.readouterr().out
+    assert "Ada Alden (101): 6 -> 8 (+2)" in capsys.readouterr().out
     assert server.change("101", "mark", item="Names", new=1, work=seen)["status"] == 409
     (flag,) = server.student("101")["flags"]
     assert "changed since it was marked by hand (Style)" in flag["text"]

@@ -24,7 +24,7 @@ const SHORTCUTS = [
   ["u", "Undo your last change", undoLast],
   ["U", "Every change, to undo or redo", showHistory],
   ["p", "Show or fold the replays", toggleReplays],
-  ["r", "Run their program", whenShown(() => find("#warning").showModal())],
+  ["r", "Run their program", whenShown(playProgram)],
   ["g", "Take those who lost the same checks together", toggleGroups],
   ["h", "Hide or show names", () => toggleNames()],
   ["/", "Find a student", () => (showClass(true), find("#search").select())],

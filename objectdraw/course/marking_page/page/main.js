@@ -35,7 +35,6 @@ function showStudent(answer) {
   const student = (state.student = answer.student);
   find("#name").textContent = student.name;
   find("#about").textContent = [student.id, student.late && "late"].filter(Boolean).join(" · ");
-  find("#printed").hidden = true;
   find("#panel").inert = false;
   find("#panel").scrollTop = 0;
   document.body.classList.remove("hiding");
@@ -65,7 +64,7 @@ async function takeNews() {
     if (since !== version || !news.rows.every(suitsHiding)) return;
     // Showing a student afresh, as after a regrade, must not cut a number or a sentence in two.
     const isStranded = !state.student && document.body.ariaBusy !== "true";
-    if (since && (news.lab || isStranded) && (draft || isTyping())) return;
+    if (since && (news.lab || isStranded) && (draft || game || isTyping())) return;
     version = news.version;
     if (news.comments) takeComments(news.comments);
     if (news.lab) takeLab(news);
@@ -73,7 +72,6 @@ async function takeNews() {
     showOutputs(news.outputs);
     showOverwritten(news.overwritten);
     showMarks();
-    showProgram(news.program);
     banner("trouble", "");
     if (news.lab || isStranded) await goTo(firstToShow());
     else if (rows.get(state.wanted)?.version > state.student?.version) {
@@ -130,9 +128,7 @@ const CLICKS = {
   "#add": () => openEditor(blankRow()),
   "#override": overrideFirstLost,
   "#together": toggleGroups,
-  "#run": () => find("#warning").showModal(),
-  "#warning .agree": () => askAndLook(`students/${state.wanted}/run`, { warned: true }),
-  "#stop": () => askAndLook("stop", {}),
+  "#run": playProgram,
   "#hide": toggleNames,
   "#show-class": () => showClass(!document.body.matches(".with-class")),
   "#show-history": showHistory,
@@ -140,7 +136,7 @@ const CLICKS = {
   "#show-keys": () => find("#keys").showModal(),
 };
 for (const [selector, action] of Object.entries(CLICKS)) find(selector).onclick = action;
-for (const each of document.querySelectorAll("dialog .close, dialog .agree")) {
+for (const each of document.querySelectorAll("dialog .close")) {
   each.addEventListener("click", () => each.closest("dialog").close());
 }
 find("#search").oninput = find("#filter").onchange = listStudents;

@@ -182,15 +182,6 @@ function showGroup(student) {
   find("#together").firstChild.textContent = label;
 }
 
-function showProgram({ key, running, output }) {
-  const isTheirs = key === state.wanted;
-  find("#stop").hidden = !running;
-  find("#stop").textContent = isTheirs ? "Stop it" : `Stop ${rows.get(key)?.name}'s`;
-  find("#printed").hidden = !isTheirs || (running && !output);
-  const text = output || "It has ended.";
-  if (find("#printed").textContent !== text) find("#printed").textContent = text;
-}
-
 async function askAndLook(path, body) {
   await ask(path, body).catch((error) => toast(error.message));
   await takeNews();
