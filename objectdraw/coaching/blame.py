@@ -33,13 +33,15 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{os.path.basename(self.path)}, line {self.line}"
 
-    def quoted(self) -> str:
-        """The place, with the code that stands there beneath it."""
+    def code(self) -> str:
         import linecache
 
         linecache.checkcache(self.path)
-        code = linecache.getline(self.path, self.line).strip()[:200]
-        return f"{self}\n    {code}" if code else str(self)
+        return linecache.getline(self.path, self.line).strip()[:200]
+
+    def quoted(self) -> str:
+        """The place, with the code that stands there beneath it."""
+        return f"{self}\n    {code}" if (code := self.code()) else str(self)
 
 
 @functools.cache

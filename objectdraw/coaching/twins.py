@@ -34,6 +34,7 @@ class BothSpellings:
             asked_by_student = is_students(sys._getframe(1).f_code.co_filename)
             error = AttributeError(_no_such_attribute(self, name, asked_by_student))
             error.name = None  # Or Python adds a second guess of its own.
+            error.obj = self
             raise error
 
 

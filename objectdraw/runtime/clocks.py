@@ -21,7 +21,8 @@ class VirtualClock:
     def __init__(self) -> None:
         self._now = 0
         self._last_reading = -1000
-        self.listeners: list[Callable[[], None]] = []  # Each is called as an instant ends.
+        self.listener: Callable[[int], None] = lambda now: None  # Called as an instant ends.
+        self.quiet_until = 0  # Before this time, it is not.
 
     def now(self) -> int:
         return self._now
@@ -36,10 +37,9 @@ class VirtualClock:
 
     def reach(self, due: int) -> bool:
         """Say whether a turn that is due at this time may start."""
-        if self.listeners and due != self._now:
-            try:
-                for listener in self.listeners:
-                    listener()
+        if self._now >= self.quiet_until and due != self._now:
+            try:  # noqa: SIM105  # suppress() would need room on the stack.
+                self.listener(self._now)
             except RecursionError:  # The turn must still be handed over.
                 pass
         self._now = due

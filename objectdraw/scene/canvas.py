@@ -26,7 +26,7 @@ class ChangeLog:
 
     def __init__(self) -> None:
         self.dirty: dict[Shape, None] = {}  # Added, removed or changed in looks.
-        self.moved: dict[Shape, None] = {}  # A lesser change, which is quicker to copy.
+        self.moved: dict[int, Shape] = {}  # By id. A lesser change, which is quicker to copy.
         self.raised: dict[Shape, None] = {}  # Added, or brought to the front.
         self.reordered = False  # In any other way.
 

@@ -77,8 +77,8 @@ class Observer:
     def __init__(self, canvas: DrawingCanvas) -> None:
         self._canvas = canvas
         self._log = ChangeLog()
-        # Every shape reported so far, with its top left pixel if it can be slid from there.
-        self._corners: dict[Shape, tuple[int, int] | None] = {}
+        # Each id reported so far, with its top left pixel if it can be slid from there.
+        self._corners: dict[int, tuple[int, int] | None] = {}
         with LOCK:
             self._log.dirty = dict.fromkeys(canvas._shapes)
             self._log.raised = dict.fromkeys(canvas._shapes)
@@ -94,7 +94,7 @@ class Observer:
 
     def reported(self) -> list[int]:
         """The ids of the shapes that have been reported, and not yet as gone."""
-        return [shape._frame_id for shape in self._corners]
+        return list(self._corners)
 
     def take_changes(self) -> Changes:
         """What has changed since the last call."""
@@ -105,9 +105,9 @@ class Observer:
                 shape, _ = log.dirty.popitem()
                 if shape._canvas is self._canvas:
                     figures = changes.redrawn[shape._frame_id] = _figures_of(shape)
-                    self._corners[shape] = _corner(shape) if figures else None
-                elif shape in self._corners:
-                    del self._corners[shape]
+                    self._corners[shape._frame_id] = _corner(shape) if figures else None
+                elif shape._frame_id in self._corners:
+                    del self._corners[shape._frame_id]
                     changes.gone.append(shape._frame_id)
             for shape in self._canvas._shapes if log.reordered else log.raised:
                 changes.raised.append(shape._frame_id)
@@ -126,10 +126,10 @@ class Observer:
         moved, corners = self._log.moved, self._corners
         with LOCK:
             while moved:
-                shape, _ = moved.popitem()
-                if (old := corners.get(shape)) and (new := _corner(shape)):
-                    slides.append((shape._frame_id, new[0] - old[0], new[1] - old[1]))
-                    corners[shape] = new
+                number, shape = moved.popitem()
+                if (old := corners.get(number)) and (new := _corner(shape)):
+                    slides.append((number, new[0] - old[0], new[1] - old[1]))
+                    corners[number] = new
                 else:
                     self._log.dirty[shape] = None
         return slides

@@ -207,7 +207,7 @@ class Shape(BothSpellings):
         canvas = self._canvas
         if canvas is not None:
             for log in canvas._logs:
-                log.moved[self] = None
+                log.moved[self._frame_id] = self
             if heartbeat := canvas._heartbeat:
                 heartbeat()
 

@@ -12,18 +12,19 @@ from objectdraw.testing.repeatable.meter import STEPS_PER_SECOND
 class ProgramError(AssertionError):
     """The program crashed or got stuck.
 
-    `who` names the part, such as "Ball.run". `kind` is "crash", "endless" or "blocked". `file` and
-    `line` are the student's, if any is known.
+    Its words may change in any release, so code should go by its fields. `who` names the part, such
+    as "Ball.run". `kind` is "crash", "endless" or "blocked". `trace` has the student's lines that
+    led to it, outermost first, and `file` and `line` are those of the last, if any is known.
+    `class_name` is that of the object that lacked an attribute, if that was the error.
     """
 
     def __init__(
-        self, message: str, who: str = "", kind: str = "crash", place: Place | None = None
+        self, message: str, who: str = "", kind: str = "crash", *places: Place | None
     ) -> None:
         super().__init__(message)
-        self.who = who
-        self.kind = kind
-        self.file = os.path.basename(place.path) if place else ""
-        self.line = place.line if place else 0
+        self.who, self.kind, self.class_name = who, kind, ""
+        self.trace = [(os.path.basename(x.path), x.line, x.code()) for x in places if x]
+        self.file, self.line, _ = self.trace[-1] if self.trace else ("", 0, "")
 
 
 class CannotTell(AssertionError):

@@ -8,13 +8,14 @@ from objectdraw import FilledOval, FrameCanvas, pause
 from objectdraw.checking.replays.clips import cut, upgraded
 from objectdraw.scene.frame import figures_on
 from objectdraw.testing import launch
-from objectdraw.testing.driver.monitor import at_each_launch, recorder_of
+from objectdraw.testing.driver.monitor import recording_in
+from objectdraw.testing.recording.recorder import Detail
 from objectdraw.testing.toolkit.watching import record_of
 
 
 @pytest.fixture(autouse=True)
 def for_replays():
-    with at_each_launch(lambda app: recorder_of(app).follow_throughout()):
+    with recording_in(Detail.FOR_REPLAYS):
         yield
 
 
@@ -43,6 +44,21 @@ def test_a_clip_shows_what_was_on_the_canvas_at_any_time(seed):
     for time, points in seen.items():
         drawn = cut(record_of(app), time, time + 50)["steps"][0][3]
         assert [list(figure[1]) for _, figures in drawn for figure in figures] == points
+
+
+def test_a_long_wait_is_smooth_at_its_ends_and_true_in_the_middle():
+    def program():
+        oval = FilledOval(0, 0, 9, 9, FrameCanvas())
+        while True:
+            pause(10)
+            oval.move(0, 1)
+
+    with launch(program) as app:
+        app.advance(60_000)
+    first, middle, last = (cut(record_of(app), t, t + 1000)["steps"] for t in (0, 30_000, 59_000))
+    assert [len(steps) for steps in (first, middle, last)] == [101, 5, 101]
+    time, _, _, [(_, [oval])], _, _ = middle[0]
+    assert oval[1][1] == time / 10
 
 
 def test_a_clip_shows_when_there_is_no_window():

@@ -95,6 +95,6 @@ def require_working(run, name):
     """Fail with the first error that belongs to one class: "Events", "Box" or "Ball"."""
     for error in run.errors:
         is_balls = re.search("^ball|mouse| ball.py", f"{error.who} {error.file}", re.IGNORECASE)
-        is_boxes = re.search(r"\bBox\b|\bbox\.py", f"{error.who} {error}")
+        is_boxes = re.search(r"\bBox\b|\bbox\.py", f"{error.who} {error.class_name} {error.trace}")
         if name == ("Ball" if is_balls else "Box" if is_boxes else "Events"):
             raise error

@@ -1,7 +1,6 @@
 """Part 3: Dropping a ball"""
 
 import contextlib
-import re
 
 import pytest
 from aiming import GRACE
@@ -40,7 +39,8 @@ def test_ball_is_active(game, request):
         require_working(run, "Ball")
         assert not run.finished, "The game should go on after a ball has landed, but it ended."
         for hint in run.hints:  # A slip that breaks every shape of a kind.
-            assert not re.search(r"in \w+(Oval|Rect)'s", hint), f"Hint: {hint}"
+            is_of_shapes = hint.class_name.endswith(("Oval", "Rect"))
+            assert not (hint.kind == "replaced-method" and is_of_shapes), f"Hint: {hint}"
 
 
 @pytest.mark.points(1)

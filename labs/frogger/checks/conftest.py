@@ -9,7 +9,9 @@ from traffic import Accident, Traffic, cars_in
 def game(submission):
     """A slip that would hide the rest of the work is mended, and costs only its own checks."""
     game = Game(script := submission / "frogger.py")
-    slips = [x for x in game.opening.hints if x.startswith(("The Lane ", "The Car ", script.name))]
+    hints = game.opening.hints
+    slips = [x for x in hints if x.kind == "never-started" and x.class_name in ("Lane", "Car")]
+    slips += [x for x in hints if x.kind == "misspelled-handler" and x.file == script.name]
     slips += ["seconds"] if len(cars_in(game.opening)) > 40 else []
     return Game(script, slips, game.opening) if slips else game
 

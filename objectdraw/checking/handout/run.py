@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import runpy
 import sys
 from pathlib import Path
@@ -18,6 +17,7 @@ from objectdraw.scene.image import Raster
 from objectdraw.testing import ProgramError, launch
 from objectdraw.testing.driver.loader import as_main, run_script
 from objectdraw.testing.driver.monitor import Session, at_each_launch, recorder_of
+from objectdraw.testing.recording.recorder import Detail
 
 _MILLISECONDS_WITHOUT_DEMO = 5000
 
@@ -95,7 +95,7 @@ def _record(runnable: Runnable, gif: Path) -> None:
     images: list[Raster] = []
 
     def record_it_all(session: Session) -> None:
-        recorder_of(session).follow_throughout(math.inf)
+        recorder_of(session).detail = Detail.ALL
         recorder_of(session).pictures.originals = images
 
     try:

@@ -21,10 +21,11 @@ from objectdraw.testing.driver.monitor import (
     Session,
     account_of,
     at_each_launch,
-    recorder_of,
+    recording_in,
     steps_of,
 )
 from objectdraw.testing.driver.program import VirtualProgram
+from objectdraw.testing.recording.recorder import Detail
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import Allowance
 
@@ -35,7 +36,6 @@ class Host:
         self.printed = Printed()
         self._allowance = Allowance.current = Allowance(quota.cpu_seconds)
         self._apps: list[Session] = []  # Those of the check that is running.
-        self._is_for_replays = False
         self._check = contextlib.ExitStack()
         meter.reviewers.append(self._allowance.review)
         on_spawn = functools.partial(channel.send, "spawned")
@@ -55,7 +55,7 @@ class Host:
         self.limits.begin_check(on_overrun)
         self._allowance.doubts = []
         self._allowance.renew()
-        self._apps, self._is_for_replays = [], is_for_replays
+        self._apps = []
         self.printed.clear()
         os.chdir(self._work)
         self._check.enter_context(without_leftovers())
@@ -63,6 +63,8 @@ class Host:
         self._check.enter_context(fresh_imports(self._work))
         self._check.enter_context(seeding.seeded(0))
         self._check.enter_context(at_each_launch(self._on_launch))
+        if is_for_replays:
+            self._check.enter_context(recording_in(Detail.FOR_REPLAYS))
 
     def end_check(self) -> None:
         self._check.close()
@@ -86,5 +88,3 @@ class Host:
         assert isinstance(program, VirtualProgram)
         program.cleanup.enter_context(without_leftovers())
         program.cleanup.enter_context(fresh_streams(program.typed))
-        if self._is_for_replays:
-            recorder_of(app).follow_throughout()

@@ -140,13 +140,13 @@ class Player:
             error = error.error
         elif not isinstance(error, Exception):  # Such as SystemExit, which must not end pytest.
             message = f"Your code raised an error:\n{explain(error)}"
-            error = ProgramError(message, place=places[-1] if places else None)
+            error = ProgramError(message, "", "crash", *places)
         if type(error) is ProgramError:
             return {"failure": self._objects.encode(error)}
         explanation = explain(error, leave_out=(_HELPERS,))
         theirs = [place for place in places if not place.path.startswith(_HELPERS)]
         file, line = (Path(theirs[-1].path).name, theirs[-1].line) if theirs else ("", 0)
-        message = explanation.partition(f"{type(error).__name__}: ")[2]
+        message = ""
         with contextlib.suppress(Exception):
             message = str(error)[:10_000]
         in_helper = places[-1] if places and places[-1].path.startswith(_HELPERS) else None

@@ -63,9 +63,10 @@ class Codec:
                 message, kind, file, line, *names = parts
                 return Hint(str(message), str(kind), str(file), int(line), *map(str, names))
             case "ProgramError":
-                message, who, kind, file, line = parts
+                message, who, kind, file, line, class_name, trace = parts
                 error = ProgramError(str(message), str(who), str(kind))
-                error.file, error.line = str(file), int(line)
+                error.file, error.line, error.class_name = str(file), int(line), str(class_name)
+                error.trace = [(str(name), int(at), str(code)) for name, at, code in trace]
                 return error
         return self.decode_other(tag, parts)
 
@@ -115,5 +116,6 @@ class Codec:
             names = value.class_name, value.method, value.meant
             return ["Hint", str(value), value.kind, value.file, value.line, *names]
         if kind is ProgramError:
-            return ["ProgramError", str(value), value.who, value.kind, value.file, value.line]
+            where = value.file, value.line, value.class_name, [*map(list, value.trace)]
+            return ["ProgramError", str(value), value.who, value.kind, *where]
         return None

@@ -9,7 +9,6 @@ import importlib
 import inspect
 import io
 import json
-import math
 import random
 import runpy
 from collections.abc import Callable, Iterator
@@ -19,7 +18,8 @@ from objectdraw.course.variants.costume import Costume
 from objectdraw.course.variants.digests import Footage
 from objectdraw.course.variants.monkey import Monkey, arguments_for
 from objectdraw.testing import App, launch
-from objectdraw.testing.driver.monitor import at_each_launch, recorder_of
+from objectdraw.testing.driver.monitor import recorder_of, recording_in
+from objectdraw.testing.recording.recorder import Detail
 
 _SEEDS = (1, 2, 3)
 _CALLS = 60
@@ -62,7 +62,7 @@ def _play(
     printed, trouble = io.StringIO(), ""
     with (
         contextlib.redirect_stdout(printed),
-        at_each_launch(lambda session: recorder_of(session).follow_throughout(math.inf)),
+        recording_in(Detail.ALL),
         launch(script, seed=seed, input=monkey.lines(), strict=False) as app,
     ):
         try:

@@ -262,7 +262,6 @@ class App(Session, Toolkit):
     def _act(self, kind: str, words: str, action: Callable[[Input], None], *point: float) -> None:
         if user := self._program.windows.get(self._window()):
             if not self._stopped:
-                self._program.recorder.catch_up()
                 self._program.record.add(Action(self.now, kind, words, point))
                 action(user)
             self._settle()

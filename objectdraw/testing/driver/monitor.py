@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 
 from objectdraw.coaching.blame import explain
 from objectdraw.testing.driver.session import Session
-from objectdraw.testing.recording.recorder import Recorder
+from objectdraw.testing.recording.recorder import Detail, Recorder
 
-__all__ = ["Session", "account_of", "at_each_launch", "recorder_of", "steps_of"]
+__all__ = ["Session", "account_of", "at_each_launch", "recorder_of", "recording_in", "steps_of"]
 
 _MOST_STEPS_SHOWN = 8
 
@@ -22,6 +22,11 @@ def at_each_launch(observer: Callable[[Session], None]) -> Iterator[None]:
         yield
     finally:
         Session._observers.remove(observer)
+
+
+def recording_in(detail: Detail) -> contextlib.AbstractContextManager[None]:
+    """Within this, each launch is recorded in that much detail."""
+    return at_each_launch(lambda session: setattr(recorder_of(session), "detail", detail))
 
 
 def recorder_of(session: Session) -> Recorder:

@@ -38,9 +38,8 @@ class VirtualProgram(Program):
         self.opened: list[tuple[Window, Listener]] = []
         self.typed = None if lines is None else TypedLines(lines, self.cleanup)
         self.focus: Window | None = None
-        self.recorder = Recorder(self.scheduler, self.window, self.windows)
+        self.recorder = Recorder(self.scheduler, self.clock, self.window, self.windows)
         self.record = self.recorder.record
-        self.clock.listeners.append(self.recorder.note)
         set_witness(self.recorder.owners)
         self.cleanup.callback(set_witness, None)
         self.cleanup.callback(self.recorder.close)
@@ -67,6 +66,7 @@ class VirtualProgram(Program):
 
     def run_until(self, instant: int) -> None:
         """Let the program do all that is due up to and including an instant."""
+        self.recorder.wait = self.clock.now(), instant
         self._budget.begin_action()
         self._watchdog.restart()
         with self._trading_input():
@@ -93,8 +93,11 @@ class VirtualProgram(Program):
         return super().open(window, listener)
 
     def report(self, who: str, error: BaseException) -> None:
-        place = next(reversed(places_of(error)), None)
-        failure = ProgramError(f"An error stopped {who}:\n{explain(error)}", who, "crash", place)
+        failure = ProgramError(
+            f"An error stopped {who}:\n{explain(error)}", who, "crash", *places_of(error)
+        )
+        if isinstance(error, AttributeError) and (owner := error.obj) is not None:
+            failure.class_name = (owner if isinstance(owner, type) else type(owner)).__name__
         failure.__cause__ = error
         self.keep(failure)
 

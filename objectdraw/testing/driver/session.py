@@ -190,7 +190,7 @@ class Session:
                 lookout = Lookout(self._playback, request["ignoring"], request["anywhere"])
 
                 def is_over() -> bool:
-                    recorder.note()
+                    recorder.note(clock.now())
                     recorder.end_glide()
                     return lookout.sees(words) or clock.now() >= deadline
 

@@ -6,8 +6,9 @@ import itertools
 import os
 import sys
 import weakref
+from collections import OrderedDict
 from collections.abc import Callable
-from types import FrameType
+from types import CodeType, FrameType
 
 from objectdraw.coaching.blame import is_students, place_of
 from objectdraw.coaching.hints import file_of
@@ -16,7 +17,8 @@ from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.testing.recording.record import Caller, Origin, RunRecord, Touch
 
 _MOST_CALLERS = 8
-_MOST_UNSEEN = 60_000  # More shapes than this at once are too many to record.
+_MOST_MOVERS = 8  # Of one shape. One that has been forgotten is only noted again.
+_MOST_UNSEEN = 60_000  # Shapes that have been made and never drawn. Older ones are forgotten.
 
 
 class Owners:
@@ -24,26 +26,31 @@ class Owners:
 
     def __init__(self, record: RunRecord, scheduler: Scheduler, base_id: int) -> None:
         self._record, self._scheduler, self._base_id = record, scheduler, base_id
-        self._unseen: dict[int, list[Touch]] = {}  # By shape.
-        self._movers: set[tuple[int, int, object]] = set()  # A shape, a function and a task.
+        self._unseen: OrderedDict[int, list[Touch]] = OrderedDict()  # By shape.
+        self._movers: dict[int, list[tuple[CodeType, object]]] = {}  # Functions and tasks.
         self._origins: dict[tuple[Caller, ...], int] = {}
         self._classes: dict[type, tuple[str, ...]] = {}
         self._numbers: dict[int, tuple[Callable[[], object], int]] = {}  # By address.
         self._next_number = itertools.count(1)
 
     def made(self, shape: int) -> None:
-        if len(self._unseen) < _MOST_UNSEEN:
-            self._unseen[shape] = [self._touch(shape, is_making=True)]
+        self._unseen[shape] = [self._touch(shape, is_making=True)]
+        if len(self._unseen) > _MOST_UNSEEN:
+            self._movers.pop(self._unseen.popitem(last=False)[0], None)
 
     def moved(self, shape: int) -> None:
         """Every step of an animation comes here, so a mover that is known is soon dismissed."""
         frame = sys._getframe(2)  # What called the shape's move or move_to.
-        if (shape, id(frame.f_code), self._scheduler.running) in self._movers:
-            return
+        code, task = frame.f_code, self._scheduler.running
+        for known_code, known_task in self._movers.get(shape, ()):
+            if known_code is code and known_task is task:
+                return
         while frame.f_back and not is_students(frame.f_code.co_filename):
             frame = frame.f_back
-        if (mover := (shape, id(frame.f_code), self._scheduler.running)) not in self._movers:
-            self._movers.add(mover)
+        movers = self._movers.setdefault(shape, [])
+        if (frame.f_code, task) not in movers:
+            movers.insert(0, (frame.f_code, task))
+            del movers[_MOST_MOVERS:]
             if shape in self._unseen:
                 self._unseen[shape].append(self._touch(shape, is_making=False))
             elif shape - self._base_id in self._record.touches:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import enum
 from collections.abc import Callable, Container, Iterator
 from typing import Any
 
-from objectdraw.runtime.clocks import MILLISECOND
+from objectdraw.runtime.clocks import MILLISECOND, SECOND, VirtualClock
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.scene.frame import Observer
 from objectdraw.scene.shape import unused_id
@@ -21,26 +22,41 @@ MOST_BYTES = 6_000_000  # Roughly, for one watch.
 
 _BYTES_OF_A_SHAPE = 100
 _BYTES_OF_A_GLIDE = 200_000
-_UNWATCHED_PAUSE = 1000 * MILLISECOND
+# Between steps that nobody watches. The observer holds on to removed shapes until the next.
+_LONGEST_GAP, _GAP_IN_A_LONG_WAIT, _GAP_WHEN_BUSY = 5 * SECOND, SECOND // 4, 20 * MILLISECOND
+_ENDS_OF_A_WAIT = 3 * SECOND  # A replay is nearly always of one of these.
 _STACK_FOR_SLIDES, _STACK_FOR_DRAWING = 3, 25
 
 
-class Recorder:
-    """Takes a step for each instant at which the window changed, while it is watched.
+class Detail(enum.Enum):
+    """Which instants are noted, besides those that the toolkit watches."""
 
-    Otherwise it takes one before each action and one each second, which costs next to nothing,
-    unless `follow_throughout` has been called. `window` gives the window that actions go to.
+    LEAST = enum.auto()  # One every few seconds, which costs next to nothing.
+    FOR_REPLAYS = enum.auto()  # All, but for the middle of a long wait, and fewer in a huge record.
+    ALL = enum.auto()
+
+
+class Recorder:
+    """Takes a step for each instant at which the window changed.
+
+    `window` gives the window that actions go to, and `open_` holds those that are open.
     """
 
     def __init__(
-        self, scheduler: Scheduler, window: Callable[[], Window | None], open_: Container[Window]
+        self,
+        scheduler: Scheduler,
+        clock: VirtualClock,
+        window: Callable[[], Window | None],
+        open_: Container[Window],
     ) -> None:
         self.record = RunRecord()
         self.base_id = unused_id()  # A shape's number in the record is its id, less this.
         self.owners = Owners(self.record, scheduler, self.base_id)
         self.pictures = Pictures(self.record)
+        self.detail = Detail.LEAST
+        self.wait = 0, 0  # From when to when the test is now letting time pass, in nanoseconds.
         self.has_one_window = True  # While so, there is no need to ask for it at every instant.
-        self._clock, self._current_window, self._open = scheduler.clock, window, open_
+        self._clock, self._current_window, self._open = clock, window, open_
         self._window: Window | None = None
         self._observer: Observer | None = None
         self._state: object = None
@@ -48,14 +64,9 @@ class Recorder:
         self._glide: dict[int, list[Any]] = {}  # By shape: a time, dx and dy, over and over.
         self._slides: list[tuple[int, int, int]] = []  # Taken, and not yet written down.
         self._bytes = self._bytes_before_glide = 0
-        self._full_rate_bytes = 0.0
-        self._next_due = 0
         self._is_closed = False
         self._watch: tuple[float, float, int] | None = None  # Its start, length and first byte.
-
-    def follow_throughout(self, most_bytes: float = MOST_BYTES) -> None:
-        """Note unwatched instants too. The rate halves each time that the record grows so much."""
-        self._full_rate_bytes = most_bytes
+        clock.listener = self.note
 
     @contextlib.contextmanager
     def watching(self, milliseconds: float) -> Iterator[None]:
@@ -65,24 +76,21 @@ class Recorder:
         is paid out as time passes, so the whole stretch is thinned evenly.
         """
         self._watch = self._clock.now() / MILLISECOND, milliseconds, self._bytes
-        self._next_due = 0
+        self._clock.quiet_until = 0
         try:
             yield
         finally:
             self._watch = None
 
-    def note(self) -> None:
+    def note(self, now: int) -> None:
         """Called by whichever thread is about to move the clock on."""
-        if (now := self._clock.now()) < self._next_due:
-            return
         if self._watch:
             start, length, first_byte = self._watch
             share = (now / MILLISECOND - start) / length if length else 1
             if self._bytes - first_byte >= MOST_BYTES * (0.5 + 0.4 * share):
                 return
-        elif self._bytes >= self._full_rate_bytes:
-            pause = 20 * MILLISECOND if self._full_rate_bytes else _UNWATCHED_PAUSE
-            self._next_due = now + (pause << min(self._bytes // MOST_BYTES, 30))
+        elif self.detail is not Detail.ALL:
+            self._clock.quiet_until = self._next_unwatched(now)
         self._take_step(now / MILLISECOND)
 
     def catch_up(self) -> int:
@@ -117,6 +125,16 @@ class Recorder:
         if self._observer is not None:
             self._observer.close()
         self._is_closed = True
+
+    def _next_unwatched(self, now: int) -> int:
+        if self.detail is Detail.LEAST:
+            return now + _LONGEST_GAP
+        if halvings := self._bytes // MOST_BYTES:
+            return now + (_GAP_WHEN_BUSY << min(halvings, 30))
+        start, end = self.wait
+        if now < start + _ENDS_OF_A_WAIT:
+            return now
+        return min(now + _GAP_IN_A_LONG_WAIT, end - _ENDS_OF_A_WAIT)
 
     def _is_crowded(self) -> bool:
         return bool(self._observer and self._observer.count() * _BYTES_OF_A_SHAPE > MOST_BYTES)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from objectdraw.testing import Hint
+
 SLIPS = {
     "never-started": ("self.start()  # Dot", "pass"),
     "misspelled-handler": ("on_mouse_press", "on_mouse_pressed"),
@@ -36,5 +38,16 @@ def test_a_mended_slip_is_reported_and_hides_nothing(launch, tmp_path, slip):
             app.click(5, 5)
             app.advance(1200)
             hints, count, errors = app.hints, len(app.shapes()), app.errors
+        hints = [Hint("In other words.", **vars(hint)) for hint in hints]  # Only fields count.
     assert count == 3
     assert [error.kind for error in errors] == ([slip] if slip else [])
+
+
+def test_an_error_says_in_fields_where_it_came_from(launch, tmp_path):
+    script = tmp_path / "dots.py"
+    script.write_text(DOTS.replace("self.start()  # Dot", "self.begin()"))
+    app = launch(script, strict=False)
+    app.click(5, 5)
+    (error,) = app.errors
+    assert error.trace == [("dots.py", 15, "Dot(self.canvas)"), ("dots.py", 7, "self.begin()")]
+    assert (error.file, error.line, error.class_name) == ("dots.py", 7, "Dot")

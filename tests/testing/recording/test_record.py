@@ -4,8 +4,9 @@ import pytest
 from PIL import Image
 
 from objectdraw import FilledOval, FrameCanvas, pause
-from objectdraw.testing.driver.monitor import at_each_launch, recorder_of
+from objectdraw.testing.driver.monitor import recording_in
 from objectdraw.testing.recording.gif import save_gif
+from objectdraw.testing.recording.recorder import Detail
 from objectdraw.testing.toolkit.watching import record_of
 
 GAME = """\
@@ -99,7 +100,7 @@ def test_a_gif_keeps_to_its_limit_and_plays_for_as_long_as_the_program_ran(launc
             pause(10)
             oval.move(0, 1)
 
-    with at_each_launch(lambda app: recorder_of(app).follow_throughout()):
+    with recording_in(Detail.ALL):
         (app := launch(program)).advance(1920)
     save_gif(record_of(app), [], tmp_path / "drop.gif", most_frames=10)
     durations = []
