@@ -86,7 +86,7 @@ def _grade(options: argparse.Namespace) -> int:
 
 
 def _grade_class(lab: Lab, options: argparse.Namespace) -> int:
-    from objectdraw.course.classroom.run import Options, grade_class
+    from objectdraw.course.class_grading import Options, grade_class
 
     if options.drop is _THE_SUBMISSION and not options.submission:
         raise CourseError("Name the download to take out, after --drop.")

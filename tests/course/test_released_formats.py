@@ -17,8 +17,8 @@ from support.shell import objectdraw
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.marking_page.overview import key_of
+from objectdraw.course.outputs.writing import Outputs
 from objectdraw.course.verify import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"

@@ -9,7 +9,7 @@ from support.shell import objectdraw
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.attempts import attempts_of
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.classroom.run import Options, grade_class
+from objectdraw.course.class_grading import Options, grade_class
 from objectdraw.course.grading import grade
 from objectdraw.course.publishing.gradescope import build_autograder
 from objectdraw.course.publishing.handout import write_handout

@@ -11,7 +11,7 @@ from objectdraw.checking.folders import Files, read_folder, scratch_folder, writ
 from objectdraw.course.classroom import description, downloads, records
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
-from objectdraw.course.classroom.publishing import changes
+from objectdraw.course.classroom.scores import changes
 from objectdraw.course.classroom.versions import Version, code_hash
 from objectdraw.course.gradebook.filling import fill_gradebook
 from objectdraw.course.intake.gather import Gathered

@@ -10,8 +10,8 @@ import filelock
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.results import printable
-from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.marking_page.overview import Overview
+from objectdraw.course.outputs.writing import Outputs
 
 _LOOK_SECONDS = 1
 _MOST_LOOKS_PUT_OFF = 10

@@ -27,13 +27,13 @@ from support.week import BY_HAND, RIGHT
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Check, Grade, Outcome
+from objectdraw.course import class_grading
 from objectdraw.course import grading, stamps
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.classroom import run
 from objectdraw.course.classroom.downloads import Downloads
 from objectdraw.course.classroom.graded import GradedClass, Unfinished
-from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.classroom.typed.adjustments import Adjustment
+from objectdraw.course.outputs.writing import Outputs
 
 # For each student in a download: Canvas's file id, whether it was late, and the share earned.
 DOWNLOADS = {
@@ -98,7 +98,9 @@ class Instructor(RuleBasedStateMachine):
         download = name and self.folder / f"{name}.zip"
         lab, after = find_lab(str(self.folder / "lab")), Expected(frozenset(given), self.points)
         with contextlib.suppress(KeyboardInterrupt), ctrl_c_after(interruption):
-            run.grade_class(lab, download, self.out, run.Options(no_sandbox=True, **options))
+            class_grading.grade_class(
+                lab, download, self.out, class_grading.Options(no_sandbox=True, **options)
+            )
             self.expected, self.is_finished = after, True
             return
         # It may have got far enough to take effect, or not. Nothing in between is allowed.
@@ -188,7 +190,7 @@ def ctrl_c_after(files):
 def test_any_order_of_commands(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(grading, "list_checks", checks_of)
     monkeypatch.setattr(grading, "grade_gathered", grade_by_its_own_word)
-    monkeypatch.setattr(run, "require_full_marks", lambda *_: ModelFilms({}))
+    monkeypatch.setattr(class_grading, "require_full_marks", lambda *_: ModelFilms({}))
     monkeypatch.setattr(stamps, "library_files", dict)
     run_state_machine_as_test(
         lambda: Instructor(tmp_path_factory.mktemp("class")),

@@ -4,9 +4,9 @@ import pytest
 from support.downloads import write
 from support.labs import small_lab, work_with
 
-from objectdraw.course.classroom.publishing.feedback_zip import is_by_teams
 from objectdraw.course.cli import main
 from objectdraw.course.intake.student import Student
+from objectdraw.course.outputs.feedback_zip import is_by_teams
 
 WORK = work_with("pass")
 

@@ -17,8 +17,8 @@ from support.week import BREAKS_ON_WRONG_WORK, BY_HAND, RIGHT, WRONG
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.publishing.outputs import Outputs
 from objectdraw.course.classroom.typed.adjustments import Adjustment
+from objectdraw.course.outputs.writing import Outputs
 
 
 def test_adjustments_reach_every_output_with_their_reasons(week, capsys):

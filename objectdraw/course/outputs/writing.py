@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
-from objectdraw.course.classroom.publishing import changes, feedback_zip
+from objectdraw.course.classroom.scores import changes
 from objectdraw.course.classroom.scores.scoring import Record
 from objectdraw.course.classroom.scores.totals import Totals
 from objectdraw.course.files import write_atomically, zipped
 from objectdraw.course.gradebook.filling import OtherTotal
 from objectdraw.course.gradebook.matching import Score
+from objectdraw.course.outputs import feedback_zip
 from objectdraw.course.report import pages as report
 from objectdraw.course.spreadsheets.tables import Table, format_number, guard, write_table
 from objectdraw.course.stamps import stamp_of
