@@ -53,7 +53,7 @@ class Live:
     def __init__(self, script: str, seed: int) -> None:
         self._lines: Mailbox[str] = Mailbox()
         self._printed, self._output_sent = Printed(_MOST_OUTPUT_SHOWN), ""
-        self._notices_shown: set[str] = set()
+        self._errors_shown: set[str] = set()
         self._record = RunRecord()  # Of the pictures alone, since a game may go on for hours.
         self._pictures = Pictures(self._record)
         self._window: Window | None = None
@@ -119,11 +119,11 @@ class Live:
         return step if surround or any(changes) else None
 
     def _new_output(self) -> str | None:
-        app, output = self._app, self._printed.text
-        for notice in [*map(str, app.errors), *(f"Hint: {hint}" for hint in app.hints)]:
-            if notice not in self._notices_shown:
-                self._notices_shown.add(notice)
-                os.write(self._terminal, f"{notice}\n".encode(errors="replace"))
+        output = self._printed.text
+        for error in map(str, self._app.errors):
+            if error not in self._errors_shown:
+                self._errors_shown.add(error)
+                os.write(self._terminal, f"{error}\n".encode(errors="replace"))
                 output = self._printed.text
         before, self._output_sent = self._output_sent, output
         return None if output == before else output

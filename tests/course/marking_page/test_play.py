@@ -47,6 +47,7 @@ class Toy(WindowController):
 
 Toy().start_controller(400, 200)
 """
+UNSTARTED = TOY.replace("Toy().start_controller(400, 200)", "")
 SNOOP = """
 import os
 from pathlib import Path
@@ -129,12 +130,19 @@ def test_lines_are_typed_and_hidden_names_stay_hidden(confined, page, out):
 
 @pytest.mark.parametrize(
     ("source", "words"),
-    [("print(", "SyntaxError"), ("import os; os._exit(0)", "ended Python itself")],
+    [
+        ("print(", "SyntaxError"),
+        (UNSTARTED, "was never started"),
+        ("while True: pass", "never pauses"),
+        ("import os; os._exit(0)", "ended Python itself"),
+    ],
+    ids=["syntax", "unstarted", "endless", "exit"],
 )
 def test_a_program_that_fails_says_why(confined, page, out, source, words):
     play(page, out, source)
     expect(page.locator("#play")).to_contain_text(words)
-    assert "check" not in page.locator("#play").inner_text()
+    shown = page.locator("#play").inner_text()
+    assert shown.count(words) == 1 and "This check" not in shown
 
 
 @pytest.mark.parametrize("options", [[], ["--no-sandbox"]])

@@ -14,7 +14,7 @@ async function playProgram() {
   const own = (game = { id: null, actions: [], reel: new Reel({ images: [], actions: [] }, []) });
   find("#play h2").textContent = `The program of ${state.student.name}`;
   for (const part of play.querySelectorAll(".window, .output, .line-typed, .unconfined")) part.hidden = true;
-  find("#play .controls-layer").replaceChildren();
+  for (const part of play.querySelectorAll(".output, .controls-layer")) part.replaceChildren();
   sayOfGame("Starting…");
   if (!play.open) play.showModal();
   play.focus();
