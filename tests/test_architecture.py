@@ -113,6 +113,14 @@ def test_no_subclass_shares_an_underscore_name_with_a_base_in_another_package(pa
                     assert private(cls) & private(base) == set(), cls
 
 
+def test_the_folders_of_testing_import_one_way():
+    order = ["repeatable", "recording", "toolkit", "driver"]
+    for height, folder in enumerate(order):
+        above = tuple(f"objectdraw.testing.{each}" for each in order[height + 1 :])
+        for path, module, _ in imports_in(bundled.PACKAGE / "testing" / folder):
+            assert not module.startswith(above), path
+
+
 def test_coaching_has_no_import_circle():
     needs = collections.defaultdict(set)
     for path, module, _ in imports_in(bundled.PACKAGE / "coaching"):

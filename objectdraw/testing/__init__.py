@@ -8,11 +8,11 @@ with launch(Drop) as app:
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.driver.app import App, launch
+from objectdraw.testing.driver.seeds import each_seed, repeats
 from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.recording.record import Sound
 from objectdraw.testing.toolkit.paths import Bounds, Path
 from objectdraw.testing.toolkit.recording import Recording
-from objectdraw.testing.toolkit.seeds import each_seed, repeats
 from objectdraw.testing.toolkit.source import Source
 from objectdraw.testing.toolkit.things import Thing
 

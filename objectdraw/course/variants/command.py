@@ -10,10 +10,10 @@ from objectdraw.checking.pool import grading_pool
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.publishing.handout import handout_files
-from objectdraw.course.variants.bench import Bench
-from objectdraw.course.variants.disguises import try_disguises
+from objectdraw.course.variants.comparison import Comparison
+from objectdraw.course.variants.disguises.catalogue import DISGUISES
+from objectdraw.course.variants.disguising import try_disguises
 from objectdraw.course.variants.mutants import try_mutants
-from objectdraw.course.variants.wardrobe import DISGUISES
 
 
 def verify_variants(
@@ -27,14 +27,14 @@ def verify_variants(
             raise CourseError(f"{lab.folder / 'lab.ini'}: no disguise is called {name!r}.{hint}")
     with grading_pool() as pool:
         handout_files(lab)  # Raises if a marker, a picture or a check is amiss.
-        bench = Bench(lab, pool)
-        for outcome in bench.grade(lab, bench.model).outcomes:
+        comparison = Comparison(lab, pool)
+        for outcome in comparison.grade(lab, comparison.model).outcomes:
             if not outcome.passed:
                 say(
                     f"The solution itself loses {outcome.check.id}. Get plain verify to pass first."
                 )
                 return False
-        bench.watch_solution(say)
-        is_strict = try_mutants(bench, say) if mutants else True
-        is_fair = try_disguises(bench, say) if disguises else True
+        comparison.watch_solution(say)
+        is_strict = try_mutants(comparison, say) if mutants else True
+        is_fair = try_disguises(comparison, say) if disguises else True
     return is_strict and is_fair

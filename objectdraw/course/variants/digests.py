@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 
-from objectdraw.course.variants.costume import Costume
+from objectdraw.course.variants.disguises.base import Disguise
 from objectdraw.scene.font import line_height
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import Picture, PlainFigure, Surround
@@ -40,7 +40,7 @@ class Footage:
 
     def _seen(self, playback: Playback) -> list[tuple[Edges, str, str, int]]:
         """Each figure's edges, form, colour and depth."""
-        added, base = Costume.worn.added if Costume.worn else (), self._recorder.base_id
+        added, base = Disguise.in_use.added if Disguise.in_use else (), self._recorder.base_id
         canvas = (0, 0, *playback.surround.canvas[2:]) if playback.surround else (0, 0, 0, 0)
         shapes = playback.shapes().items()
         own = (each for number, its in shapes if number + base not in added for each in its)

@@ -15,24 +15,24 @@ from objectdraw.course.authoring import markers
 from objectdraw.course.authoring.lab import Lab, derive
 from objectdraw.course.edits import ParsedFile
 from objectdraw.course.files import read_text
-from objectdraw.course.variants.bench import Bench
+from objectdraw.course.variants.comparison import Comparison
 from objectdraw.course.variants.mutations import Mutant, mutants_in, sample
 
 ACCEPTED = "mutants.txt"
 
 
-def try_mutants(bench: Bench, say: Callable[[str], None]) -> bool:
+def try_mutants(comparison: Comparison, say: Callable[[str], None]) -> bool:
     """Say whether every mutant that plays differently loses a point or has been accepted."""
-    lab = bench.lab
+    lab = comparison.lab
     accepted = accepted_by(lab)
-    sources = _sources(lab, bench.submitted)
+    sources = _sources(lab, comparison.submitted)
     in_colours = "colours" in lab.fixed
     every = [each for one in sources.values() for each in mutants_in(one, in_colours=in_colours)]
     chosen = {mutant.name for mutant in sample(every, lab.mutants)} | accepted
     tried = [mutant for mutant in every if mutant.name in chosen]
     stale = dict.fromkeys(sorted(accepted - {each.name for each in every}), "its code has changed")
     counts = Counter[str]()
-    fates = bench.map("Mutants", functools.partial(_fate, bench, sources), tried)
+    fates = comparison.map("Mutants", functools.partial(_fate, comparison, sources), tried)
     for mutant, (fate, detail) in zip(tried, fates, strict=True):
         if mutant.name in accepted and fate == "missed":
             fate = "accepted"
@@ -88,12 +88,14 @@ def _sources(lab: Lab, submitted: list[str]) -> dict[str, ParsedFile]:
     }
 
 
-def _fate(bench: Bench, sources: dict[str, ParsedFile], mutant: Mutant) -> tuple[str, str]:
+def _fate(
+    comparison: Comparison, sources: dict[str, ParsedFile], mutant: Mutant
+) -> tuple[str, str]:
     mutated = {mutant.file: sources[mutant.file].edited([mutant.edit]).encode()}
-    files = bench.model | derive(mutated, markers.model)
-    result = bench.grade(replace(bench.lab, stops_early=True), files)
+    files = comparison.model | derive(mutated, markers.model)
+    result = comparison.grade(replace(comparison.lab, stops_early=True), files)
     if lost := [outcome.check.id for outcome in result.outcomes if not outcome.passed]:
         return "caught", f"{lost[0]} now catches it"
-    if difference := bench.first_difference(bench.play(bench.lab, files), "exact"):
+    if difference := comparison.first_difference(comparison.play(comparison.lab, files), "exact"):
         return "missed", difference
     return "same", "it plays the same as the solution"

@@ -14,8 +14,8 @@ import runpy
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from objectdraw.course.variants.costume import Costume
 from objectdraw.course.variants.digests import Footage
+from objectdraw.course.variants.disguises.base import Disguise
 from objectdraw.course.variants.monkey import Monkey, arguments_for
 from objectdraw.testing import App, launch
 from objectdraw.testing.driver.monitor import recorder_of, recording_in
@@ -48,7 +48,7 @@ def record(work: Path, demo: Path, script: str, submitted: list[str], words: lis
             for number, results_of_calls in enumerate(_call_functions(name, words), start=1):
                 moment = f"what function number {number} of {name} returns"
                 exact[moment] = loose[moment] = _digest(results_of_calls)
-    is_disguised = Costume.worn is not None and Costume.worn.has_changed_something
+    is_disguised = Disguise.in_use is not None and Disguise.in_use.has_changed_something
     recording = {"exact": exact, "loose": loose, "is_disguised": is_disguised}
     return json.dumps(recording)
 

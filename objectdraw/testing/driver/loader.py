@@ -18,8 +18,8 @@ from objectdraw.coaching.hints import no_window_hint
 from objectdraw.coaching.shadows import NEEDED_MODULES
 from objectdraw.program.base import Program
 from objectdraw.program.controller import ControllerListener
+from objectdraw.testing.driver.instrument import compile_counted
 from objectdraw.testing.repeatable import meter
-from objectdraw.testing.repeatable.instrument import compile_counted
 from objectdraw.window_controller import WindowController
 
 # In a window a student's platform.py wins over Python's, so it does here. These have been loaded

@@ -27,8 +27,7 @@ from support.week import BY_HAND, RIGHT
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Check, Grade, Outcome
-from objectdraw.course import class_grading
-from objectdraw.course import grading, stamps
+from objectdraw.course import class_grading, grading, stamps
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.classroom.downloads import Downloads
 from objectdraw.course.classroom.graded import GradedClass, Unfinished

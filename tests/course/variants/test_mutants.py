@@ -80,7 +80,7 @@ def test_a_play_counts_as_failed_only_if_it_keeps_failing(verify, monkeypatch, l
                 return [dataclasses.replace(outcome, share=0, message="It was killed.")]
             return [outcome]
 
-    monkeypatch.setattr("objectdraw.course.variants.bench.Runner", Unlucky)
+    monkeypatch.setattr("objectdraw.course.variants.comparison.Runner", Unlucky)
     found, out, _ = verify(STRONG)
     assert (found, left) == (status, 0)
     assert ("cannot be played to the end (It was killed)" in out) == bool(status)

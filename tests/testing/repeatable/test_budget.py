@@ -11,8 +11,8 @@ from support.programs import script
 
 from objectdraw import FilledRect
 from objectdraw.testing import ProgramError, launch
+from objectdraw.testing.driver.instrument import compile_counted
 from objectdraw.testing.repeatable import meter
-from objectdraw.testing.repeatable.instrument import compile_counted
 
 BUDGET = 0.02  # 200,000 steps.
 

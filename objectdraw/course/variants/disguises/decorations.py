@@ -20,13 +20,13 @@ from objectdraw import (
     Text,
     VisibleImage,
 )
-from objectdraw.course.variants.costume import Costume, box_around, put_in_front
+from objectdraw.course.variants.disguises.base import Disguise, box_around, put_in_front
 from objectdraw.program.base import Program
 
 _TRAIL_LENGTH = 4
 
 
-class _Companions(Costume):
+class _Companions(Disguise):
     """Each shape may have a second, which moves, hides and goes with it."""
 
     is_behind = False
@@ -126,7 +126,7 @@ class Labels(_Companions):
         yield from ()
 
 
-class Trails(Costume):
+class Trails(Disguise):
     """What moves leaves a few dots behind it, which go when it does."""
 
     def __init__(self, submitted: list[str]) -> None:
@@ -155,7 +155,7 @@ class Trails(Costume):
                 oldest.remove_from_canvas()
 
 
-class Scenery(Costume):
+class Scenery(Disguise):
     """A sun, a tree and a strip of grass."""
 
     def scenery(self, canvas: DrawingCanvas) -> Iterator[float]:
@@ -168,7 +168,7 @@ class Scenery(Costume):
         yield from ()
 
 
-class Decorations(Costume):
+class Decorations(Disguise):
     """A cloud drifts to and fro, and a star twinkles."""
 
     def scenery(self, canvas: DrawingCanvas) -> Iterator[float]:

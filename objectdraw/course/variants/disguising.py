@@ -9,18 +9,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from objectdraw.course.files import read_text
-from objectdraw.course.variants.bench import Bench
-from objectdraw.course.variants.renaming import renamed
-from objectdraw.course.variants.wardrobe import DISGUISES
+from objectdraw.course.variants.comparison import Comparison
+from objectdraw.course.variants.disguises.catalogue import DISGUISES
+from objectdraw.course.variants.disguises.renaming import renamed
 
-_PRELUDE = "from objectdraw.course.variants.wardrobe import wear\nwear({!r}, {!r})"
+_PRELUDE = "from objectdraw.course.variants.disguises.catalogue import use\nuse({!r}, {!r})"
 
 
-def try_disguises(bench: Bench, say: Callable[[str], None]) -> bool:
+def try_disguises(comparison: Comparison, say: Callable[[str], None]) -> bool:
     """Say whether the solution keeps full marks in each disguise that the lab allows."""
-    names = [name for name in DISGUISES if name not in bench.lab.fixed]
+    names = [name for name in DISGUISES if name not in comparison.lab.fixed]
     counts = Counter[str]()
-    results = bench.map("Disguises", functools.partial(_try, bench), names)
+    results = comparison.map("Disguises", functools.partial(_try, comparison), names)
     for name, (verdict, details) in zip(names, results, strict=True):
         counts[verdict] += 1
         say(f"{verdict:8}{name}: {DISGUISES[name].description}")
@@ -38,19 +38,19 @@ def try_disguises(bench: Bench, say: Callable[[str], None]) -> bool:
     return not counts["UNFAIR"]
 
 
-def _try(bench: Bench, name: str) -> tuple[str, list[str]]:
-    lab, files = bench.lab, bench.model
-    if DISGUISES[name].costume:
-        lab = replace(lab, prelude=_PRELUDE.format(name, bench.submitted))
+def _try(comparison: Comparison, name: str) -> tuple[str, list[str]]:
+    lab, files = comparison.lab, comparison.model
+    if DISGUISES[name].disguise:
+        lab = replace(lab, prelude=_PRELUDE.format(name, comparison.submitted))
     else:
         handout = read_text(lab.folder / "handout.md")
-        files = renamed(files, bench.submitted, lab.skeleton(), handout)
-    recording = bench.play(lab, files)
-    if difference := bench.first_difference(recording, "loose"):
+        files = renamed(files, comparison.submitted, lab.skeleton(), handout)
+    recording = comparison.play(lab, files)
+    if difference := comparison.first_difference(recording, "loose"):
         return "skipped", [f"In this disguise the solution would differ in {difference}."]
-    if files == bench.model and not recording["is_disguised"]:
+    if files == comparison.model and not recording["is_disguised"]:
         return "skipped", ["The files that students hand in have nothing that it would change."]
-    lost = [outcome for outcome in bench.grade(lab, files).outcomes if not outcome.passed]
+    lost = [outcome for outcome in comparison.grade(lab, files).outcomes if not outcome.passed]
     details = [f"It lost {each.check.id}:\n  {_gist(each.message)}" for each in lost]
     return "UNFAIR" if lost else "ok", details
 

@@ -44,7 +44,7 @@ _TRIES = 3
 _MOST_WORDS = 30
 
 
-class Bench:
+class Comparison:
     def __init__(self, lab: Lab, pool: Executor) -> None:
         self.lab = lab
         self.model = lab.model()

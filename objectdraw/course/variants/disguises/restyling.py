@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import Any
 
 from objectdraw import Color, DrawingCanvas, Shape, Sprite, Text, TileLayer
-from objectdraw.course.variants.costume import (
-    Costume,
+from objectdraw.course.variants.disguises.base import (
+    Disguise,
     box_around,
     is_through_graphics,
     put_in_front,
@@ -18,11 +18,11 @@ from objectdraw.course.variants.costume import (
 from objectdraw.graphics.base import GraphicsObject
 
 
-class Colours(Costume):
+class Colours(Disguise):
     """Each colour but white becomes another, about as light. The program is told of the old one."""
 
-    def put_on(self) -> None:
-        super().put_on()
+    def apply(self) -> None:
+        super().apply()
         self._asked_for: dict[object, Color] = {}
         self.intercept(Shape, "get_color", self._recall)
         self.intercept(DrawingCanvas, "get_background", self._recall)
@@ -54,11 +54,11 @@ class Colours(Costume):
         return Color(blue * 3 // 4 + 10, red * 3 // 4 + 25, green * 3 // 4 + 60)
 
 
-class Order(Costume):
+class Order(Disguise):
     """Shapes are stacked newest at the back, except where that would change the picture."""
 
-    def put_on(self) -> None:
-        super().put_on()
+    def apply(self) -> None:
+        super().apply()
         self._depths: dict[Shape, int] = {}  # Where the program put each: more is further forward.
         self._counter = itertools.count(1)
 
@@ -98,11 +98,11 @@ def _touch(one: tuple[float, ...], other: tuple[float, ...]) -> bool:
     )
 
 
-class _Vanishing(Costume):
+class _Vanishing(Disguise):
     """Keeps what the program believes of each shape, and makes one vanish in a way of its own."""
 
-    def put_on(self) -> None:
-        super().put_on()
+    def apply(self) -> None:
+        super().apply()
         self._believed: dict[Shape, dict[str, Any]] = {}
         for question in ("is_hidden", "get_canvas"):
             self.intercept(Shape, question, self._answer)
@@ -154,11 +154,11 @@ class Removing(_Vanishing):
             shape.remove_from_canvas()
 
 
-class Redrawing(Costume):
+class Redrawing(Disguise):
     """A shape is never moved: it is removed, and a new one is drawn in the new place."""
 
-    def put_on(self) -> None:
-        Costume.worn = self
+    def apply(self) -> None:
+        Disguise.in_use = self
 
         def new(cls: Any, *arguments: Any, **named: Any) -> object:
             is_plain = cls.__module__.startswith("objectdraw.")
@@ -182,8 +182,8 @@ class Redrawing(Costume):
 class _Redrawn:
     """Stands for whichever shape was drawn last, as the student's variable would."""
 
-    def __init__(self, shape: Shape, costume: Costume) -> None:
-        self._shape, self._costume = shape, costume
+    def __init__(self, shape: Shape, disguise: Disguise) -> None:
+        self._shape, self._disguise = shape, disguise
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
@@ -194,5 +194,5 @@ class _Redrawn:
             self._shape = copy.copy(old)
             put_in_front(self._shape, old)
             old.remove_from_canvas()
-            self._costume.has_changed_something = True
+            self._disguise.has_changed_something = True
         return getattr(self._shape, name)

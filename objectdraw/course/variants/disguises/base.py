@@ -29,10 +29,10 @@ SomeShape = TypeVar("SomeShape", bound=Shape)
 _CHANGES = ("move", "set_", "send_", "hide", "show", "add_to_canvas", "remove_from_canvas")
 
 
-class Costume:
+class Disguise:
     """A subclass overrides what it wants to hear of. Its own drawing sets off nothing further."""
 
-    worn: ClassVar[Costume | None] = None
+    in_use: ClassVar[Disguise | None] = None
 
     def __init__(self, submitted: list[str]) -> None:
         self.has_changed_something = False
@@ -41,8 +41,8 @@ class Costume:
         self._endings = tuple(f"/{name}" for name in submitted)
         self._is_busy = False
 
-    def put_on(self) -> None:
-        Costume.worn = self
+    def apply(self) -> None:
+        Disguise.in_use = self
         self.intercept(Shape, "__init__", self._make)
         self.intercept(DrawingCanvas, "clear", self._clear)
         self.intercept(Program, "open", self._open)
@@ -130,7 +130,7 @@ class Costume:
 
     def _open(self, real: Callable[..., Any], program: Program, window: Window, ear: Any) -> Any:
         result = real(program, window, ear)
-        if type(self).scenery is not Costume.scenery:
+        if type(self).scenery is not Disguise.scenery:
             program.start("Scenery.run", functools.partial(self._decorate, window.canvas))
         return result
 
