@@ -10,7 +10,6 @@ from types import FrameType, ModuleType
 from typing import NamedTuple
 
 from objectdraw.coaching.characters import stray_character_advice
-from objectdraw.coaching.graphics_copy import unused_copy_advice
 from objectdraw.coaching.names import undefined_name_advice
 
 _LIBRARY = os.path.dirname(os.path.dirname(os.path.abspath(__file__))) + os.sep
@@ -139,5 +138,9 @@ def explain(error: BaseException, leave_out: tuple[str, ...] = ()) -> str:
     advice = undefined_name_advice(error) if isinstance(error, NameError) else ""
     if isinstance(error, SyntaxError):
         advice = stray_character_advice(error)
-    unused_copy = unused_copy_advice(error, [place.path for place in places])
+    unused_copy = ""
+    if places and getattr(sys.modules.get("graphics"), "__name__", "") == "objectdraw.graphics":
+        from objectdraw.coaching.graphics_copy import unused_copy_advice  # Slow to import.
+
+        unused_copy = unused_copy_advice(error, [place.path for place in places], places[-1].line)
     return "\n".join(filter(None, [*quoted, summary_of(error), *notes, advice, unused_copy]))

@@ -8,7 +8,6 @@ from __future__ import annotations
 import contextlib
 import importlib
 import linecache
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -62,6 +61,8 @@ class _Guard:
 
 
 def _reason() -> str:
+    from objectdraw.coaching.graphics_copy import is_copy, renamed_copy_advice  # Slow to import.
+
     for frame in stack(sys._getframe()):
         module, path = frame.f_globals.get("__name__"), frame.f_code.co_filename
         if module in _DIALOGS:
@@ -69,14 +70,10 @@ def _reason() -> str:
                 "A tkinter dialog cannot be used in a check, since nobody is there to answer it.\n"
                 "Ask with input(), or with a box to type in, in the program's own window."
             )
-        if any(re.match(r"class GraphWin\b", line) for line in linecache.getlines(path)):
-            if module == "__main__":
-                fix = "Take the pasted copy out of it"
-            else:
-                fix = f"Import it as graphics instead of as {module}"
+        if is_copy("".join(linecache.getlines(path))):
             return (
                 f"{Path(path).name} holds a copy of graphics.py, which needs a real window, and a "
-                f"check has none.\n{fix}: `from graphics import *` gives one that can be checked."
+                f"check has none.\n{renamed_copy_advice(path, str(module))}"
             )
     return (
         "This program uses raw Tk (tkinter), whose windows and dialogs cannot be used in a check: "
