@@ -14,6 +14,8 @@ from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.font import lines_of
 from objectdraw.widgets.state import FONT, WidgetState
 
+_TICK = (5, 6, 7, 6, 5, 4, 3, 2)  # The top of its stroke, in each column of pixels.
+
 
 class TkWidgets:
     """The real widgets of one window, by their ids."""
@@ -229,4 +231,20 @@ def _set_up_theme(root: tkinter.Tk) -> TkFont:
         style.configure(name, padding=(3, 1))
     for option, value in (("background", look.FIELD), ("foreground", look.INK), ("font", font)):
         root.option_add(f"*TCombobox*Listbox.{option}", value)
+    _use_own_tick(root, style)
     return font
+
+
+def _use_own_tick(root: tkinter.Tk, style: ttk.Style) -> None:
+    """The theme's own mark depends on the version of Tk, and in Tk 9 is a cross."""
+    for name, ink in (("empty", None), ("ticked", look.INK), ("faded", look.FADED_INK)):
+        image = root.tk.call("image", "create", "photo", f"{name}_box", "-width", 16, "-height", 12)
+        patches = [(look.EDGE, 0, 0, 12, 12), (look.FIELD, 1, 1, 11, 11)]
+        if ink:
+            patches += [(ink, x, y, x + 1, y + 3) for x, y in enumerate(_TICK, start=2)]
+        for color, *corners in patches:
+            root.tk.call(image, "put", color, "-to", *corners)
+    marks = ("selected", "disabled", "faded_box"), ("selected", "ticked_box")
+    style.element_create("Tick.indicator", "image", "empty_box", *marks, sticky="")
+    parts: Any = [("Tick.indicator", {"side": "left"}), ("Checkbutton.label", {"side": "left"})]
+    style.layout("TCheckbutton", [("Checkbutton.padding", {"sticky": "nswe", "children": parts})])

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 from support.desktop import Desktop, eventually
 
-from objectdraw import Slider
+from objectdraw import CheckBox, Slider
 from objectdraw.testing import launch
 
 # How far, in pixels, any ink in one may be from ink in the other.
@@ -101,6 +101,14 @@ def test_each_widget_agrees(gallery):
         assert agree(window, picture, WIDGET), widget
         shades = [ImageStat.Stat(each).mean for each in (window, picture)]
         assert shades[0] == pytest.approx(shades[1], abs=WIDGET_SHADE), widget
+
+
+def test_a_check_box_shows_a_tick(gallery):
+    window, _ = next(pair for each, pair in gallery.items() if isinstance(each, CheckBox))
+    mark = window.crop((0, 0, 15, window.height)).convert("L").point(lambda shade: shade < 80)
+    mark = mark.crop(mark.getbbox())
+    tops = [mark.crop((x, 0, x + 1, mark.height)).getbbox()[1] for x in range(mark.width)]
+    assert tops[-1] < tops[0] < max(tops)  # A cross starts as high on the left as on the right.
 
 
 def test_a_sliders_knob_is_in_the_same_place(gallery):
