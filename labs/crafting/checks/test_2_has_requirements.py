@@ -16,7 +16,7 @@ def expect(dao, world):
                 f"but yours returned {given!r}."
             )
             world.expect_no_transaction("has_requirements left a transaction open.")
-            assert world.everything() == before, "has_requirements should not change any table."
+            world.expect_unchanged("has_requirements should not change any table.", before)
 
     return expect_answer
 

@@ -3,7 +3,19 @@
 import contextlib
 
 import pytest
-from world import EXACT, OWNER, PRODUCT, RAN_OUT, RECIPE, RICH, after_crafting, in_words
+from world import (
+    EXACT,
+    OWNER,
+    PRODUCT,
+    RAN_OUT,
+    RECIPE,
+    RICH,
+    after_crafting,
+    in_words,
+    stock_table,
+)
+
+CRAFTED = f"crafted item {PRODUCT} from {in_words(RECIPE)}"
 
 
 @pytest.fixture
@@ -13,12 +25,11 @@ def expect(dao, world):
     def expect_right(player, items):
         before = world.set_up_for(player)
         dao.craft(player, RECIPE, PRODUCT)
-        right, found = after_crafting(before, RECIPE, PRODUCT), world.held(player)
+        after, expected = world.held(player), after_crafting(before, RECIPE, PRODUCT)
         for item in items:
-            assert found.get(item) == right.get(item), (
-                f"Player {player} crafted item {PRODUCT} from {in_words(RECIPE)}. "
-                f"They had {before.get(item, 0)} of item {item}, and should now have "
-                f"{right.get(item, 0)}, but they have {found.get(item, 0)}."
+            assert after.get(item) == expected.get(item), (
+                f"Player {player} {CRAFTED}, and has the wrong quantity of item {item}.\n"
+                + stock_table(player, before, after, expected)
             )
 
     return expect_right
@@ -54,11 +65,12 @@ def test_nothing_else(dao, wiring, world):
         with contextlib.suppress(Exception):  # The checks above have charged for a crash.
             dao.craft(player, RECIPE, PRODUCT)
         wiring.commit()
-        for (table, owner, item), change in sorted(world.changes_since(before).items()):
-            assert (table, owner) == ("inventory", player) and item in (*RECIPE, PRODUCT), (
-                f"Player {player} crafted item {PRODUCT} from {in_words(RECIPE)}. {change} "
-                "Does each WHERE name the player and item?"
-            )
+        story = (
+            f"Player {player} {CRAFTED}, and something else changed. "
+            "Does each WHERE name the player and item?"
+        )
+        world.expect_unchanged(story, before, crafter=player)
+        if world.everything() != before:
             did_something = True
     assert did_something, "This cannot be checked until your craft changes the inventory."
 

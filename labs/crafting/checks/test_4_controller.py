@@ -16,15 +16,13 @@ def test_click(open_window, world, award):
         assert hint.kind != "no-window", str(hint)
     for player, item in [(RICH, PRODUCT), (RICH, PRODUCT), (OWNER, 42)]:
         before = world.held(player)
-        right = after_crafting(before, RECIPES[item], item)
         message = user.craft(player, item)
         user.redraw()
-        assert world.held(player) == right, (
+        story = (
             f"Craft was clicked for player {player} and item {item}, which takes "
-            f"{in_words(RECIPES[item])}.\nThey had {in_words(before)}.\n"
-            f"They should now have {in_words(right)}.\n"
-            f"They have {in_words(world.held(player))}.\n{window_said(message)}"
+            f"{in_words(RECIPES[item])}. {window_said(message)}"
         )
+        world.expect_stock(story, player, before, after_crafting(before, RECIPES[item], item))
     if CANNOT.search(message):
         award(0.5, f"Item {item} was crafted, yet the window said {message!r}.")
 

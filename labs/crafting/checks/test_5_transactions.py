@@ -29,17 +29,10 @@ def test_failure_halfway(refuses, world):
     """If the database fails halfway through craft, the player loses nothing."""
     before = world.set_up_for(RICH)
     for item in (PRODUCT, *RECIPE):
-        for change, row in [("INSERT", "NEW"), ("UPDATE", "NEW"), ("DELETE", "OLD")]:
-            world.run(
-                f"DROP TRIGGER IF EXISTS fail_{change};"
-                f"CREATE TRIGGER fail_{change} BEFORE {change} ON inventory "
-                f"WHEN {row}.item = {item} BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
-            )
+        world.refuse_changes_to(item)
         refuses(RICH)
-        assert world.held(RICH) == before, (
-            f"The database refused to change item {item}, so the whole craft should be undone. "
-            f"Player {RICH} went from {in_words(before)} to {in_words(world.held(RICH))}."
-        )
+        story = f"The database refused to change item {item}, so the whole craft should be undone."
+        world.expect_stock(story, RICH, before, expected=before)
 
 
 @pytest.mark.points(1, extra_credit=True)
@@ -49,7 +42,7 @@ def test_checks_again(refuses, world):
         before = world.set_up_for(player)
         call = f"craft was asked for {in_words(RECIPE)} from a player with {in_words(before)}."
         assert refuses(player), f"{call} It should raise ValueError."
-        assert world.held(player) == before, f"{call} It left {in_words(world.held(player))}."
+        world.expect_stock(f"{call} It should change nothing.", player, before, expected=before)
 
 
 @pytest.mark.points(1, extra_credit=True)

@@ -53,7 +53,7 @@ class User:
         before = self._world.everything()
         typed = [f"{padding}{number}{padding}" for number in (player, PRODUCT)]
         message = self.craft(*typed)
-        assert self._world.changes_since(before), (
+        assert self._world.everything() != before, (
             f"{_clicked(*typed)} That player had plenty of every ingredient, but nothing was "
             f"made. {window_said(message)}"
         )
@@ -67,15 +67,18 @@ class User:
         if isinstance(player, int) and isinstance(item, int):
             self.redraw()
         story = f"{_clicked(player, item)} {reason}, so"
-        changes = self._world.changes_since(before)
-        assert not changes, f"{story} nothing should change. {min(changes.values())}"
-        claims_success = all(map(_SUCCESS.search, message.split(" / ")))
-        claims_success &= not _REFUSAL.search(message)
-        is_same = re.sub(r"\d+", "0", message) == re.sub(r"\d+", "0", success)
-        assert CANNOT.search(message) or (message and not is_same and not claims_success), (
-            f"{story} the window should say that the item cannot be crafted. {window_said(message)}"
-            + (" It says the same when it works." if message and is_same else "")
-        )
+        self._world.expect_unchanged(f"{story} nothing should change.", before)
+        complaint = f"{story} the window should say that the item cannot be crafted."
+        complaint += f" {window_said(message)}"
+        assert message, complaint
+        if not CANNOT.search(message):
+            is_same = re.sub(r"\d+", "0", message) == re.sub(r"\d+", "0", success)
+            assert not is_same, f"{complaint} It says the same when it works."
+            assert not _claims_success(message), complaint
+
+
+def _claims_success(message):
+    return all(map(_SUCCESS.search, message.split(" / "))) and not _REFUSAL.search(message)
 
 
 def window_said(message):

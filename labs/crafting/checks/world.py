@@ -71,21 +71,31 @@ class World:
         self.write("inventory", {player: INVENTORIES[player], **BYSTANDERS})
         return self.held(player)
 
-    def everything(self):
-        """{(table, player or product, item): quantity}"""
-        tables = {table: self.read(table) for table in ("inventory", "recipe")}
-        owners = [(table, *each) for table in tables for each in tables[table].items()]
-        return {(table, who, item): held[item] for table, who, held in owners for item in held}
+    def refuse_changes_to(self, item):
+        """A statement that touches this item's rows now fails, as if the disk were full."""
+        for change, row in [("INSERT", "NEW"), ("UPDATE", "NEW"), ("DELETE", "OLD")]:
+            self.run(
+                f"DROP TRIGGER IF EXISTS fail_{change};"
+                f"CREATE TRIGGER fail_{change} BEFORE {change} ON inventory "
+                f"WHEN {row}.item = {item} BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+            )
 
-    def changes_since(self, before):
-        """A sentence for each key of everything() whose quantity has changed."""
-        after, changes = self.everything(), {}
-        for key, _ in before.items() ^ after.items():
-            table, owner, item = key
-            whose = f"Player {owner}" if table == "inventory" else f"The recipe for item {owner}"
-            old, new = before.get(key, 0), after.get(key, 0)
-            changes[key] = f"{whose} went from {old} of item {item} to {new}."
-        return changes
+    def everything(self):
+        return self.read("inventory"), self.read("recipe")
+
+    def expect_stock(self, story, player, before, expected):
+        after = self.held(player)
+        assert after == expected, f"{story}\n{stock_table(player, before, after, expected)}"
+
+    def expect_unchanged(self, story, before, crafter=None):
+        """All is as everything() was before, but for a crafter's ingredients and product."""
+        (old_stock, old_recipes), (new_stock, new_recipes) = before, self.everything()
+        assert new_recipes == old_recipes, f"{story} The recipe table has changed."
+        for player in sorted(old_stock | new_stock):
+            old, new = old_stock.get(player, {}), new_stock.get(player, {})
+            if player == crafter:
+                old, new = _other_items(old), _other_items(new)
+            assert new == old, f"{story}\n{stock_table(player, old, new, expected=old)}"
 
     def expect_no_transaction(self, message):
         with self._guarded(if_locked=message):
@@ -112,3 +122,16 @@ def after_crafting(inventory, recipe, product):
 def in_words(quantities):
     lines = sorted(quantities.items())
     return ", ".join(f"{count} of item {item}" for item, count in lines if count) or "nothing"
+
+
+def stock_table(player, before, after, expected):
+    lines = [f"Player {player}'s stock:", "    Item    Before     After  Expected"]
+    for item in sorted(before | after | expected):
+        had, has, should_have = before.get(item, 0), after.get(item, 0), expected.get(item, 0)
+        mark = "" if has == should_have else "  <- wrong"
+        lines.append(f"{item:8}{had:10}{has:10}{should_have:10}{mark}")
+    return "\n".join(lines)
+
+
+def _other_items(inventory):
+    return {item: count for item, count in inventory.items() if item not in (*RECIPE, PRODUCT)}

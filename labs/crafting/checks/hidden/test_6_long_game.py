@@ -33,4 +33,6 @@ def test_long_game(dao, world):
         if can and not dao.craft_is_wrong:  # Part 3 has charged for that.
             dao.craft(player, recipe, item)
             inventories[player] = after_crafting(before, recipe, item)
-        assert world.read("inventory") == inventories, f"{story} craft left the wrong quantities."
+        story += " craft left the wrong quantities."
+        world.expect_stock(story, player, before, expected=inventories[player])
+        assert world.read("inventory") == inventories, f"{story} Another player's stock changed."
