@@ -160,9 +160,10 @@ def test_it_is_told_by_grade_and_check(tmp_path, name, copy, said):
     assert main(["handout", str(tmp_path / "lab"), str(tmp_path / "work")]) == 0
     (tmp_path / "work" / "work.py").write_text(work)
     (tmp_path / "work" / f"{name}.py").write_text(copy)
-    for command in (["check"], ["grade", str(tmp_path / "lab")]):
+    for command in (["check"], ["grade", "--out=out", "lab"]):
         command = [sys.executable, "-m", "objectdraw", *command, "work"]
         out = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+        out = " ".join(out.split())
         assert said in out
         assert ("added or changed" in out) == (copy == EDITED_COPY)
 
