@@ -66,7 +66,7 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
         found = GradedClass.find(out)
         before = found.lab if found else Description()
         graded = GradedClass(out, _describe(lab, sandbox, before, options), Downloads(out))
-        _enrol(graded, lab, download, options)
+        _enrol(graded, before, lab, download, options)
         _choose_column(graded, options)
         graded.typed()
         grader = Grader(lab, graded, sandbox, model)
@@ -80,6 +80,7 @@ def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) ->
             for student in before.names.keys() - graded.lab.names.keys():
                 grader.clear(student)
             grader.grade_all()
+            graded.lab.doubted = refusals.doubted_work(graded, lab)
             similar.compare(lab, graded)
             graded.lab.is_finished = True
             graded.lab.save(out)
@@ -107,15 +108,14 @@ def _taking_turns(out: Path) -> Iterator[None]:
 def _describe(lab: Lab, sandbox: Sandbox, before: Description, options: Options) -> Description:
     grader = lab_stamp(lab, sandbox)
     is_unchanged = grader == before.grader
-    checks = before.checks if is_unchanged else grading.list_checks(lab)
-    if not options.same_lab:
-        refusals.refuse_another_lab(before, lab, checks)
     return replace(
         before,
         title=lab.title,
+        folder=lab.folder.resolve().name,
+        values={name: repr(value) for name, value in lab.values.items()},
         submit=list(lab.submit),
         run=lab.run,
-        checks=checks,
+        checks=before.checks if is_unchanged else grading.list_checks(lab),
         by_hand=lab.by_hand,
         grader=grader,
         notes=[] if sandbox.confines else [_UNCONFINED],
@@ -128,14 +128,20 @@ def _describe(lab: Lab, sandbox: Sandbox, before: Description, options: Options)
     )
 
 
-def _enrol(graded: GradedClass, lab: Lab, path: Path | None, options: Options) -> None:
+def _enrol(
+    graded: GradedClass, before: Description, lab: Lab, path: Path | None, options: Options
+) -> None:
     """Add and drop downloads, and work out from them who is in the class."""
     described, downloads = graded.lab, graded.downloads
+    if not options.same_lab:
+        refusals.refuse_another_lab(before, described)
     if options.drop:
         downloads.drop(options.drop, lab, described.grader)
     if given := path and downloads.read(path, lab, described.grader):
         refusals.refuse_stray_work(given)
+        replaced = downloads.replaced_by(given)
         if downloads.add(given) and not options.same_lab:
+            refusals.refuse_another_lab(before, described, replaced)
             refusals.refuse_another_assignment(given, downloads, lab)
     if not downloads.kept:
         raise CourseError("That would leave the class with no download. Give the right one too.")
@@ -176,7 +182,18 @@ def _choose_column(graded: GradedClass, options: Options) -> None:
     lab.column = options.column or lab.column
     with scratch_folder() as scratch:
         filled = graded.fill_gradebook(export, {}, scratch / "trial.csv")
-    lab.column, lab.cells = lab.column or filled.column, filled.cells
+        if (
+            lab.scale is False
+            and options.scale is None
+            and lab.column_total not in (None, filled.total)
+        ):
+            lab.scale = None  # It was said of another total.
+            filled = graded.fill_gradebook(export, {}, scratch / "trial.csv")
+    lab.column, lab.column_total, lab.cells = (
+        lab.column or filled.column,
+        filled.total,
+        filled.cells,
+    )
     if lab.system == "Canvas":  # Its download runs a name together, as in quillada.
         lab.names |= {student: name for student, name in filled.names.items() if name}
 

@@ -19,6 +19,8 @@ FORMAT = 2
 @dataclass
 class Description:
     title: str = ""
+    folder: str = ""  # The name of the lab's, which tells a copy from the original.
+    values: dict[str, str] = field(default_factory=dict)  # As Python would write them.
     submit: list[str] = field(default_factory=list)
     run: str = ""  # The file in work/ that starts the program. Empty if that is not known.
     checks: list[Check] = field(default_factory=list)
@@ -28,6 +30,7 @@ class Description:
     late: LatePolicy = field(default_factory=LatePolicy)
     gradebook: str = ""  # The name of the kept copy of the exported gradebook.
     column: str | None = None
+    column_total: float | None = None
     scale: bool | None = None
 
     # Each grading works these out afresh.
@@ -36,6 +39,7 @@ class Description:
     former: dict[str, str] = field(default_factory=dict)  # Of those whose download was dropped.
     cells: dict[str, Cell] = field(default_factory=dict)
     rival_scores: dict[str, float] = field(default_factory=dict)  # Of work that was replaced.
+    doubted: dict[str, str] = field(default_factory=dict)  # By id: a download that may not belong.
     notes: list[str] = field(default_factory=list)
     is_finished: bool = False
     format: int = FORMAT

@@ -28,6 +28,7 @@ class KeptDownload:
     strays: list[str] = field(default_factory=list)
     signature: str = ""  # While this and `grader` hold, it need not be read again.
     grader: str = ""
+    assignment: str = ""
 
     def is_same_as(self, other: KeptDownload) -> bool:
         return self.signature == other.signature or self._contents() == other._contents()
@@ -78,7 +79,15 @@ class Downloads:
         with open_download(path, lab.submit) as opened:
             versions = [self._gather(each, lab, skeleton) for each in opened.students]
         where = str(path.resolve())
-        return KeptDownload(where, opened.system, versions, opened.strays, signature, grader)
+        return KeptDownload(
+            where, opened.system, versions, opened.strays, signature, grader, opened.assignment
+        )
+
+    def replaced_by(self, download: KeptDownload) -> int:
+        """How many of the class have work in it that is new."""
+        known = {version.work for each in self.kept for version in each.versions}
+        fresh = {each.student.student for each in download.versions if each.work not in known}
+        return len(fresh & self.timelines().keys())
 
     def add(self, download: KeptDownload) -> bool:
         """Tell whether it is new. One that is given again keeps its place."""

@@ -44,6 +44,8 @@ class Filled:
 
     system: str
     column: str
+    total: float | None = None  # The column's.
+    has_teams: bool = False
     entered: int = 0
     is_fit: bool = True  # False if the course system would skip or garble the whole of it.
     cells: dict[str, Cell] = field(default_factory=dict)
@@ -76,7 +78,8 @@ def fill_gradebook(
     filled = Filled(export.system, table.header[at])
     owners = Matcher(export, scores).match(filled.unmatched)
     decimal_mark = export.decimal_mark()
-    worth = export.points_possible(at)
+    worth = filled.total = export.points_possible(at)
+    filled.has_teams = export.system == WORKSHEET and "group" in export.columns
     factor = _factor(filled.column, worth, max_score, scale)
     most = worth / factor if worth and export.system.startswith("Moodle") else None
     filled.names = {each.student: export.name(export.people[i]) for i, each in owners.items()}

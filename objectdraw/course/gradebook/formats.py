@@ -46,6 +46,11 @@ _NOT_POINTS = re.compile(
 )
 # Besides ids and names, an import needs these. They hold no grades.
 _NEEDED = ("section", "integration id", "root account", "last downloaded from this course")
+_OUT_OF_ORDER = (
+    "looks like Moodle's grading worksheet, but its columns were moved or removed, or it grades on "
+    "a scale. Unless it is in English, they are known by their order. Export it again, with a "
+    "grade in points, and leave the columns as they are."
+)
 
 
 @dataclass
@@ -86,10 +91,12 @@ class Export:
         """Find the one column for the lab, or raise an error that lists the choices."""
         if column is None and "grade" in self.grading:
             return self.grading["grade"]
+        if column is None and self.system == WORKSHEET and self.column_headed("identifier") is None:
+            raise CourseError(f"{self.path} {_OUT_OF_ORDER} Or name the grade's, with --column.")
         choices = {
             at: plain(heading)
             for at, heading in enumerate(self.table.header)
-            if plain(heading) and at not in self.columns.values()
+            if _key(heading) not in ("", *_NEEDED) and at not in self.columns.values()
         }
         asked = column or ("Grade" if self.system == WORKSHEET else title)
         found = _headed(asked, choices, loosely=column is None and self.system != WORKSHEET)
@@ -103,7 +110,7 @@ class Export:
         count = f"{len(found)} columns" if found else "no column"
         listed = "".join(f"\n  {choices[at]}" for at in found or choices)
         raise CourseError(
-            f'{self.path} has {count} for "{asked}". Name the column to fill, or create the '
+            f'{self.path} has {count} for "{asked}". Name one with --column, or create the '
             f"assignment in the course and export the gradebook again. The choices are:{listed}"
         )
 
@@ -200,6 +207,8 @@ def recognize(table: Table, path: Path) -> Export:
             kind: headings[key] for key, kind in _GRADING_HEADINGS.items() if key in headings
         }
         return Export(WORKSHEET, table, path, columns, grading)
+    if not named and worksheet.has_ids_elsewhere(table):
+        raise CourseError(f"{path} {_OUT_OF_ORDER}")
     if not named and worksheet.is_worksheet(table):
         found = worksheet.find_columns(table)
         grading = {kind: found.pop(kind) for kind in _GRADING_HEADINGS.values() if kind in found}

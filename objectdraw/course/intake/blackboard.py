@@ -36,7 +36,8 @@ def read(nodes: list[Node]) -> Parsed:
             attempts[match["owner"]][match["time"]].receipt = node
     students = {owner: _student(owner, tries) for owner, tries in attempts.items()}
     _fill_in_usernames(students)
-    return Parsed(list(students.values()), leftovers)
+    titles = {owner.removesuffix(f"_{each.student}") for owner, each in students.items()}
+    return Parsed(list(students.values()), leftovers, titles.pop() if len(titles) == 1 else "")
 
 
 def _student(owner: str, attempts: dict[str, _Attempt]) -> Student:

@@ -32,6 +32,7 @@ class Download:
     system: str
     students: list[Student]
     strays: list[str]
+    assignment: str  # The course system's name for it, if the download tells.
 
 
 @contextmanager
@@ -96,7 +97,9 @@ def _recognize(folder: Node, wanted: Sequence[str]) -> Download:
             "Grade it without --class, or give the folder that holds every student's."
         )
     system, parsed = found or ("folders", folders.read(nodes, folder.name, wanted))
-    return Download(system, parsed.students, [e.name for e in outside + parsed.leftovers])
+    strays = [node.name for node in outside + parsed.leftovers]
+    exported = gradescope.EXPORT.match(folder.name)
+    return Download(system, parsed.students, strays, exported[0] if exported else parsed.assignment)
 
 
 def _visible(folder: Node) -> list[Node]:

@@ -1,6 +1,7 @@
 """Gradescope's export: a `submission_88012` folder each, and a YAML file that says whose."""
 
 import base64
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -13,6 +14,7 @@ from objectdraw.course.intake.paths import tidy
 from objectdraw.course.intake.student import Parsed, Student
 from objectdraw.course.intake.tree import Node, Refused
 
+EXPORT = re.compile(r"assignment_\d+(?=_export)")  # The folder that holds it all.
 METADATA = "submission_metadata.yml"
 _BULKY = (":results", ":history")
 

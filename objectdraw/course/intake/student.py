@@ -45,3 +45,4 @@ class Parsed:
 
     students: list[Student]
     leftovers: list[Node]
+    assignment: str = ""  # The course system's name for it, if the files tell.

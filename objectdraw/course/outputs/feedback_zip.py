@@ -3,44 +3,27 @@
 import io
 import re
 import tarfile
-from collections.abc import Iterable
-from pathlib import Path
 
 from objectdraw.checking.results import printable
 from objectdraw.course.classroom.records import folder_name
 from objectdraw.course.classroom.scores.scoring import Record
 from objectdraw.course.files import zipped
-from objectdraw.course.gradebook import worksheet
-from objectdraw.course.gradebook.formats import is_header, recognize
 from objectdraw.course.intake.spelling import copied_from
-from objectdraw.course.intake.student import Student
-from objectdraw.course.spreadsheets.tables import read_table
 
 HOW_TO_UPLOAD = {
     "Canvas": "Re-Upload Submissions",
     "Moodle": "Upload multiple feedback files in a zip",
 }
 NOT_FOR_TEAMS = (
-    "feedback.zip is empty, as this looks like work by teams, and some versions of Moodle would "
-    "take a team's number for a student's. Send each team its feedback.txt, or import the "
-    "worksheet, which has your comments."
+    "feedback.zip is empty, as this may be work by teams, and some versions of Moodle would take "
+    "a team's number for a student's. Give the worksheet as --gradebook to show that it is not. "
+    "For teams, import the worksheet, which has your comments, or send each its feedback.txt."
 )
 
 # Python takes words such as "encoding: x" in a file's first two lines for a coding comment.
 _OPENING = "# Feedback on your work. Your code follows it.\n#\n"
 # Control characters, and those that turn the direction of text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def is_by_teams(system: str, students: Iterable[Student], gradebook: Path) -> bool:
-    """Moodle's worksheet says so with a Group column. Without it, only the names can tell."""
-    if system != "Moodle":
-        return False
-    if gradebook.is_file():
-        columns = recognize(read_table(gradebook, is_header), gradebook).columns
-        if "moodle_id" in columns:
-            return "group" in columns
-    return worksheet.are_team_names([student.name for student in students])
 
 
 def entry(record: Record) -> tuple[str, bytes] | None:

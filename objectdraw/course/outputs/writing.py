@@ -12,7 +12,7 @@ from objectdraw.course.classroom.scores import changes
 from objectdraw.course.classroom.scores.scoring import Record
 from objectdraw.course.classroom.scores.totals import Totals
 from objectdraw.course.files import write_atomically, zipped
-from objectdraw.course.gradebook.filling import OtherTotal
+from objectdraw.course.gradebook.filling import Filled, OtherTotal
 from objectdraw.course.gradebook.matching import Score
 from objectdraw.course.outputs import feedback_zip
 from objectdraw.course.report import pages as report
@@ -64,12 +64,9 @@ class Outputs:
             summaries = [self._summaries[student] for student in lab.names]
             class_totals = [each.totals for each in summaries]
             _write_grades(class_totals, out / "grades.csv")
-            notes = [
-                *lab.notes,
-                *graded.typed().notes,
-                *_return_feedback(graded, summaries),
-                *_fill(graded, summaries, partial),
-            ]
+            filled, of_gradebook = _fill(graded, summaries, partial)
+            of_feedback = _return_feedback(graded, summaries, filled)
+            notes = [*lab.notes, *graded.typed().notes, *of_feedback, *of_gradebook]
             report.write_index(lab, class_totals, notes, out)
             breakdowns = {student: self._summaries[student].breakdown for student in lab.names}
             moved = changes.since_last_time(breakdowns, lab, out)
@@ -128,12 +125,16 @@ def _names(summaries: Iterable[_Summary]) -> str:
     return ", ".join(f"{student.name} ({student.student})" for student in students)
 
 
-def _return_feedback(graded: GradedClass, summaries: Collection[_Summary]) -> list[str]:
-    system, students = graded.lab.system, [each.totals.student for each in summaries]
-    is_by_teams = feedback_zip.is_by_teams(system, students, graded.out / graded.lab.gradebook)
-    returned = dict(each.returned for each in summaries if each.returned and not is_by_teams)
+def _return_feedback(
+    graded: GradedClass, summaries: Collection[_Summary], filled: Filled | None
+) -> list[str]:
+    system = graded.lab.system
+    # A Moodle download names a team just as it names a student. Only a gradebook tells them apart.
+    are_people = filled and not filled.has_teams and len(filled.names) >= len(filled.unmatched)
+    may_be_teams = system == "Moodle" and not are_people
+    returned = dict(each.returned for each in summaries if each.returned and not may_be_teams)
     write_atomically(graded.out / "feedback.zip", zipped(returned))
-    if is_by_teams:
+    if may_be_teams:
         return [feedback_zip.NOT_FOR_TEAMS]
     if system not in feedback_zip.HOW_TO_UPLOAD:
         return []
@@ -151,24 +152,40 @@ def _return_feedback(graded: GradedClass, summaries: Collection[_Summary]) -> li
     return notes
 
 
-def _fill(graded: GradedClass, summaries: list[_Summary], partial: bool) -> list[str]:
+def _fill(
+    graded: GradedClass, summaries: list[_Summary], partial: bool
+) -> tuple[Filled | None, list[str]]:
+    """Write gradebook.csv, and say what it holds. One that cannot be renewed is set aside."""
     path, export = graded.out / "gradebook.csv", graded.out / graded.lab.gradebook
     if not export.is_file():
-        stale = "gradebook.csv is from an earlier run. Give --gradebook to fill it afresh."
-        return [stale] if path.exists() else []
+        return None, _set_aside(path, "Grade with --gradebook to fill it afresh.")
     scores = [each.score for each in summaries if each.score and (partial or each.totals.is_final)]
     try:
         filled = graded.fill_gradebook(export, {each.student: each for each in scores}, path)
     except OtherTotal as error:  # An earlier release did not ask.
-        path.unlink(missing_ok=True)
-        return [f"There is no {path.name} yet. {error}"]
+        return None, _set_aside(path, str(error))
+    return filled, _notes_on(filled, graded, summaries, partial)
+
+
+def _set_aside(path: Path, advice: str) -> list[str]:
+    outdated = path.with_stem("outdated-gradebook")
+    if path.exists():
+        path.replace(outdated)
+    note = f"There is no {path.name}, and {outdated.name} is from an earlier run. {advice}"
+    return [note] if outdated.exists() else []
+
+
+def _notes_on(
+    filled: Filled, graded: GradedClass, summaries: list[_Summary], partial: bool
+) -> list[str]:
     waiting = [each.totals for each in summaries if not each.totals.is_final]
     state = "not final, but can be imported" if waiting else "ready to import"
     if not filled.is_fit:
         state = "not yet fit to import"
+    scores_are = "score is" if filled.entered == 1 else "scores are"
     notes = [
-        f"{path.name} is {state} into {filled.system}.",
-        f"{filled.entered} scores are in its column {filled.column!r}.",
+        f"gradebook.csv is {state} into {filled.system}.",
+        f"{filled.entered} {scores_are} in its column {filled.column!r}.",
     ]
     if waiting:
         unmarked = sum(bool(each.still_to_mark) for each in waiting)

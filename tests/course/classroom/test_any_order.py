@@ -39,7 +39,7 @@ DOWNLOADS = {
     "first": {"101": (9001, False, 1), "102": (9002, False, 0.5)},
     "late": {"102": (9005, True, 1), "103": (9006, True, 0.5)},
     "worse": {"101": (9007, True, 0.25)},
-    "older": {"101": (8001, False, 0), "103": (8002, False, 0.25)},
+    "older": {"101": (8001, False, 0.125), "103": (8002, False, 0.25)},
 }
 students, downloads = st.sampled_from(["101", "102", "103"]), st.sampled_from(list(DOWNLOADS))
 interruptions = st.none() | st.integers(0, 10)  # How many files are written before Ctrl-C.

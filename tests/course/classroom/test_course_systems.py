@@ -97,6 +97,16 @@ def test_rows_that_were_added_to_a_worksheet_do_not_hide_its_columns(fill, langu
     assert "8 is above the maximum of 5" in filled.refusals[0]
 
 
+@pytest.mark.parametrize("language", MOODLES)
+@pytest.mark.parametrize("swapped", [(0, NAME), (GRADE, GRADE + 1), (GRADE, COMMENTS)])
+def test_a_worksheet_whose_columns_were_moved_is_refused_for_that(fill, language, swapped):
+    rows, (one, other) = worksheet(language), swapped
+    for row in rows:
+        row[one], row[other] = row[other], row[one]
+    with pytest.raises(CourseError, match="its columns were moved"):
+        fill(rows, participant(71, "Ana Ruiz"))
+
+
 def test_a_teams_number_is_not_taken_for_a_hidden_students(fill):
     filled, _ = fill(worksheet("Spanish", (NAME, EMAIL, GROUP)), participant(71, "Rojo"))
     assert (filled.entered, list(filled.unmatched)) == (0, ["71"])

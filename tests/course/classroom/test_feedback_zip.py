@@ -5,8 +5,6 @@ from support.downloads import write
 from support.labs import small_lab, work_with
 
 from objectdraw.course.cli import main
-from objectdraw.course.intake.student import Student
-from objectdraw.course.outputs.feedback_zip import is_by_teams
 
 WORK = work_with("pass")
 
@@ -40,16 +38,12 @@ def test_a_teams_feedback_is_not_filed_under_a_students_number(tmp_path, capsys)
 
 
 @pytest.mark.parametrize(
-    ("names", "expected"),
-    [
-        (["Group A", "Night Owls"], True),
-        (["Gruppe 1"], True),
-        (["Team_1"], True),
-        (["Red", "Blue"], True),
-        (["Ada Quill", "Sukarno"], False),
-        (["Participant", "Participant"], False),
-    ],
+    ("name", "has_gradebook", "files"),
+    [("Night Owls", False, 0), ("Night Owls", True, 0), ("Ada Quill", True, 1)],
 )
-def test_without_a_worksheet_teams_are_told_by_their_names(names, expected, tmp_path):
-    students = [Student(str(number), name) for number, name in enumerate(names)]
-    assert is_by_teams("Moodle", students, tmp_path) == expected
+def test_moodle_gets_feedback_only_for_known_people(tmp_path, name, has_gradebook, files):
+    export = tmp_path / "export.csv"
+    export.write_text("First name,Last name,Email address,Sums\nAda,Quill,ada@example.org,\n")
+    options = ("--gradebook", export) if has_gradebook else ()
+    sent = {f"{name}_8_assignsubmission_file/work.py": WORK}
+    assert len(returned(tmp_path, sent, *options)) == files

@@ -45,7 +45,7 @@ def test_a_complete_file_is_read_and_not_rewritten(path):
 
 
 def test_nothing_typed_is_lost_when_the_class_and_the_lab_change(path):
-    typed(path, "student,name,Style (max 2),Mine", "1,Ada,2.0,1,see me", "9,Gone,1", "8,Left,,")
+    typed(path, "student,name,Style,Mine", "1,Ada,2.0,1,see me", "9,Gone,1", "8,Left,,")
     marks = update_marks(path, {"1": "Ada", "2": "Bo"}, ITEMS, {"9": "Gone", "8": "Left"})
     assert marks.given == {"1": {"Style": 2}, "2": {}, "9": {"Style": 1}, "8": {}}
     assert lines(path) == [
@@ -54,6 +54,16 @@ def test_nothing_typed_is_lost_when_the_class_and_the_lab_change(path):
         "9,Gone,1,,,",
         "2,Bo,,,,",
     ]
+
+
+@pytest.mark.parametrize("was", ["2", "10"])
+def test_only_an_item_with_no_marks_takes_on_a_new_maximum(path, was):
+    typed(path, f"student,name,Style (max {was})", "1,Ada,2")
+    with pytest.raises(CourseError, match=r'now out of 3\..* to "Style \(max 3\)"'):
+        update_marks(path, {"1": "Ada"}, ITEMS)
+    typed(path, f"student,name,Style (max {was})", "1,Ada,")
+    update_marks(path, {"1": "Ada"}, ITEMS)
+    assert lines(path)[0] == HEADER
 
 
 def test_marks_for_an_item_that_was_renamed_are_refused(path):

@@ -6,14 +6,16 @@ import subprocess
 import sys
 
 import pytest
-from support.downloads import Pupil, pack, read, write
+from support.downloads import FORMATS, Pupil, pack, read, write
 from support.labs import THREE_CHECKS, small_lab
 from support.shell import environment, objectdraw
 from support.week import BY_HAND, RIGHT, WRONG
 
 from objectdraw.course import grading
+from objectdraw.course.cli import main
 
 LATE = {"libo_LATE_102_9005_work.py": RIGHT, "faycy_LATE_103_9006_work.py": WRONG}
+WORSE = WRONG + "def double(number):\n    return 0\n"
 OTHER_WORK = "class Frog:\n    pass\n"
 
 
@@ -67,6 +69,48 @@ def test_a_copy_of_the_lab_with_other_checks_is_another_lab(week, refused):
 def test_another_assignments_download_is_refused(week, refused, names, code, students):
     files = {f"name_10{n + 1}_950{n}_{name}": code for n in range(students) for name in names}
     assert "another assignment's" in refused(week.download("next", files), "--add")
+
+
+def test_a_copy_of_the_lab_with_other_values_is_another_lab(fresh, capsys):
+    lab, copy = fresh.folder / "lab", fresh.folder / "next"
+    edit(lab / "lab.ini", BY_HAND, BY_HAND + "[values]\nstep = 1\n")
+    first = fresh.download("first", {"101/work.py": RIGHT})
+    fresh.grade(first)
+    edit(lab / "lab.ini", "step = 1", "step = 2")
+    shutil.copytree(lab, copy)
+    assert main(["grade", str(copy), "--class", "--out", str(fresh.out)]) == 2
+    assert fresh.grade(fresh.download("next", {"101/work.py": WRONG})) == 2
+    assert capsys.readouterr().err.count("has step = 2 in place of 1") == 2
+    assert fresh.grade(first) == 0  # In place, and with the same work, it is a mend.
+
+
+@pytest.mark.parametrize(
+    ("form", "this_week", "next_week"),
+    [("blackboard", "Lab_5", "Lab_6"), ("gradescope", "5501", "5502"), ("moodle", "101", "207")],
+)
+def test_a_download_that_names_another_assignment_is_refused(fresh, form, this_week, next_week):
+    def sent(code):
+        return FORMATS[form]([Pupil("Ada Quill", "101", {"work.py": code})])
+
+    fresh.grade(fresh.download("first", sent(WRONG)))
+    renamed = {name.replace(this_week, next_week): data for name, data in sent(RIGHT).items()}
+    assert fresh.grade(fresh.download("next", renamed)) == 2
+    assert fresh.grade(fresh.download("again", sent(RIGHT))) == 0
+
+
+@pytest.mark.parametrize(
+    ("sent", "flagged"),
+    [
+        ({"101": WRONG, "102": WORSE, "103": WRONG}, ["101", "102", "103"]),
+        ({"103": OTHER_WORK}, ["103"]),
+        ({"101": WRONG, "102": RIGHT, "103": WRONG}, []),
+    ],
+)
+def test_a_download_that_only_its_scores_give_away_is_flagged(week, sent, flagged):
+    files = {f"name_{student}_9{student}_work.py": code for student, code in sent.items()}
+    week.grade(week.download("next", files), "--add")
+    doubted = [each for each in sent if "in next.zip" in " ".join(map(str, week.flags(each)))]
+    assert doubted == flagged
 
 
 @pytest.mark.parametrize(("name", "score"), [("main.py", "7"), ("essay.pdf", "0")])
@@ -201,6 +245,37 @@ def test_a_column_with_another_total_is_refused_until_told(week, refused, option
     assert week.entered() == {"101": entered}
 
 
+def test_no_scale_is_asked_for_again_when_the_column_gets_another_total(week, refused):
+    first = week.folder / "first.zip"
+    week.grade(first, "--gradebook", export(week, total=8), "--no-scale")
+    assert "out of 100" in refused(first, "--gradebook", export(week, total=100))
+
+
+def test_a_gradebook_that_cannot_be_renewed_is_set_aside(week):
+    before = (week.out / "gradebook.csv").read_bytes()
+    (week.out / ".export.csv").unlink()  # The first release kept none.
+    week.grade(week.folder / "first.zip")
+    assert not (week.out / "gradebook.csv").exists()
+    assert (week.out / "outdated-gradebook.csv").read_bytes() == before
+
+
+def test_an_override_is_flagged_once_its_check_has_another_total(week):
+    week.adjust("102,test_middle,2,Near enough")
+    edit(week.folder / "lab/checks/test_sums.py", "points(2)", "points(6)")
+    week.grade(week.folder / "first.zip")
+    assert [flag.text for flag in week.flags("102")] == [
+        '"The check in the middle." is now out of 6, but your override of 2 was out of 2.'
+    ]
+
+
+def test_added_points_that_look_like_a_whole_score_are_flagged(week):
+    week.mark({"101": 3, "102": 3})
+    week.adjust("101,,1,A bonus", "102,,9,Regraded")
+    assert [flag.text for flag in week.flags("101") + week.flags("102")] == [
+        "The 9 points that you added make 17 out of 10."
+    ]
+
+
 def test_the_gradebook_holds_only_final_scores(week, capsys):
     first = week.folder / "first.zip"
     week.mark({"101": 3})
@@ -255,7 +330,7 @@ def test_a_worse_attempt_in_the_same_download_is_flagged_if_it_was_late(fresh, d
     assert [flag.kind for flag in fresh.flags("s_101")] == kinds
 
 
-@pytest.mark.parametrize(("code", "kinds"), [(WRONG, []), (OTHER_WORK, ["version"])])
+@pytest.mark.parametrize(("code", "kinds"), [(WRONG, []), (OTHER_WORK, ["version", "version"])])
 def test_work_in_on_time_is_flagged_only_if_it_loses_most_of_the_score(week, code, kinds):
     week.grade(week.download("again", {"quillada_101_9005_work.py": code}))
     assert [flag.kind for flag in week.flags("101")] == kinds

@@ -50,9 +50,10 @@ def flags_of(record: Record) -> list[Flag]:
 def _in_marking(record: Record) -> _Found:
     if subjects := ", ".join(record.ties.outdated(record.timeline.counted)):
         yield "outdated", f"The work has changed since it was marked by hand ({subjects})."
-    for outcome, points in record.ties.overtaken(record.unadjusted):
-        now = f'"{outcome.check.title}" now earns {outcome.score:g}'
-        yield "override", f"{now}, which is more than your override of {points:g}."
+    yield from (("override", text) for text in record.ties.outgrown(record.unadjusted))
+    full, added = record.lab.full_points, record.added
+    if added > full / 2 and (score := record.score or 0) > full:  # Perhaps meant as the score.
+        yield "override", f"The {added:g} points that you added make {score:g} out of {full:g}."
     for each in record.adjustments:
         if each.place and not record.code_at(each):
             comment = f"adjustments.csv has a comment on {each.item}"
@@ -64,6 +65,9 @@ def _in_work(record: Record) -> _Found:
     yield from (("work", problem) for problem in record.grade.problems)
     if lab.grader and not timeline.counted.is_whole:
         yield "version", "This work was not kept, so it was not regraded. Grade its download again."
+    if download := lab.doubted.get(record.student.student):
+        doubt = f"The work in {download} earns so little that it may be another assignment's."
+        yield "version", f"{doubt} If so, --drop it."
     if timeline.was_withdrawn:
         yield "version", "Their last submission lacks the lab's files, so an earlier one counts."
     is_late = None if timeline.came_by_email else lab.late.is_late(timeline.student)

@@ -19,7 +19,7 @@ from objectdraw.course.spreadsheets.tables import (
     write_table,
 )
 
-_MAXIMUM = re.compile(r" ?\(max [\d.,]+\)$", re.IGNORECASE)
+_MAXIMUM = re.compile(r" ?\(max ([\d.,]+)\)$", re.IGNORECASE)
 
 
 class MarksFile:
@@ -141,7 +141,7 @@ def _title(heading: str) -> str:
 
 
 def _column_for(item: str, most: float, table: Table, path: Path) -> int:
-    """Find or add an item's column, and bring the maximum in its heading up to date."""
+    """Find or add an item's column. One that has no marks yet takes on a new maximum."""
     found = [
         index
         for index, heading in enumerate(table.header)
@@ -154,7 +154,15 @@ def _column_for(item: str, most: float, table: Table, path: Path) -> int:
         found = [max(map(len, table.rows))]
         for row in table.rows[table.header_at :]:
             row.extend([""] * (found[0] + 1 - len(row)))
-    table.header[found[0]] = guard(f"{item} (max {format_number(most)})")
+    heading, stated = f"{item} (max {format_number(most)})", table.header[found[0]]
+    before = _MAXIMUM.search(plain(stated))
+    is_changed = before and parse_number(before[1]) != parse_number(format_number(most))
+    if is_changed and any(table.column(found[0])):
+        raise CourseError(
+            f'{path} has marks under "{stated}", but that item is now out of {most:g}. '
+            f'Convert the marks if they need it, and change the heading to "{heading}".'
+        )
+    table.header[found[0]] = guard(heading)
     return found[0]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.checking.results import Check, Grade, Outcome
+from objectdraw.checking.results import Check, Grade
 from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.files import write_atomically
@@ -18,7 +18,8 @@ FILE = "recheck.json"
 class _Tie(NamedTuple):
     said: float | str
     work: str
-    earned: float | None = None  # What an overridden check gave.
+    earned: float | None = None  # What an overridden check gave, and what it was out of.
+    worth: float | None = None
 
 
 class Ties:
@@ -43,18 +44,24 @@ class Ties:
         """The subjects of what has stayed the same while the work has changed."""
         return [key for key, tie in self._ties.items() if tie.work not in ("", *version.hashes)]
 
-    def overtaken(self, grade: Grade) -> Iterator[tuple[Outcome, float]]:
-        """Each check that has since risen above its override, with the override's points."""
+    def outgrown(self, grade: Grade) -> Iterator[str]:
+        """Describe each override whose check now has another total, or has risen above it."""
         for outcome in grade.outcomes:
-            tie = self._ties.get(_subject(outcome.check))
-            if tie and tie.earned is not None and outcome.score > max(tie.earned, float(tie.said)):
-                yield outcome, float(tie.said)
+            check, tie = outcome.check, self._ties.get(_subject(outcome.check))
+            if not tie or tie.earned is None:
+                continue
+            yours = f"your override of {tie.said:g}"
+            if tie.worth not in (None, check.points):
+                now = f'"{check.title}" is now out of {check.points:g}'
+                yield f"{now}, but {yours} was out of {tie.worth:g}."
+            elif outcome.score > max(tie.earned, float(tie.said)):
+                yield f'"{check.title}" now earns {outcome.score:g}, which is more than {yours}.'
 
     def tie_to(self, work: str, grade: Grade) -> None:
         """Tie to an outgoing result whatever is not tied to a still earlier one."""
-        earned = {_subject(outcome.check): outcome.score for outcome in grade.outcomes}
+        gave = {_subject(each.check): (each.score, each.check.points) for each in grade.outcomes}
         for key, said in self._said.items():
-            self._ties.setdefault(key, _Tie(said, work, earned.get(key)))
+            self._ties.setdefault(key, _Tie(said, work, *gave.get(key, (None, None))))
         self._save()
 
     def untie(self, subject: str) -> None:
