@@ -3,17 +3,7 @@
 import contextlib
 
 import pytest
-from world import (
-    EXACT,
-    OWNER,
-    PRODUCT,
-    RAN_OUT,
-    RECIPE,
-    RICH,
-    after_crafting,
-    in_words,
-    stock_table,
-)
+from world import EXACT, OWNER, PRODUCT, RAN_OUT, RECIPE, RICH, after_crafting, in_words
 
 CRAFTED = f"crafted item {PRODUCT} from {in_words(RECIPE)}"
 
@@ -25,12 +15,8 @@ def expect(dao, world):
     def expect_right(player, items):
         before = world.set_up_for(player)
         dao.craft(player, RECIPE, PRODUCT)
-        after, expected = world.held(player), after_crafting(before, RECIPE, PRODUCT)
-        for item in items:
-            assert after.get(item) == expected.get(item), (
-                f"Player {player} {CRAFTED}, and has the wrong quantity of item {item}.\n"
-                + stock_table(player, before, after, expected)
-            )
+        expected = after_crafting(before, RECIPE, PRODUCT)
+        world.expect_stock(f"Player {player} {CRAFTED}.", player, before, expected, items)
 
     return expect_right
 

@@ -83,9 +83,13 @@ class World:
     def everything(self):
         return self.read("inventory"), self.read("recipe")
 
-    def expect_stock(self, story, player, before, expected):
+    def expect_stock(self, story, player, before, expected, items=None):
+        """The player has the expected quantity of these items, or else of every item."""
         after = self.held(player)
-        assert after == expected, f"{story}\n{stock_table(player, before, after, expected)}"
+        for item in items or after | expected:
+            assert after.get(item) == expected.get(item), (
+                f"{story}\n{_table(player, before, after, expected)}"
+            )
 
     def expect_unchanged(self, story, before, crafter=None):
         """All is as everything() was before, but for a crafter's ingredients and product."""
@@ -95,7 +99,7 @@ class World:
             old, new = old_stock.get(player, {}), new_stock.get(player, {})
             if player == crafter:
                 old, new = _other_items(old), _other_items(new)
-            assert new == old, f"{story}\n{stock_table(player, old, new, expected=old)}"
+            assert new == old, f"{story}\n{_table(player, old, new, expected=old)}"
 
     def expect_no_transaction(self, message):
         with self._guarded(if_locked=message):
@@ -124,7 +128,7 @@ def in_words(quantities):
     return ", ".join(f"{count} of item {item}" for item, count in lines if count) or "nothing"
 
 
-def stock_table(player, before, after, expected):
+def _table(player, before, after, expected):
     lines = [f"Player {player}'s stock:", "    Item    Before     After  Expected"]
     for item in sorted(before | after | expected):
         had, has, should_have = before.get(item, 0), after.get(item, 0), expected.get(item, 0)
