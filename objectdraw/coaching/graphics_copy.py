@@ -77,7 +77,8 @@ def _copies_beside(paths: list[str]) -> Iterator[Path]:
 def _missed(edits: list[Part], error: BaseException, paths: list[str], line: int) -> list[Part]:
     """The edits that bear on an error."""
     calls = _calls_into_the_layer(error, paths)
-    found = re.search(r"(?:attribute|name) '(\w+)'", str(error))
+    message = str(error) if type(error).__module__ == "builtins" else ""  # Theirs may not print.
+    found = re.search(r"(?:attribute|name) '(\w+)'", message)
     name, owner = found[1] if found else "", getattr(error, "obj", None)
     if calls and calls[0].f_code.co_name == "__getattr__":
         name, owner = calls[0].f_locals["name"], calls[0].f_locals["self"]
@@ -95,7 +96,7 @@ def _missed(edits: list[Part], error: BaseException, paths: list[str], line: int
         if isinstance(node, ast.expr) and node.lineno <= line <= (node.end_lineno or 0)
     ]
     if isinstance(error, TypeError) and not calls:
-        wanted |= _misfits(edits, str(error), _names_in(failed))
+        wanted |= _misfits(edits, message, _names_in(failed))
     if isinstance(error, AttributeError):
         failed = [x.value for x in failed if isinstance(x, ast.Attribute) and x.attr == name]
     sources = _sources_of(failed, list(trees.values())) if isinstance(error, _WRONG_VALUE) else ()

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.desktop import eventually
 from support.labs import small_lab
 
 from objectdraw.coaching import graphics_edits
@@ -105,6 +106,7 @@ def test_a_program_is_told_which_edit_it_misses(run, write, source, missed):
         "None.wipe()",
         "win.getMosue()",
         "win.mouseX",
+        "class Odd(Exception): __str__ = None\nraise Odd",
         "ball = Circle(win.getMouse(), 5)\nball.setFil('red')",
         "Circle(Point(1, 2), 3).draw(win).setOutline('no such colour')",
         "win.create_line(0, 0, 9, 9)",
@@ -170,8 +172,10 @@ def test_it_is_told_by_grade_and_check(tmp_path, name, copy, said):
 
 def test_it_is_told_in_a_window_too(desktop, script, write):
     write(EDITED_COPY, "graphics.py")
-    program = desktop.start("-m", "objectdraw", "run", script("PALETTE[0]"))
-    program.expect("added or changed there: PALETTE. ")
+    program = desktop.start("-m", "objectdraw", "run", script(PAIR))
+    window = desktop.window("Test")
+    eventually(lambda: window.click(9, 9) or "Error" in program.err)
+    program.expect("added or changed there: GraphWin.getMouse. ")
 
 
 @pytest.mark.parametrize(
