@@ -11,7 +11,6 @@ from pathlib import Path
 import filelock
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.pool import assign_checkers, keeping_checkers
 from objectdraw.checking.results import printable
 from objectdraw.checking.sandbox.base import Sandbox
@@ -52,8 +51,7 @@ class Options:
 @keeping_checkers()
 def grade_class(lab: Lab, download: Path | None, out: Path, options: Options) -> bool:
     """Grade every student. Returns False if the grader broke for any of them."""
-    if download and out.resolve().is_relative_to(download.resolve()):
-        raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
+    refusals.refuse_misplaced(out, lab, download)
     lab = lab.read_once()
     proofread(lab)
     secret = filter(None, [download, out, options.gradebook])
@@ -144,7 +142,7 @@ def _enrol(
             refusals.refuse_another_lab(before, described, replaced)
             refusals.refuse_another_assignment(given, downloads, lab)
     if not downloads.kept:
-        raise CourseError("That would leave the class with no download. Give the right one too.")
+        raise CourseError("The class would have no download. Give the right one, after the lab.")
     everyone = described.former | described.names
     described.system = downloads.system
     described.names = {key: each.student.name for key, each in graded.timelines.items()}
@@ -180,15 +178,11 @@ def _choose_column(graded: GradedClass, options: Options) -> None:
     if options.scale is not None or options.column not in (None, lab.column):
         lab.scale = options.scale
     lab.column = options.column or lab.column
-    with scratch_folder() as scratch:
-        filled = graded.fill_gradebook(export, {}, scratch / "trial.csv")
-        if (
-            lab.scale is False
-            and options.scale is None
-            and lab.column_total not in (None, filled.total)
-        ):
-            lab.scale = None  # It was said of another total.
-            filled = graded.fill_gradebook(export, {}, scratch / "trial.csv")
+    filled = graded.fill_gradebook(export, {})
+    is_other_total = lab.column_total not in (None, filled.total)
+    if lab.scale is False and options.scale is None and is_other_total:
+        lab.scale = None  # --no-scale was said of the old total, so ask again.
+        graded.fill_gradebook(export, {})
     lab.column, lab.column_total, lab.cells = (
         lab.column or filled.column,
         filled.total,

@@ -38,6 +38,11 @@ def zipped(files: Mapping[str, bytes], scripts: Collection[str] = ()) -> bytes:
     return buffer.getvalue()
 
 
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def under(folder: str, files: Mapping[str, bytes]) -> Files:
     """The same files, with their paths moved into a folder."""
     return {f"{folder}/{name}": data for name, data in files.items()}

@@ -12,7 +12,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, scratch_folder
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom.versions import Timeline, Version
-from objectdraw.course.files import write_atomically, zipped
+from objectdraw.course.files import unzipped, write_atomically, zipped
 from objectdraw.course.intake.download import open_download
 from objectdraw.course.intake.student import Student
 from objectdraw.course.stamps import stamp_of
@@ -73,7 +73,8 @@ class Downloads:
         """Find each student's work in a download, which does not yet join the class."""
         signature = _signature(path)
         for each in self.kept:
-            if (each.signature, each.grader) == (signature, grader):
+            is_intact = all(self._zip(version).exists() for version in each.versions)
+            if (each.signature, each.grader) == (signature, grader) and is_intact:
                 return each
         skeleton = lab.skeleton()
         with open_download(path, lab.submit) as opened:
@@ -127,12 +128,11 @@ class Downloads:
     def files(self, version: Version) -> Files:
         """These are what is graded. The copy in work/ may be run, and changed, without harm."""
         try:
-            with zipfile.ZipFile(self._zip(version)) as archive:
-                return {name: archive.read(name) for name in archive.namelist()}
+            return unzipped(self._zip(version).read_bytes())
         except (OSError, zipfile.BadZipFile) as error:
             raise CourseError(
                 f"{self._zip(version)}, the work of {version.student.student}, is missing or "
-                "damaged. Delete it, and grade a copy of their download."
+                "damaged. Delete it if it is there, and grade their download again."
             ) from error
 
     def keep_files(self, version: Version, files: Files) -> None:

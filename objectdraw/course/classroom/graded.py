@@ -113,7 +113,9 @@ class GradedClass:
         typed = self._parsed.typed if self._parsed else self.typed()
         return Ties(self.folder(student), typed.marks[student], typed.adjustments[student])
 
-    def fill_gradebook(self, export: Path, scores: Mapping[str, Score], path: Path) -> Filled:
+    def fill_gradebook(
+        self, export: Path, scores: Mapping[str, Score], path: Path | None = None
+    ) -> Filled:
         """Those who have no score are looked for too, so that nobody else is given their row."""
         lab, students = self.lab, (each.student for each in self.timelines.values())
         return fill_gradebook(

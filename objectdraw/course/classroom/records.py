@@ -13,6 +13,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.replays.clips import upgraded
 from objectdraw.checking.results import Grade
 from objectdraw.course.files import write_atomically
+from objectdraw.course.intake.paths import portable
 from objectdraw.course.stamps import stamp_of
 
 RESULTS = "results.json"
@@ -28,14 +29,10 @@ class Saved(NamedTuple):
 
 def folder_name(student: str) -> str:
     """A folder name that is valid on every system, and unique even where case is ignored."""
-    if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", student) and not _is_windows_device(student):
+    if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", student) and portable([student]) == (student,):
         return student
     readable = re.sub(r"[^a-z0-9]+", "-", student.lower())[:30].strip("-")
     return f"{readable or 'student'}+{stamp_of({}, student)[:10]}"
-
-
-def _is_windows_device(name: str) -> bool:
-    return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name))
 
 
 def save(saved: Saved, folder: Path) -> None:

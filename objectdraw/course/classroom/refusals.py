@@ -19,6 +19,20 @@ from objectdraw.course.intake.contents import is_archive
 _DEFINITION = re.compile(rb"^(?:class|def) (\w+)", re.MULTILINE)
 
 
+def refuse_misplaced(out: Path, lab: Lab, download: Path | None) -> None:
+    where, given = out.resolve(), download and download.resolve()
+    if given and where.is_relative_to(given):
+        raise CourseError(f"{out} is inside the download, and would be taken for a student's work.")
+    if given in (where / "feedback.zip", where / "students"):
+        raise CourseError(f"{download} is this class's own output. Give the students' download.")
+    for name in ("solution", "checks", "pictures"):
+        if where.is_relative_to((lab.folder / name).resolve()):
+            raise CourseError(
+                f"{out} is inside the lab's {name}/, so the class's work and marks would be "
+                "handed out with the lab. Give another --out."
+            )
+
+
 def refuse_another_lab(before: Description, now: Description, replaced: int = 0) -> None:
     """A lab is known by its title, its files and most of its checks, wherever it lies.
 
@@ -102,10 +116,10 @@ def _other_origin(download: KeptDownload, others: Sequence[KeptDownload]) -> Ite
     if known and download.assignment not in ("", *known):
         yield f'it is from "{download.assignment}", and the class is from "{known[0]}"'
     if download.system == "Moodle":  # It numbers the students afresh for each assignment.
-        ours = [version.student for each in others for version in each.versions]
-        names, ids = {each.name for each in ours}, {each.student for each in ours}
-        again = [each.student for each in download.versions if each.student.name in names]
-        if again and not any(each.student in ids for each in again):
+        ours = {v.student.student: v.student.name for each in others for v in each.versions}
+        names = Counter(ours.values())  # Blind marking gives everybody the same one.
+        again = [each.student for each in download.versions if names[each.student.name] == 1]
+        if again and not any(each.student in ours for each in again):
             yield f"{again[0].name} has another number in it"
 
 

@@ -3,21 +3,21 @@
 import html
 import json
 import re
-import zipfile
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.folders import Files, read_folder, scratch_folder, write_folder
+from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.course.classroom import description, downloads, records
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.classroom.scores import changes
 from objectdraw.course.classroom.versions import Version, code_hash
+from objectdraw.course.files import unzipped
 from objectdraw.course.gradebook.filling import fill_gradebook
 from objectdraw.course.intake.gather import Gathered
 from objectdraw.course.intake.paths import portable
 from objectdraw.course.intake.student import Student
-from objectdraw.course.spreadsheets.tables import parse_number, plain, read_table, unguard
+from objectdraw.course.spreadsheets.tables import parse_number, read_table, unguard
 
 _ID_KINDS = {"Canvas": "canvas_id", "Moodle": "moodle_id", "Blackboard": "username"}
 _LISTING = re.compile(r'<summary>([^<]*)</summary>\s*<pre class="code">(.*?)</pre>', re.DOTALL)
@@ -41,7 +41,9 @@ def upgrade(out: Path) -> None:
         if version is None:
             raise CourseError(f"{folder / 'attempt.json'} is missing. Put it back, from a backup.")
         (added if was_added else first).versions.append(version)
-        kept.keep_files(version, _files_in(folder))
+        sent = folder / "submission.zip"
+        files = unzipped(sent.read_bytes()) if sent.exists() else read_folder(folder / "work")
+        kept.keep_files(version, files)
         saved = records.read(folder)
         if saved and [each.check for each in saved.grade.outcomes] in ([], lab.checks):
             records.save(records.Saved(saved.grade, version.stamp(""), version.work), folder)
@@ -50,8 +52,7 @@ def upgrade(out: Path) -> None:
     kept.kept = [each for each in (first, added) if each.versions]
     kept.save()
     if not lab.column and (export := out / lab.gradebook).is_file():
-        with scratch_folder() as scratch:
-            lab.column = fill_gradebook(export, [], scratch / "trial.csv", title=lab.title).column
+        lab.column = fill_gradebook(export, [], None, title=lab.title).column
     lab.format = description.FORMAT
     lab.save(out)
     for folder in folders.values():
@@ -65,13 +66,6 @@ def _attempt_in(folder: Path) -> tuple[Version, bool] | None:
         return None
     data = json.loads((folder / "attempt.json").read_bytes())
     return Version.from_json(data), data["was_added"]
-
-
-def _files_in(folder: Path) -> Files:
-    if not (folder / "submission.zip").exists():
-        return read_folder(folder / "work")
-    with zipfile.ZipFile(folder / "submission.zip") as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _from_pages(out: Path) -> tuple[Description, dict[str, Version]]:
@@ -107,8 +101,9 @@ def _rows(out: Path) -> dict[str, dict[str, str]]:
     """Each student's row of grades.csv, or else of marks.csv, by the name of their folder."""
     for path in filter(Path.exists, [out / "grades.csv", out / "marks.csv"]):
         table = read_table(path, lambda row: "student" in row)
-        headings = [plain(heading).casefold() for heading in table.header]
-        rows = [dict(zip(headings, map(unguard, row), strict=False)) for _, row in table.body()]
+        rows = [
+            dict(zip(table.headings, map(unguard, row), strict=False)) for _, row in table.body()
+        ]
         return {records.folder_name(row.get("student", "")): row for row in rows}
     return {}
 

@@ -59,7 +59,7 @@ class Filled:
 def fill_gradebook(
     gradebook: Path,
     scores: Sequence[Score],
-    out: Path,
+    out: Path | None,
     *,
     title: str,
     column: str | None = None,
@@ -70,7 +70,7 @@ def fill_gradebook(
     """Write to `out` the students of `gradebook`, and the lab's column with the scores in it.
 
     The column is the one named `column`, or else the one whose heading has the lab's `title`.
-    The cells of the `withheld` students are left as they are.
+    The cells of the `withheld` students are left as they are. With no `out`, it is a trial.
     """
     table = read_table(gradebook, is_header)
     export = recognize(table, gradebook)
@@ -127,7 +127,8 @@ def fill_gradebook(
         )
     filled.refusals += of_file
     filled.is_fit = not of_file
-    write_table(out, importable)
+    if out:
+        write_table(out, importable)
     return filled
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.course.gradebook import worksheet
-from objectdraw.course.spreadsheets.tables import Row, Table, parse_number, plain
+from objectdraw.course.spreadsheets.tables import Row, Table, folded, parse_number, plain
 
 WORKSHEET = "Moodle worksheet"
 
@@ -96,7 +96,7 @@ class Export:
         choices = {
             at: plain(heading)
             for at, heading in enumerate(self.table.header)
-            if _key(heading) not in ("", *_NEEDED) and at not in self.columns.values()
+            if folded(heading) not in ("", *_NEEDED) and at not in self.columns.values()
         }
         asked = column or ("Grade" if self.system == WORKSHEET else title)
         found = _headed(asked, choices, loosely=column is None and self.system != WORKSHEET)
@@ -115,7 +115,7 @@ class Export:
         )
 
     def column_headed(self, pattern: str) -> int | None:
-        headings = enumerate(map(_key, self.table.header))
+        headings = enumerate(self.table.headings)
         return next((at for at, heading in headings if re.fullmatch(pattern, heading)), None)
 
     def decimal_mark(self) -> str:
@@ -125,7 +125,7 @@ class Export:
 
     def why_kept(self, row: Row, at: int) -> str:
         """Say why this cell takes no score, if it does not, as words to follow the name."""
-        return _KEPT.get(_key(row[at]), "")
+        return _KEPT.get(folded(row[at]), "")
 
     def is_locked(self, row: Row) -> bool:
         return "changeable" in self.grading and worksheet.means_no(row[self.grading["changeable"]])
@@ -149,7 +149,7 @@ class Export:
         if self.system == WORKSHEET:
             return list(range(len(header)))
         kept = {grade_at, *self.columns.values()}
-        kept |= {at for at, heading in enumerate(header) if _key(heading) in _NEEDED}
+        kept |= {at for at, heading in enumerate(header) if folded(heading) in _NEEDED}
         if self.system == "Blackboard":  # Its grade columns all have an id, in any language.
             kept |= {at for at, cell in enumerate(header) if not _BLACKBOARD_ID.search(plain(cell))}
         return sorted(kept)
@@ -164,15 +164,15 @@ class Export:
 
     def _canvas_points(self, at: int) -> str:
         rows = (row for _, row in self.table.body())
-        return next((row[at] for row in rows if _key(self.name(row)) == "points possible"), "")
+        return next((row[at] for row in rows if folded(self.name(row)) == "points possible"), "")
 
     def _is_calculated(self, at: int) -> bool:
-        heading = _key(self.table.header[at])
-        return "[total pts: up to " in heading or _key(self._canvas_points(at)) == "(read only)"
+        heading = folded(self.table.header[at])
+        return "[total pts: up to " in heading or folded(self._canvas_points(at)) == "(read only)"
 
 
 def is_header(row: Row) -> bool:
-    known = sum(plain(cell).casefold() in _KIND_OF for cell in row)
+    known = sum(folded(cell) in _KIND_OF for cell in row)
     # In any language Moodle has such headings as "Last modified (grade)" or "Course total (Real)".
     bracketed = sum(plain(cell).endswith(")") for cell in row)
     return max(known, bracketed) > 1 or any(_BLACKBOARD_ID.search(plain(cell)) for cell in row)
@@ -181,12 +181,12 @@ def is_header(row: Row) -> bool:
 def recognize(table: Table, path: Path) -> Export:
     """Work out which course system wrote this table."""
     columns: dict[str, int] = {}
-    for at, heading in enumerate(table.header):
-        if kind := _KIND_OF.get(plain(heading).casefold()):
+    for at, heading in enumerate(table.headings):
+        if kind := _KIND_OF.get(heading):
             columns.setdefault(kind, at)
-    if "canvas_id" in columns and ("full_name" in columns or "lastname" in map(_key, table.header)):
+    if "canvas_id" in columns and ("full_name" in columns or "lastname" in table.headings):
         return Export("Canvas", table, path, columns)
-    if "sis login id" in map(_key, table.header):
+    if "sis login id" in table.headings:
         raise CourseError(
             f"{path} looks like Canvas's gradebook, but lacks its Student or ID column. "
             "Export it again and keep those."
@@ -202,7 +202,7 @@ def recognize(table: Table, path: Path) -> Export:
         columns["email"] = email_at
     named = any(kind in columns for kind in _NAMES)
     if "moodle_id" in columns:
-        headings = {_key(heading): at for at, heading in enumerate(table.header)}
+        headings = {folded(heading): at for at, heading in enumerate(table.header)}
         grading = {
             kind: headings[key] for key, kind in _GRADING_HEADINGS.items() if key in headings
         }
@@ -223,10 +223,6 @@ def recognize(table: Table, path: Path) -> Export:
     )
 
 
-def _key(heading: str) -> str:
-    return plain(heading).casefold()
-
-
 def _headed(asked: str, choices: dict[int, str], loosely: bool) -> list[int]:
     """Try the whole heading, then its title alone, then titles such as "Lab 5: Boxball"."""
     titles = {
@@ -235,11 +231,11 @@ def _headed(asked: str, choices: dict[int, str], loosely: bool) -> list[int]:
         if not _NOT_POINTS.search(heading)
     }
     return (
-        [at for at, heading in choices.items() if heading.casefold() == plain(asked).casefold()]
+        [at for at, heading in choices.items() if heading.casefold() == folded(asked)]
         or [at for at, title in titles.items() if title == _words(asked)]
         or [at for at, title in titles.items() if loosely and f" {_words(asked)} " in f" {title} "]
     )
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", plain(text).casefold()))
+    return " ".join(re.findall(r"[^\W_]+", folded(text)))

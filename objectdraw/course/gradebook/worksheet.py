@@ -8,7 +8,7 @@ whether the grade can be changed, [dates and online text], the date of the grade
 import re
 from collections import Counter
 
-from objectdraw.course.spreadsheets.tables import Table, misreadings, parse_number, plain
+from objectdraw.course.spreadsheets.tables import Table, folded, misreadings, parse_number, plain
 
 _GROUP = re.compile(
     r"groupe?s?|groep|grup(p?[aeo]|p|ė)?|skupin\w|груп\w+|csoport|ryhmä|ομάδα|taldea|nhóm"
@@ -54,7 +54,7 @@ def has_ids_elsewhere(table: Table) -> bool:
 def find_columns(table: Table) -> dict[str, int]:
     """Give the position of each column that can be told. Out of order, the grade's cannot."""
     table = _participants(table)
-    headings = [plain(heading).casefold() for heading in table.header]
+    headings = table.headings
     last = max(at for at, heading in enumerate(headings) if heading)
     found = {"moodle_id": 0}
     if groups := [at for at, heading in enumerate(headings) if _GROUP.fullmatch(heading)]:
@@ -78,7 +78,7 @@ def find_columns(table: Table) -> dict[str, int]:
 
 def means_no(cell: str) -> bool:
     spellings = (spelling for word in _NO for spelling in (word, *misreadings(word)))
-    return "?" not in cell and plain(cell).casefold() in map(str.casefold, spellings)
+    return "?" not in cell and folded(cell) in map(str.casefold, spellings)
 
 
 def _participants(table: Table, at: int = 0) -> Table:

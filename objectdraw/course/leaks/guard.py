@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import re
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -13,7 +12,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder
 from objectdraw.course.authoring import markers
 from objectdraw.course.authoring.lab import Lab
-from objectdraw.course.files import read_text, under
+from objectdraw.course.files import read_text, under, unzipped
 from objectdraw.course.intake.source_code import read_source
 from objectdraw.course.leaks.near_markers import is_like_a_marker, partly_marked
 from objectdraw.course.leaks.repeats import Lines, numbered, repeats
@@ -61,8 +60,7 @@ def _handed_out_whole(lab: Lab, files: Files) -> dict[str, str]:
     for name, data in (files | whole).items():
         if name.lower().endswith(".zip") and not name.startswith("checks/hidden/"):
             with contextlib.suppress(zipfile.BadZipFile, RuntimeError, NotImplementedError):
-                archive = zipfile.ZipFile(io.BytesIO(data))
-                whole |= {f"{name}/{inner}": archive.read(inner) for inner in archive.namelist()}
+                whole |= under(name, unzipped(data))
     pages = [lab.folder / "handout.md", lab.folder / "lab.ini"]
     return _texts(whole) | {path.name: read_text(path) for path in pages if path.is_file()}
 

@@ -48,6 +48,10 @@ class Table:
     def header(self) -> Row:
         return self.rows[self.header_at]
 
+    @property
+    def headings(self) -> list[str]:
+        return [*map(folded, self.header)]
+
     def body(self) -> list[tuple[int, Row]]:
         """List the rows under the header that hold anything, with their row numbers in Excel."""
         numbered = list(enumerate(self.rows, start=1))[self.header_at + 1 :]
@@ -81,7 +85,7 @@ class Table:
         typed = ",".join(map(plain, row[at : at + 2]))
         if self.delimiter != "," or self.is_workbook or not re.fullmatch(r"[+-]?\d+,\d+", typed):
             return ""
-        headings = [plain(heading).casefold() for heading in self.header]
+        headings = self.headings
         end = next((end for end in range(at, len(headings)) if not headings[end]), len(headings))
         beyond = plain(row[end]) if end < len(row) else ""
         is_pushed_along = parse_number(beyond) is not None or (
@@ -171,6 +175,11 @@ def unguard(cell: str) -> str:
 def plain(cell: str) -> str:
     """Normalize spaces, full-width characters and accents, so that cells can be compared."""
     return " ".join(unicodedata.normalize("NFKC", re.sub("[\u200b\ufeff]", "", cell)).split())
+
+
+def folded(cell: str) -> str:
+    """The same, for comparing where capitals do not matter."""
+    return plain(cell).casefold()
 
 
 @functools.lru_cache(maxsize=4096)

@@ -98,6 +98,12 @@ def test_a_download_that_names_another_assignment_is_refused(fresh, form, this_w
     assert fresh.grade(fresh.download("again", sent(RIGHT))) == 0
 
 
+def test_late_work_joins_a_class_that_is_marked_blind(fresh):
+    for ids in (["101", "102"], ["103"]):
+        pupils = [Pupil("Participant", each, {"work.py": RIGHT}) for each in ids]
+        assert fresh.grade(pack("moodle", pupils, fresh.folder / f"{ids[0]}.zip")) == 0
+
+
 @pytest.mark.parametrize(
     ("sent", "flagged"),
     [
@@ -123,6 +129,24 @@ def test_a_class_may_leave_out_most_of_the_starter_code(fresh):
     spare = "".join(f"def helper_{number}():\n    pass\n" for number in range(9))
     (fresh.folder / "lab/solution/work.py").write_text(RIGHT + spare)
     assert fresh.grade(fresh.download("first", {f"{n}/work.py": RIGHT for n in "abc"})) == 0
+
+
+@pytest.mark.parametrize("name", ["feedback.zip", "students"])
+def test_a_classs_own_output_is_not_a_download(week, refused, name):
+    assert "own output" in refused(week.out / name)
+
+
+def test_a_class_is_not_put_where_it_would_be_handed_out(week, capsys):
+    week.out = week.folder / "lab/solution/graded"
+    assert week.grade(week.folder / "first.zip") == 2
+    assert "would be handed out" in capsys.readouterr().err
+    assert not week.out.exists()
+
+
+def test_grading_a_download_again_puts_back_work_that_was_deleted(week):
+    week.grade(week.folder / "first.zip")
+    shutil.rmtree(week.out / "kept-work")
+    assert week.grade(week.folder / "first.zip") == 0
 
 
 def test_work_that_belongs_to_nobody_is_refused(week, refused):

@@ -13,6 +13,7 @@ from objectdraw.course.classroom.typed.roster import Roster
 from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
+    folded,
     format_number,
     guard,
     list_mistakes,
@@ -89,7 +90,7 @@ class AdjustmentsFile:
     ) -> None:
         self._path, self._checks, self._by_hand = path, checks, by_hand
         self._table = _read(path) if path.exists() else Table([list(COLUMNS)])
-        headings = _headings(self._table.header)
+        headings = self._table.headings
         self._at = {column: headings.index(column) for column in COLUMNS}
         self._roster = Roster(students, self._table)
         self._decimal_mark = self._table.decimal_mark()
@@ -234,18 +235,14 @@ class AdjustmentsFile:
 
 
 def _read(path: Path) -> Table:
-    table = read_table(path, lambda row: "student" in _headings(row))
+    table = read_table(path, lambda row: "student" in map(folded, row))
     for column in COLUMNS:
-        if (count := _headings(table.header).count(column)) != 1:
+        if (count := table.headings.count(column)) != 1:
             raise CourseError(
                 f'{path} has {count or "no"} columns headed "{column}". '
                 f"Its first row should be: {','.join(COLUMNS)}"
             )
     return table
-
-
-def _headings(row: Row) -> list[str]:
-    return [plain(cell).casefold() for cell in row]
 
 
 def _names_of(check: Check) -> list[str]:

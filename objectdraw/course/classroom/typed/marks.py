@@ -9,6 +9,7 @@ from objectdraw.course.classroom.typed.roster import Roster
 from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
+    folded,
     format_number,
     guard,
     list_mistakes,
@@ -145,7 +146,7 @@ def _column_for(item: str, most: float, table: Table, path: Path) -> int:
     found = [
         index
         for index, heading in enumerate(table.header)
-        if _title(heading) == _title(item) and plain(heading).casefold() not in ("student", "name")
+        if _title(heading) == _title(item) and folded(heading) not in ("student", "name")
     ]
     if len(found) > 1:
         raise CourseError(f'{path} has {len(found)} columns for "{item}". Keep only one.')

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from objectdraw.course.spreadsheets.tables import (
     Row,
     Table,
+    folded,
     guard,
     misreadings,
     parse_number,
@@ -24,7 +25,7 @@ class Roster:
 
     def __init__(self, students: Mapping[str, str], table: Table) -> None:
         self._students, self._table = students, table
-        headings = [plain(heading).casefold() for heading in table.header]
+        headings = table.headings
         self._key_at = headings.index("student")
         self._name_at = headings.index("name") if "name" in headings else self._key_at
         self._spelled: dict[str, list[str]] = defaultdict(list)
@@ -32,7 +33,7 @@ class Roster:
         for student, name in students.items():
             for spelling in _spellings(student):
                 self._spelled[spelling].append(student)
-            self._named[plain(name).casefold()].append(student)
+            self._named[folded(name)].append(student)
 
     def owners(self, row: Row) -> list[str]:
         """Everyone whom the row could mean. Only a list of one settles it."""
