@@ -20,7 +20,7 @@ SLOW = (
     "classroom/test_run.py",
     "classroom/test_week",
     "click_button/test_values.py",
-    "course/variants/",
+    "course/verify/",
     "test_package.py",
     "test_the_programs_are_right_in_plain_python",
 )

@@ -164,11 +164,11 @@ def _verify(options: argparse.Namespace) -> int:
     """prove a lab's checks against its solution, skeleton and known attempts"""
     lab = find_lab(options.lab)
     if options.mutants or options.disguises:
-        from objectdraw.course.variants.command import verify_variants
+        from objectdraw.course.verify.command import verify_variants
 
         passed = verify_variants(lab, mutants=options.mutants, disguises=options.disguises)
         return 0 if passed else 1
-    from objectdraw.course.verify import verify
+    from objectdraw.course.verify.surprises import verify
 
     return 0 if verify(lab) else 1
 

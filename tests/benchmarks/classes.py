@@ -15,8 +15,8 @@ from support.downloads import Pupil, key, pack
 from support.labs import small_lab, work_with
 from support.shell import busy_processes, environment, python
 
-from objectdraw.course.attempts import attempts_of
 from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.verify.attempts import attempts_of
 
 FORMS = ("canvas", "blackboard", "moodle", "gradescope", "zips")
 GRADE_AND_WEIGH = """

@@ -24,8 +24,8 @@ from support.desktop import start_xvfb  # noqa: E402
 from support.labs import folder_of  # noqa: E402
 from support.shell import python  # noqa: E402
 
-from objectdraw.course.attempts import read_attempt  # noqa: E402
 from objectdraw.course.authoring.lab import find_lab  # noqa: E402
+from objectdraw.course.verify.attempts import read_attempt  # noqa: E402
 
 RUNS = 5
 BARE_WINDOW = """

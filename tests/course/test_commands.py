@@ -11,9 +11,9 @@ from support.shell import objectdraw, python
 from objectdraw import __version__
 from objectdraw.checking.folders import read_folder
 from objectdraw.course import bundled
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.publishing.handout import handout_files
+from objectdraw.course.verify.attempts import read_attempt
 
 BOXBALL = find_lab("boxball")
 

@@ -2,11 +2,11 @@ import pytest
 from support.labs import folder_of, small_lab, work_with
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
 from objectdraw.course.publishing.handout import handout_files
-from objectdraw.course.verify import verify
+from objectdraw.course.verify.attempts import read_attempt
+from objectdraw.course.verify.surprises import verify
 
 
 def test_settings_as_notepad_saves_them(tmp_path):

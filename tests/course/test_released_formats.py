@@ -19,7 +19,7 @@ from objectdraw.course.classroom import records
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.outputs.writing import Outputs
-from objectdraw.course.verify import verify
+from objectdraw.course.verify.surprises import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"
 CLASS_1 = FORMAT_1.with_name("class-1")  # All that grading a Canvas download of that lab wrote.

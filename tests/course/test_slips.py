@@ -7,12 +7,12 @@ from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.shell import objectdraw
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.attempts import attempts_of
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.class_grading import Options, grade_class
 from objectdraw.course.grading import grade
 from objectdraw.course.publishing.gradescope import build_autograder
 from objectdraw.course.publishing.handout import write_handout
+from objectdraw.course.verify.attempts import attempts_of
 
 WORK = work_with("pass")
 

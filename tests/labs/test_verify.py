@@ -3,9 +3,9 @@
 import pytest
 
 from objectdraw.course import bundled
-from objectdraw.course.attempts import attempts_of
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.verify import grade_attempt, surprises_in, trials_of
+from objectdraw.course.verify.attempts import attempts_of
+from objectdraw.course.verify.surprises import grade_attempt, surprises_in, trials_of
 
 LABS = {name: find_lab(str(folder)) for name, folder in bundled.labs().items()}
 TRIALS = {

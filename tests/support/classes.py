@@ -6,9 +6,9 @@ import itertools
 
 from support.downloads import MESSES, Pupil
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
+from objectdraw.course.verify.attempts import read_attempt
 
 BOXBALL = find_lab("boxball")
 NAMES = [

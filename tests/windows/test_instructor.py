@@ -9,9 +9,9 @@ from support.marking import Server
 from support.shell import python
 from support.wine import finish
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
+from objectdraw.course.verify.attempts import read_attempt
 
 
 @pytest.fixture(scope="module")

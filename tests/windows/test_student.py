@@ -7,10 +7,10 @@ from support.desktop import eventually
 from support.programs import script
 from support.wine import WineWindow, finish, windows_path
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
 from objectdraw.course.publishing.handout import write_handout
+from objectdraw.course.verify.attempts import read_attempt
 
 BOXBALL = find_lab("boxball")
 BALL_COLOR, RED = (231, 76, 60), (255, 0, 0)

@@ -10,7 +10,7 @@ import tokenize
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
 from objectdraw.checking.values import Values, evaluate, fill, numbers_as_text
-from objectdraw.course.edits import Edit, ParsedFile
+from objectdraw.course.authoring.edits import Edit, ParsedFile
 
 _MARK = re.compile(r"\s*# ?VALUE:([^#]*?)(?=\s*#|\s*$)")
 

@@ -15,10 +15,10 @@ from support.sandboxes import working_sandbox
 from support.shell import objectdraw
 
 from objectdraw.course import bundled
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
 from objectdraw.course.publishing.gradescope import build_autograder
+from objectdraw.course.verify.attempts import read_attempt
 
 
 def python_3_10():

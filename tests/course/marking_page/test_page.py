@@ -9,11 +9,11 @@ from support.downloads import Pupil, pack
 from support.marking import expect, marking, press, saved, shows
 from support.shell import objectdraw
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.bundled import TEMPLATES
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
+from objectdraw.course.verify.attempts import read_attempt
 
 MISCHIEF = "</script></div><img src=x onerror=alert(1)>"
 

@@ -7,10 +7,10 @@ import pytest
 from support.copies import renamed_copy
 
 from objectdraw.checking.pages.feedback import code_in
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.report import likeness, side_by_side
 from objectdraw.course.report.similar import handed_in
+from objectdraw.course.verify.attempts import read_attempt
 
 # Attempts that were written apart from each other and from the model.
 INDEPENDENT = {

@@ -4,8 +4,8 @@ from support.downloads import write
 
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.verify.attempts import read_attempt
 
 BOXBALL = find_lab("boxball")
 

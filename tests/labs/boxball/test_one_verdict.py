@@ -8,9 +8,9 @@ from PIL import Image
 from support.shell import busy_processes
 from support.unruly import UNRULY, grade_with
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.verify import grade_attempt
+from objectdraw.course.verify.attempts import read_attempt
+from objectdraw.course.verify.surprises import grade_attempt
 
 
 @pytest.mark.parametrize("name", ["a set of shapes", "an address", "entropy"])

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.verify import grade_attempt
+from objectdraw.course.verify.attempts import read_attempt
+from objectdraw.course.verify.surprises import grade_attempt
 
 FOLDER = Path(__file__).resolve().parents[3] / "labs" / "chess"
 LAB = find_lab(str(FOLDER))

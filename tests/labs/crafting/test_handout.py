@@ -12,8 +12,8 @@ from support.shell import objectdraw, python
 
 from objectdraw import TextField
 from objectdraw.checking.folders import write_folder
-from objectdraw.course.attempts import read_attempt
 from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.verify.attempts import read_attempt
 from objectdraw.testing import launch
 
 

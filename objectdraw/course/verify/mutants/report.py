@@ -12,11 +12,11 @@ from pathlib import PurePosixPath
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.values import fill
 from objectdraw.course.authoring import markers
+from objectdraw.course.authoring.edits import ParsedFile
 from objectdraw.course.authoring.lab import Lab, derive
-from objectdraw.course.edits import ParsedFile
 from objectdraw.course.files import read_text
-from objectdraw.course.variants.comparison import Comparison
-from objectdraw.course.variants.mutations import Mutant, mutants_in, sample
+from objectdraw.course.verify.comparison import Comparison
+from objectdraw.course.verify.mutants.mutations import Mutant, mutants_in, sample
 
 ACCEPTED = "mutants.txt"
 

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 import objectdraw
 import objectdraw.graphics
 from objectdraw.checking.folders import Files
-from objectdraw.course.edits import Edit, ParsedFile
+from objectdraw.course.authoring.edits import Edit, ParsedFile
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _CODE_IN_PROSE = re.compile(r"```.*?```|`[^`]+`|^(?:    |\t)[^\n]*|\w+_\w+|\w+\(", re.S | re.M)

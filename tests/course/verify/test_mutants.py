@@ -9,9 +9,9 @@ from support.labs import folder_of
 from support.shell import ROOT
 
 from objectdraw.checking.runner import Runner
+from objectdraw.course.authoring.edits import ParsedFile
 from objectdraw.course.cli import main
-from objectdraw.course.edits import ParsedFile
-from objectdraw.course.variants.mutations import mutants_in, sample
+from objectdraw.course.verify.mutants.mutations import mutants_in, sample
 
 COUNTER = """
     from objectdraw import FrameWindowController, Text
@@ -80,7 +80,7 @@ def test_a_play_counts_as_failed_only_if_it_keeps_failing(verify, monkeypatch, l
                 return [dataclasses.replace(outcome, share=0, message="It was killed.")]
             return [outcome]
 
-    monkeypatch.setattr("objectdraw.course.variants.comparison.Runner", Unlucky)
+    monkeypatch.setattr("objectdraw.course.verify.comparison.Runner", Unlucky)
     found, out, _ = verify(STRONG)
     assert (found, left) == (status, 0)
     assert ("cannot be played to the end (It was killed)" in out) == bool(status)

@@ -10,10 +10,10 @@ from objectdraw.checking.pool import grading_pool
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.publishing.handout import handout_files
-from objectdraw.course.variants.comparison import Comparison
-from objectdraw.course.variants.disguises.catalogue import DISGUISES
-from objectdraw.course.variants.disguising import try_disguises
-from objectdraw.course.variants.mutants import try_mutants
+from objectdraw.course.verify.comparison import Comparison
+from objectdraw.course.verify.disguises.catalogue import DISGUISES
+from objectdraw.course.verify.disguises.report import try_disguises
+from objectdraw.course.verify.mutants.report import try_mutants
 
 
 def verify_variants(

@@ -20,7 +20,7 @@ from objectdraw import (
     Text,
     VisibleImage,
 )
-from objectdraw.course.variants.disguises.base import Disguise, box_around, put_in_front
+from objectdraw.course.verify.disguises.base import Disguise, box_around, put_in_front
 from objectdraw.program.base import Program
 
 _TRAIL_LENGTH = 4

@@ -14,9 +14,9 @@ import runpy
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from objectdraw.course.variants.digests import Footage
-from objectdraw.course.variants.disguises.base import Disguise
-from objectdraw.course.variants.monkey import Monkey, arguments_for
+from objectdraw.course.verify.disguises.base import Disguise
+from objectdraw.course.verify.playing.footage import Footage
+from objectdraw.course.verify.playing.monkey import Monkey, arguments_for
 from objectdraw.testing import App, launch
 from objectdraw.testing.driver.monitor import recorder_of, recording_in
 from objectdraw.testing.recording.recorder import Detail

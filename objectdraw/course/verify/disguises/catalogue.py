@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from objectdraw.course.variants.disguises import decorations, restyling
-from objectdraw.course.variants.disguises.base import Disguise
+from objectdraw.course.verify.disguises import decorations, restyling
+from objectdraw.course.verify.disguises.base import Disguise
 
 
 class Listing(NamedTuple):

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from objectdraw.course.authoring import markers
-from objectdraw.course.edits import Edit, ParsedFile
+from objectdraw.course.authoring.edits import Edit, ParsedFile
 
 _COMPARISONS = {
     "<": ("<=", ">"),

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from objectdraw import Color, DrawingCanvas, Shape, Sprite, Text, TileLayer
-from objectdraw.course.variants.disguises.base import (
+from objectdraw.course.verify.disguises.base import (
     Disguise,
     box_around,
     is_through_graphics,

@@ -7,7 +7,7 @@ import inspect
 import random
 from collections.abc import Callable
 
-from objectdraw.course.variants.digests import Footage
+from objectdraw.course.verify.playing.footage import Footage
 from objectdraw.testing import App
 from objectdraw.testing.driver.monitor import recorder_of
 from objectdraw.widgets.controls import Button, CheckBox, ComboBox, Slider, TextArea, TextField

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from objectdraw.course.files import read_text
-from objectdraw.course.variants.comparison import Comparison
-from objectdraw.course.variants.disguises.catalogue import DISGUISES
-from objectdraw.course.variants.disguises.renaming import renamed
+from objectdraw.course.verify.comparison import Comparison
+from objectdraw.course.verify.disguises.catalogue import DISGUISES
+from objectdraw.course.verify.disguises.renaming import renamed
 
-_PRELUDE = "from objectdraw.course.variants.disguises.catalogue import use\nuse({!r}, {!r})"
+_PRELUDE = "from objectdraw.course.verify.disguises.catalogue import use\nuse({!r}, {!r})"
 
 
 def try_disguises(comparison: Comparison, say: Callable[[str], None]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 
-from objectdraw.course.variants.disguises.base import Disguise
+from objectdraw.course.verify.disguises.base import Disguise
 from objectdraw.scene.font import line_height
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import Picture, PlainFigure, Surround

@@ -35,7 +35,7 @@ def test_play(student, submission, tmp_path):
     """The program can be played."""
     for demo in Path(__file__).parent.glob("demo.py"):
         shutil.copy(demo, tmp_path)
-    playing = student.module("objectdraw.course.variants.playing")
+    playing = student.module("objectdraw.course.verify.playing.plays")
     recording = playing.record(student.folder, tmp_path / "demo.py", **{options!r})
     (submission / ".recording").write_text(recording, "utf-8")
 '''

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from objectdraw.checking.feedback import total
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
-from objectdraw.course.attempts import Attempt, attempts_of
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
 from objectdraw.course.model import FORMAT_1_STEP
 from objectdraw.course.publishing.handout import handout_files
+from objectdraw.course.verify.attempts import Attempt, attempts_of
 
 
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:

@@ -7,8 +7,8 @@ import pytest
 from support.labs import folder_of
 
 from objectdraw.course.cli import main
-from objectdraw.course.variants.disguises.catalogue import DISGUISES
-from objectdraw.course.variants.disguises.renaming import renamed
+from objectdraw.course.verify.disguises.catalogue import DISGUISES
+from objectdraw.course.verify.disguises.renaming import renamed
 
 PUCK = """
     from objectdraw import Color, FilledOval, FilledRect, FrameWindowController, Text

@@ -1,0 +1,1 @@
+"""Testing a lab's checks: against known attempts, and against variants of its solution."""

@@ -1,0 +1,1 @@
+"""Mutants: the solution with one small mistake, which should cost a point."""
