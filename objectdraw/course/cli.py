@@ -163,11 +163,10 @@ def _new(options: argparse.Namespace) -> int:
 def _verify(options: argparse.Namespace) -> int:
     """prove a lab's checks against its solution, skeleton and known attempts"""
     lab = find_lab(options.lab)
-    if options.mutants or options.disguises:
+    if kinds := [kind for kind in ("mutants", "omissions", "disguises") if getattr(options, kind)]:
         from objectdraw.course.verify.command import verify_variants
 
-        passed = verify_variants(lab, mutants=options.mutants, disguises=options.disguises)
-        return 0 if passed else 1
+        return 0 if verify_variants(lab, kinds) else 1
     from objectdraw.course.verify.surprises import verify
 
     return 0 if verify(lab) else 1
@@ -227,5 +226,6 @@ def _command_line() -> CommandLine:
 
     argument = add(_verify, takes_lab=True)
     argument("--mutants", action="store_true", help="instead, find mistakes that get full marks")
+    argument("--omissions", action="store_true", help="instead, find points for unwritten work")
     argument("--disguises", action="store_true", help="instead, find right work that loses marks")
     return command_line

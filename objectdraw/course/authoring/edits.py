@@ -40,6 +40,9 @@ class ParsedFile:
         start = self._starts[token.start[0] - 1] + token.start[1]
         return start, start + len(token.string)
 
+    def span_of_lines(self, numbers: range) -> tuple[int, int]:
+        return self._starts[numbers.start - 1], self._starts[numbers.stop - 1]
+
     def code(self, node: ast.expr | ast.stmt) -> str:
         return self.text[slice(*self.span(node))]
 

@@ -51,19 +51,28 @@ def model(text: str, name: str) -> str:
     return _tidy(lines)
 
 
+def answer_parts(text: str, name: str) -> list[range]:
+    """The line numbers of each part that a student has to write, with its markers."""
+    lines = text.split("\n")
+    if _WHOLE_FILE.search(text):
+        return [range(1, len(lines) + 1)]
+    parts, first = [], 1
+    for region, body in _regions(text, name):
+        if region is not None and region[2].upper() == "SOLUTION":
+            parts.append(range(first - 1, first + len(body) + 1))
+        else:
+            trailers = enumerate(map(_TRAILER.match, body), first)
+            parts += [range(at, at + 1) for at, found in trailers if found and found[2] != "SEED"]
+        first += len(body) + 1  # One marker lies between each run of lines and the next.
+    return parts
+
+
 def answer_lines(text: str, name: str) -> set[int]:
     """The numbers of the lines that a student has to write."""
     lines = text.split("\n")
-    if _WHOLE_FILE.search(text):
-        return set(range(1, len(lines) + 1))
-    trailers = {number: _TRAILER.match(line) for number, line in enumerate(lines, start=1)}
-    numbers = {number for number, found in trailers.items() if found and found[2] != "SEED"}
-    first = 1
-    for region, body in _regions(text, name):
-        if region is not None and region[2].upper() == "SOLUTION":
-            numbers.update(range(first, first + len(body)))
-        first += len(body) + 1  # One marker lies between each run of lines and the next.
-    return numbers
+    return {
+        at for part in answer_parts(text, name) for at in part if not _FENCE.match(lines[at - 1])
+    }
 
 
 def secret_lines(text: str, name: str) -> set[int]:

@@ -11,7 +11,7 @@ from objectdraw.course.verify.disguises.catalogue import DISGUISES
 from objectdraw.course.verify.disguises.renaming import renamed
 
 PUCK = """
-    from objectdraw import Color, FilledOval, FilledRect, FrameWindowController, Text
+    from objectdraw import Color, FilledOval, FilledRect, FramedRect, FrameWindowController, Text
 
     class Puck(FrameWindowController):
         def begin(self):
@@ -27,6 +27,7 @@ PUCK = """
             if self.disc.get_color() == Color.RED and not self.disc.overlaps(self.gate):
                 self.disc.move(30, 0)
             if not self.sign.is_hidden() and self.gate.get_canvas():
+                FramedRect(150, 20, 9, 9, self.canvas)
                 self.sign.hide()
                 self.gate.remove_from_canvas()
             # END SOLUTION
@@ -45,6 +46,8 @@ PICKY = {
     "hiding": "gate.get_canvas() is None",
     "removing": "sign.is_hidden()",
     "redrawing": "disc.get_x() == 80",
+    "pieces": "app.shapes(FilledOval)",
+    "late": "any(each.get_x() == 150 for each in app.shapes())",
 }
 CHECKS = '''
 import pytest
@@ -56,12 +59,12 @@ def test_it(launch, submission, name):
     """A press moves the puck."""
     app = launch(submission / "work.py")
     before, ovals = app.shapes(), app.shapes(FilledOval)
-    disc = next(each for each in ovals if each.get_x() == 50)
+    disc = next(each for each in before if each.get_x() == 50)
     gate = next(each for each in app.shapes(FilledRect) if each.get_x() == 300)
     sign = next(each for each in app.shapes(Text) if each.get_x() == 200)
     app.advance(100)
     app.press(5, 5)
-    assert any(each.get_x() == 80 for each in app.shapes(FilledOval))
+    assert any(each.get_x() == 80 for each in app.shapes())
     assert eval({picky}.get(name, "True"))
 '''
 

@@ -11,7 +11,8 @@ from support.shell import ROOT
 from objectdraw.checking.runner import Runner
 from objectdraw.course.authoring.edits import ParsedFile
 from objectdraw.course.cli import main
-from objectdraw.course.verify.mutants.mutations import mutants_in, sample
+from objectdraw.course.verify.mutants.mutations import mutants_in
+from objectdraw.course.verify.variants import sample
 
 COUNTER = """
     from objectdraw import FrameWindowController, Text

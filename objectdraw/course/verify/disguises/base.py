@@ -38,6 +38,8 @@ class Disguise:
         self.has_changed_something = False
         self.added: set[int] = set()  # The ids of its decorations.
         self.own: set[Shape] = set()  # What the submitted files have drawn.
+        self.conceals = True  # Off while it is played, so that the two pictures can be compared.
+        self._concealed: dict[Shape, bool] = {}  # Whether the program takes each to be hidden.
         self._endings = tuple(f"/{name}" for name in submitted)
         self._is_busy = False
 
@@ -45,6 +47,7 @@ class Disguise:
         Disguise.in_use = self
         self.intercept(Shape, "__init__", self._make)
         self.intercept(DrawingCanvas, "clear", self._clear)
+        self.intercept(Shape, "is_hidden", self._is_hidden)
         self.intercept(Program, "open", self._open)
         public = (getattr(objectdraw, name) for name in objectdraw.__all__)
         shapes = [each for each in public if isinstance(each, type) and issubclass(each, Shape)]
@@ -76,6 +79,20 @@ class Disguise:
         self.added.add(id_of(decoration))
         self.has_changed_something = True
         return decoration
+
+    def conceal(self, shape: Shape) -> None:
+        """Hide a shape, unknown to the program."""
+        self.has_changed_something = True
+        if self.conceals:
+            self._concealed[shape] = shape.is_hidden()
+            shape.hide()
+
+    def reveal(self, shape: Shape) -> None:
+        if not self._concealed.pop(shape, True):
+            shape.show()
+
+    def seems_hidden(self, shape: Shape) -> bool:
+        return self._concealed[shape] if shape in self._concealed else shape.is_hidden()
 
     def is_submitted(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename.replace("\\", "/").endswith(self._endings)
@@ -118,9 +135,16 @@ class Disguise:
     def _change(self, method: str, real: Callable[..., Any], shape: Shape, *arguments: Any) -> Any:
         if shape not in self.own:
             return real(shape, *arguments)
-        result = self.change(shape, method, functools.partial(real, shape), *arguments)
+        if method in ("hide", "show") and shape in self._concealed:
+            self._concealed[shape], result = method == "hide", None
+        else:
+            result = self.change(shape, method, functools.partial(real, shape), *arguments)
         self.changed(shape)
         return result
+
+    def _is_hidden(self, real: Callable[..., bool], shape: Shape) -> bool:
+        is_deceived = shape in self._concealed and self.is_students_call()
+        return self._concealed[shape] if is_deceived else real(shape)
 
     def _clear(self, real: Callable[..., None], canvas: DrawingCanvas) -> None:
         cleared = [shape for shape in canvas if shape in self.own]

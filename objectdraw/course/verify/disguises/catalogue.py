@@ -26,6 +26,8 @@ DISGUISES = {
     "hiding": Listing("shapes are hidden instead of removed", restyling.Hiding),
     "removing": Listing("shapes are removed instead of hidden", restyling.Removing),
     "redrawing": Listing("shapes are drawn anew instead of moved", restyling.Redrawing),
+    "pieces": Listing("one thing is drawn from several shapes", decorations.Pieces),
+    "late": Listing("what input makes is drawn a frame late", restyling.Late),
 }
 
 

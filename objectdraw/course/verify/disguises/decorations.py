@@ -11,6 +11,7 @@ from typing import Any
 
 from objectdraw import (
     DrawingCanvas,
+    FilledArc,
     FilledOval,
     FilledRect,
     FramedOval,
@@ -27,103 +28,129 @@ _TRAIL_LENGTH = 4
 
 
 class _Companions(Disguise):
-    """Each shape may have a second, which moves, hides and goes with it."""
+    """Each shape may have others, which move, hide and go with it."""
 
     is_behind = False
 
     def __init__(self, submitted: list[str]) -> None:
         super().__init__(submitted)
-        self._companions: dict[Shape, Shape] = {}
+        self._companions: dict[Shape, list[Shape]] = {}
 
-    def companion_for(self, shape: Shape, canvas: DrawingCanvas) -> Shape | None:
+    def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:
         raise NotImplementedError
 
-    def fit(self, companion: Any, shape: Shape) -> None:
+    def fit(self, shape: Any, *companions: Any) -> None:
         raise NotImplementedError
 
     def made(self, shape: Shape) -> None:
-        canvas = shape.get_canvas()
-        if canvas and (companion := self.companion_for(shape, canvas)):
-            self._companions[shape] = companion
-            self._stack(companion, shape)
+        if canvas := shape.get_canvas():
+            self._companions[shape] = list(self.companions_for(shape, canvas))
+            self._stack(shape)
 
     def change(self, shape: Any, method: str, call: Any, *arguments: Any) -> Any:
         result = call(*arguments)
-        if method.startswith(("send_", "add_")) and (companion := self._companions.get(shape)):
-            self._stack(companion, shape)
+        if method.startswith(("send_", "add_")):
+            self._stack(shape)
         return result
 
     def changed(self, shape: Shape) -> None:
-        if companion := self._companions.get(shape):
-            self.fit(companion, shape)
-            (companion.hide if shape.is_hidden() else companion.show)()
+        if companions := self._companions.get(shape, []):
+            self.fit(shape, *companions)
+        for companion in companions:
+            (companion.hide if self.seems_hidden(shape) else companion.show)()
             if companion.get_canvas() and not shape.get_canvas():
                 companion.remove_from_canvas()
 
-    def _stack(self, companion: Shape, shape: Shape) -> None:
-        if (canvas := shape.get_canvas()) and not companion.get_canvas():
-            companion.add_to_canvas(canvas)
-        put_in_front(companion, shape)
-        if self.is_behind:
-            companion.send_backward()
+    def _stack(self, shape: Shape) -> None:
+        for companion in self._companions.get(shape, []):
+            if (canvas := shape.get_canvas()) and not companion.get_canvas():
+                companion.add_to_canvas(canvas)
+            put_in_front(companion, shape)
+            if self.is_behind:
+                companion.send_backward()
 
 
 class Outlines(_Companions):
     """A solid shape gets a frame, and a frame a second one around it."""
 
-    def companion_for(self, shape: Shape, canvas: DrawingCanvas) -> Shape | None:
+    def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:
         if isinstance(shape, FilledOval | FramedOval):
-            return self.add(FramedOval(0, 0, 1, 1, canvas), "navy")
-        if isinstance(shape, FilledRect | FramedRect | VisibleImage):
-            return self.add(FramedRect(0, 0, 1, 1, canvas), "navy")
-        return None
+            yield self.add(FramedOval(0, 0, 1, 1, canvas), "navy")
+        elif isinstance(shape, FilledRect | FramedRect | VisibleImage):
+            yield self.add(FramedRect(0, 0, 1, 1, canvas), "navy")
 
-    def fit(self, companion: Any, shape: Shape) -> None:
+    def fit(self, shape: Any, *companions: Any) -> None:
         x, y, width, height = box_around(shape)
         gap = 2 if isinstance(shape, FramedOval | FramedRect) else 0
-        companion.move_to(x - gap, y - gap)
-        companion.set_size(width + 2 * gap, height + 2 * gap)
+        _place(companions[0], x - gap, y - gap, width + 2 * gap, height + 2 * gap)
 
 
 class Shadows(_Companions):
     is_behind = True
 
-    def companion_for(self, shape: Shape, canvas: DrawingCanvas) -> Shape | None:
+    def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:
         if type(shape) in (FilledOval, FilledRect, FramedOval, FramedRect, Text):
-            return self.add(copy.copy(shape), "light gray")
-        if isinstance(shape, VisibleImage):
-            return self.add(FilledOval(0, 0, 1, 1, canvas), "light gray")
-        return None
+            yield self.add(copy.copy(shape), "light gray")
+        elif isinstance(shape, VisibleImage):
+            yield self.add(FilledOval(0, 0, 1, 1, canvas), "light gray")
 
-    def fit(self, companion: Any, shape: Shape) -> None:
-        x, y, width, height = box_around(shape)
+    def fit(self, shape: Any, *companions: Any) -> None:
+        (shadow,), (x, y, width, height) = companions, box_around(shape)
         if isinstance(shape, Text):
-            companion.set_text(shape.get_text())
-            companion.set_font(shape.get_font())
-            companion.move_to(x + 1, y + 1)
+            shadow.set_text(shape.get_text())
+            shadow.set_font(shape.get_font())
+            shadow.move_to(x + 1, y + 1)
         else:
-            companion.set_size(width, height)
-            companion.move_to(x + 4, y + 4)
+            _place(shadow, x + 4, y + 4, width, height)
 
 
 class Labels(_Companions):
     """Small things carry a name, and the window its author's."""
 
-    def companion_for(self, shape: Shape, canvas: DrawingCanvas) -> Shape | None:
+    def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:
         is_small = max(box_around(shape)[2:]) < canvas.get_width() / 4
         if is_small and not isinstance(shape, Text | Line):
-            return self.add(Text("Pip", 0, 0, canvas), "purple")
-        return None
+            yield self.add(Text("Pip", 0, 0, canvas), "purple")
 
-    def fit(self, companion: Any, shape: Shape) -> None:
-        x, y, width, height = box_around(shape)
-        companion.move_to(
-            x + (width - companion.get_width()) / 2, y + (height - companion.get_height()) / 2
-        )
+    def fit(self, shape: Any, *companions: Any) -> None:
+        (label,), (x, y, width, height) = companions, box_around(shape)
+        label.move_to(x + (width - label.get_width()) / 2, y + (height - label.get_height()) / 2)
 
     def scenery(self, canvas: DrawingCanvas) -> Iterator[float]:
         self.add(Text("Made by Sam", canvas.get_width() - 90, 2, canvas), "purple")
         yield from ()
+
+
+class Pieces(_Companions):
+    """An oval becomes four slices, a solid rectangle two halves, and a frame four lines."""
+
+    def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:
+        pieces: list[Shape] = []
+        if type(shape) is FilledOval:
+            pieces += (FilledArc(0, 0, 1, 1, angle, 90, canvas) for angle in (0, 90, 180, 270))
+        elif type(shape) is FilledRect:
+            pieces += (FilledRect(0, 0, 1, 1, canvas) for _ in range(2))
+        elif type(shape) is FramedRect:
+            pieces += (Line(0, 0, 1, 1, canvas) for _ in range(4))
+        if pieces:
+            self.conceal(shape)
+        return (self.add(piece, "black") for piece in pieces)
+
+    def fit(self, shape: Any, *companions: Any) -> None:
+        x, y, width, height = box_around(shape)
+        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        halves = [(x, y, width // 2, height), (x + width // 2, y, width - width // 2, height)]
+        for number, piece in enumerate(companions):
+            piece.set_color(shape.get_color())
+            if isinstance(piece, Line):
+                piece.set_end_points(*corners[number - 1], *corners[number])
+            else:
+                _place(piece, *halves[number] if type(piece) is FilledRect else box_around(shape))
+
+
+def _place(shape: Any, x: float, y: float, width: float, height: float) -> None:
+    shape.move_to(x, y)
+    shape.set_size(width, height)
 
 
 class Trails(Disguise):

@@ -15,10 +15,10 @@ import objectdraw
 import objectdraw.graphics
 from objectdraw.checking.folders import Files
 from objectdraw.course.authoring.edits import Edit, ParsedFile
+from objectdraw.course.verify.variants import DEFINITIONS
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _CODE_IN_PROSE = re.compile(r"```.*?```|`[^`]+`|^(?:    |\t)[^\n]*|\w+_\w+|\w+\(", re.S | re.M)
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 def renamed(model: Files, submitted: list[str], skeleton: Files, handout: str) -> Files:
@@ -53,7 +53,7 @@ def _names(node: ast.AST) -> Iterator[str]:
 def _bound(nodes: Iterable[ast.AST]) -> Iterator[str]:
     for node in nodes:
         is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
-        if is_stored or isinstance(node, (ast.arg, *_DEFINITIONS)):
+        if is_stored or isinstance(node, (ast.arg, *DEFINITIONS)):
             yield from _names(node)
 
 
@@ -73,9 +73,11 @@ def _not_ours_to_change(nodes: list[ast.AST]) -> set[str]:
                 attributes.add(name)
             case ast.ClassDef():
                 members.update(_bound(node.body))
-                fields = [each for each in node.body if not isinstance(each, _DEFINITIONS)]
+                fields = [each for each in node.body if not isinstance(each, DEFINITIONS)]
                 in_body = set(_bound(part for each in fields for part in ast.walk(each)))
                 members |= in_body
+                if node.bases:  # What it reads and never sets may be its base's, as self.canvas is.
+                    kept |= _inherited_by(node)
                 if any("Enum" in ast.unparse(base) for base in node.bases):
                     kept |= in_body
             case ast.keyword(arg=str(name)):
@@ -88,6 +90,12 @@ def _not_ours_to_change(nodes: list[ast.AST]) -> set[str]:
                 kept.update([name, *(each.arg for each in node.args.args)])
     kept |= attributes - members | (attributes | members) & inherited
     return kept | {name for name in _bound(nodes) if name.startswith(("__", "Test", "pytest"))}
+
+
+def _inherited_by(cls: ast.ClassDef) -> set[str]:
+    attributes = [node for node in ast.walk(cls) if isinstance(node, ast.Attribute)]
+    own = [node for node in attributes if ast.unparse(node.value) == "self"]
+    return {node.attr for node in own} - {*_bound(own), *_bound(cls.body)}
 
 
 def _in_the_style_of(name: str, number: int) -> str:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from objectdraw import Color, DrawingCanvas, Shape, Sprite, Text, TileLayer
+from objectdraw import ActiveObject, Color, DrawingCanvas, Shape, Sprite, Text, TileLayer
 from objectdraw.course.verify.disguises.base import (
     Disguise,
     box_around,
@@ -16,6 +16,10 @@ from objectdraw.course.verify.disguises.base import (
     put_in_front,
 )
 from objectdraw.graphics.base import GraphicsObject
+from objectdraw.program.base import Program
+from objectdraw.testing.driver.program import VirtualProgram
+
+_FRAME_MILLISECONDS = 16
 
 
 class Colours(Disguise):
@@ -152,6 +156,22 @@ class Removing(_Vanishing):
     def vanish(self, shape: Shape) -> None:
         if shape.get_canvas():
             shape.remove_from_canvas()
+
+
+class Late(Disguise):
+    """A game with one loop notes a click, and draws what it made on the next frame."""
+
+    def made(self, shape: Shape) -> None:
+        def show_later() -> None:
+            ActiveObject.pause(_FRAME_MILLISECONDS)
+            self.reveal(shape)
+
+        program = Program.current
+        if isinstance(program, VirtualProgram) and not isinstance(shape, Text):
+            actions = program.record.actions
+            if actions and actions[-1].time == program.now:
+                self.conceal(shape)
+                program.start("Late.run", show_later)
 
 
 class Redrawing(Disguise):

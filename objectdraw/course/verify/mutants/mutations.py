@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import ast
-import hashlib
 import itertools
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from objectdraw.course.authoring import markers
 from objectdraw.course.authoring.edits import Edit, ParsedFile
+from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.verify.variants import Mistake, marked_sources, named
 
 _COMPARISONS = {
     "<": ("<=", ">"),
@@ -38,53 +38,22 @@ _SIGNS |= {f"{sign}=": (f"{other}=",) for sign, (other,) in _SIGNS.items()}
 _COLOUR_CALL = re.compile(r"Color|color_rgb|set_?(fill|outline|background|(text)?color)", re.I)
 
 
-@dataclass(frozen=True)
-class Mutant:
-    file: str
-    line: int
-    scope: str  # The function or class that it is in, if any.
-    change: str  # The line before and after.
-    kind: str
-    edit: Edit
-
-    @property
-    def name(self) -> str:
-        """What it is known by. This outlasts edits elsewhere in the file."""
-        return f"{self.file}{self.scope}: {self.change}"
-
-    def __str__(self) -> str:
-        return f"{self.file}, line {self.line}{self.scope}: {self.change}"
+def mutants_of(lab: Lab) -> list[Mistake]:
+    in_colours = "colours" in lab.fixed
+    return [each for one in marked_sources(lab) for each in mutants_in(one, in_colours=in_colours)]
 
 
-def mutants_in(source: ParsedFile, *, in_colours: bool) -> list[Mutant]:
+def mutants_in(source: ParsedFile, *, in_colours: bool) -> list[Mistake]:
     """Every mutant of a marked-up file, from top to bottom."""
     answer = markers.answer_lines(source.text, source.name)
-    code = source.without_comments()
-    mutants, seen = [], Counter[tuple[str, str]]()
-    found = _Finder(source, code, in_colours).edits_under(source.tree, ())
-    for edit, kind, names in sorted(found):
-        line = code.count("\n", 0, edit.start) + 1
-        if line not in answer:
-            continue
-        before = code[: edit.start].rpartition("\n")[2]
-        after = code[edit.end :].partition("\n")[0]
-        change = f"{before}{code[edit.start : edit.end]}{after} => {before}{edit.text}{after}"
-        change = " ".join(change.split())
-        scope = f", in {'.'.join(names)}" if names else ""
-        seen[scope, change] += 1
-        if seen[scope, change] > 1:
-            change += f" ({seen[scope, change]})"
-        mutants.append(Mutant(source.name, line, scope, change, kind, edit))
-    return mutants
-
-
-def sample(mutants: list[Mutant], size: int) -> list[Mutant]:
-    """Some of each kind in turn. Their names seed the choice, so an edit changes little of it."""
-    kinds = defaultdict(list)
-    for mutant in sorted(mutants, key=lambda each: hashlib.sha256(each.name.encode()).digest()):
-        kinds[mutant.kind].append(mutant)
-    rounds = itertools.zip_longest(*(kinds[kind] for kind in sorted(kinds)))
-    return [mutant for each in rounds for mutant in each if mutant][:size]
+    code, found = source.without_comments(), []
+    for edit, kind in sorted(_Finder(source, code, in_colours).edits_under(source.tree)):
+        if (line := code.count("\n", 0, edit.start) + 1) in answer:
+            before = code[: edit.start].rpartition("\n")[2]
+            after = code[edit.end :].partition("\n")[0]
+            change = f"{before}{code[edit.start : edit.end]}{after} => {before}{edit.text}{after}"
+            found.append((edit, kind, line, change))
+    return list(named(source, found))
 
 
 class _Finder:
@@ -98,14 +67,10 @@ class _Finder:
             if isinstance(getattr(node, "ctx", None), ast.Store)
         )
 
-    def edits_under(
-        self, node: ast.AST, scope: tuple[str, ...]
-    ) -> Iterator[tuple[Edit, str, tuple[str, ...]]]:
+    def edits_under(self, node: ast.AST) -> Iterator[tuple[Edit, str]]:
         # Before Python 3.12, the parts of an f-string do not know where they are.
         if isinstance(node, ast.JoinedStr) or (_is_colour(node) and not self._in_colours):
             return
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            scope = (*scope, node.name)
         for kind, edits in (
             ("number", self._numbers(node)),
             ("comparison", self._operators(node, _COMPARISONS)),
@@ -114,11 +79,11 @@ class _Finder:
             ("statement", self._drops(node)),
             ("arguments", self._swaps(node)),
         ):
-            yield from ((edit, kind, scope) for edit in edits)
+            yield from ((edit, kind) for edit in edits)
         annotations = (getattr(node, "annotation", None), getattr(node, "returns", None))
         for child in ast.iter_child_nodes(node):
             if child not in annotations:
-                yield from self.edits_under(child, scope)
+                yield from self.edits_under(child)
 
     def _numbers(self, node: ast.AST) -> Iterator[Edit]:
         """A large number is doubled, since a fair check lets 401 pass for 400."""

@@ -7,7 +7,7 @@ import inspect
 import random
 from collections.abc import Callable
 
-from objectdraw.course.verify.playing.footage import Footage
+from objectdraw.course.verify.playing.footage import STEP_MILLISECONDS, Footage
 from objectdraw.testing import App
 from objectdraw.testing.driver.monitor import recorder_of
 from objectdraw.widgets.controls import Button, CheckBox, ComboBox, Slider, TextArea, TextField
@@ -30,13 +30,13 @@ class Monkey:
 
     def play(self, app: App) -> None:
         self._footage = Footage(recorder_of(app))
+        app.advance(STEP_MILLISECONDS)  # So that what moves by itself is seen to.
         for _ in range(_ACTIONS):
             if app.canvases:
                 actions = [self._click] * 4 + [self._drag, self._press_key]
                 actions += [self._use_widget] * (6 if app.widgets() else 0)
                 self._chance.choice(actions)(app)
             app.advance(self._chance.choice(_WAITS))
-        app.advance(3000)
 
     def _point(self, app: App) -> tuple[int, int]:
         """Anywhere, or else within a figure, where its edges are likelier than by chance."""

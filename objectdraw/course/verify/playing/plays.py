@@ -1,23 +1,24 @@
-"""Playing a program with its demo and with seeded input, in the process where it runs."""
+"""The plays that every variant gets, and what is kept of them to compare."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
-import hashlib
 import importlib
 import inspect
 import io
 import json
 import random
 import runpy
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from objectdraw.course.verify.disguises.base import Disguise
-from objectdraw.course.verify.playing.footage import Footage
+from objectdraw.course.verify.playing.footage import VIEWS, Footage, digest
 from objectdraw.course.verify.playing.monkey import Monkey, arguments_for
-from objectdraw.testing import App, launch
+from objectdraw.testing import launch
 from objectdraw.testing.driver.monitor import recorder_of, recording_in
 from objectdraw.testing.recording.recorder import Detail
 
@@ -25,39 +26,67 @@ _SEEDS = (1, 2, 3)
 _CALLS = 60
 
 
-def record(work: Path, demo: Path, script: str, submitted: list[str], words: list[str]) -> str:
-    """As JSON, a digest of what was seen at each moment, exactly and loosely.
+@dataclass
+class Plays:
+    """What was seen at each moment, such as "the demo, at 20 ms"."""
 
-    The loose view leaves out colours, the order of drawing, and whatever a disguise has added.
-    """
-    exact: dict[str, str] = {}
-    loose: dict[str, str] = {}
-    has_window = False
+    digests: dict[str, list[str]] = field(default_factory=dict)  # One for each of VIEWS.
+    # By name and then by moment. See Footage.observations.
+    observations: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
+    is_disguised: bool = False
+    failure: str = ""
+    unsteady: Collection[str] = ()  # Moments that do not repeat, as with threads of its own.
+
+    def first_difference(self, other: Plays, view: str) -> str:
+        """The first moment at which a variant plays unlike this, or "" if it never does."""
+        if reason := other.failure.strip().partition("\n")[0].removesuffix("."):
+            return f"that it cannot be played to the end ({reason})"
+        moments = (each for each in self.digests | other.digests if each not in self.unsteady)
+        return next((each for each in moments if not self.agrees(other, each, view)), "")
+
+    def agrees(self, other: Plays, moment: str, view: str) -> bool:
+        ours, theirs, index = self.digests.get(moment), other.digests.get(moment), VIEWS.index(view)
+        return bool(ours and theirs and ours[index] == theirs[index])
+
+    def observations_changed(self, other: Plays, moment: str) -> set[str]:
+        return {
+            name
+            for name, seen in self.observations.items()
+            if seen.get(moment) != other.observations.get(name, {}).get(moment)
+        }
+
+    def constants(self) -> dict[str, list[Any]]:
+        """The observations that neither chance nor input changes."""
+        every = ((name, list(seen.values())) for name, seen in self.observations.items())
+        return {name: seen[0] for name, seen in every if seen.count(seen[0]) == len(seen)}
+
+
+def play(work: Path, demo: Path, script: str, submitted: list[str], words: list[str]) -> str:
+    """Gives Plays, as JSON."""
+    plays, results = Plays(), {}
+    if disguise := Disguise.in_use:
+        disguise.conceals = False
     for seed in (0, *_SEEDS):
         title = f"seeded play {seed}" if seed else "the demo"
-        digests, results = _play(work / script, demo, seed, words)
-        for time, (exactly, loosely) in digests.items():
-            exact[f"{title}, at {time:g} ms"] = exactly
-            loose[f"{title}, at {time:g} ms"] = loosely
-        for name, result in results.items():
-            digest = _digest(repr(result).replace(work.parent.name, ""))
-            exact[f"{name} in {title}"] = loose[f"{name} in {title}"] = digest
-        has_window = has_window or bool(digests)
-    if not has_window:
-        for name in submitted:
-            for number, results_of_calls in enumerate(_call_functions(name, words), start=1):
-                moment = f"what function number {number} of {name} returns"
-                exact[moment] = loose[moment] = _digest(results_of_calls)
-    is_disguised = Disguise.in_use is not None and Disguise.in_use.has_changed_something
-    recording = {"exact": exact, "loose": loose, "is_disguised": is_disguised}
-    return json.dumps(recording)
+        footage, besides = _play(work / script, demo, seed, words)
+        plays.digests |= {f"{title}, at {time:g} ms": it for time, it in footage.digests().items()}
+        for name, time, numbers in footage.observations():
+            plays.observations.setdefault(name, {})[f"{title}, at {time:g} ms"] = numbers
+        results |= {f"{name} in {title}": repr(result) for name, result in besides.items()}
+    for file in () if plays.digests else submitted:
+        for number, returned in enumerate(_call_functions(file, words), start=1):
+            results[f"what function number {number} of {file} returns"] = returned
+    for moment, result in results.items():
+        plays.digests[moment] = [digest(result.replace(work.parent.name, ""))] * len(VIEWS)
+    plays.is_disguised = bool(disguise and disguise.has_changed_something)
+    return json.dumps(vars(plays))
 
 
 def _play(
     script: Path, demo_file: Path, seed: int, words: list[str]
-) -> tuple[dict[float, tuple[str, str]], dict[str, object]]:
+) -> tuple[Footage, dict[str, object]]:
     # The demo is loaded for every play, as it may set the scene, such as with a fresh database.
-    demo = runpy.run_path(str(demo_file)).get("demo") if demo_file.is_file() else None
+    demo = runpy.run_path(str(demo_file)).get("demo")
     monkey = Monkey(seed, words)
     printed, trouble = io.StringIO(), ""
     with (
@@ -66,8 +95,11 @@ def _play(
         launch(script, seed=seed, input=monkey.lines(), strict=False) as app,
     ):
         try:
-            for stage in _stages(seed, demo, monkey.play):
-                stage(app)
+            if demo and seed in (0, _SEEDS[-1]):  # The last play goes on where the demo ends.
+                demo(app)
+            if seed:
+                monkey.play(app)
+            app.advance(3000)
         except Exception as error:
             trouble = type(error).__name__
         results: dict[str, object] = {
@@ -75,16 +107,7 @@ def _play(
             "its sounds": app.sounds,
             "what it prints": printed.getvalue(),
         }
-    return Footage(recorder_of(app)).digests(), results
-
-
-def _stages(
-    seed: int, demo: Callable[[App], None] | None, monkey: Callable[[App], None]
-) -> Iterator[Callable[[App], None]]:
-    # The last play starts where the demo ends, which chance might never reach.
-    if demo and seed in (0, _SEEDS[-1]):
-        yield demo
-    yield monkey if seed else lambda app: app.advance(3000)
+    return Footage(recorder_of(app)), results
 
 
 def _call_functions(file: str, words: list[str]) -> Iterator[str]:
@@ -106,7 +129,3 @@ def _result_of(call: functools.partial[object]) -> str:
             result = type(error).__name__
     shown = repr((result, call.args, printed.getvalue()))  # It may have changed its arguments.
     return shown.partition(" at 0x")[0]
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

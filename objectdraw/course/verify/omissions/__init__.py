@@ -1,0 +1,1 @@
+"""Omissions: the solution with a part left unwritten, which should cost its points."""
