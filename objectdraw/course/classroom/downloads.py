@@ -64,7 +64,7 @@ class Downloads:
         versions = defaultdict(list)
         for download in self.kept:
             for version in download.versions:
-                versions[version.student.student].append(version)
+                versions[version.student.student].append((version, download.path))
         found = [Timeline.of(each) for each in versions.values()]
         found.sort(key=lambda each: (each.student.name.casefold(), each.student.student))
         return {each.student.student: each for each in found}
@@ -72,7 +72,7 @@ class Downloads:
     def read(self, path: Path, lab: Lab, grader: str) -> KeptDownload:
         """Find each student's work in a download, which does not yet join the class."""
         signature = _signature(path)
-        for each in self.kept:
+        for each in reversed(self.kept):
             is_intact = all(self._zip(version).exists() for version in each.versions)
             if (each.signature, each.grader) == (signature, grader) and is_intact:
                 return each
@@ -97,12 +97,14 @@ class Downloads:
                 f"This download is from {download.system}, but the class is from {self.system}, "
                 "whose ids mean other people. Give another --out."
             )
-        at = next((at for at, each in enumerate(self.kept) if each.is_same_as(download)), None)
-        if at is None:
-            self.kept.append(download)
-        else:
-            self.kept[at] = download
-        return at is None
+        for at, each in reversed([*enumerate(self.kept)]):
+            if each.is_same_as(download):
+                self.kept[at] = download
+                return False
+            if each.path == download.path and Path(each.path).is_dir():
+                break  # The folder was edited since, even if only to undo an edit.
+        self.kept.append(download)
+        return True
 
     def drop(self, path: Path, lab: Lab, grader: str) -> None:
         """Go by what it holds. If it has changed or gone, take the last to have had its name."""

@@ -73,12 +73,18 @@ class Timeline:
     was_withdrawn: bool = False  # Their last version has no files, so an earlier one counts.
 
     @classmethod
-    def of(cls, versions: Sequence[Version]) -> Timeline:
-        timeline = cls(versions, versions[0], versions[0].student)
-        seen = {versions[0].work, *versions[0].replaced}
-        for version in versions[1:]:
-            if timeline._gives_way_to(version, is_seen=not seen.isdisjoint(version.hashes)):
+    def of(cls, given: Sequence[tuple[Version, str]]) -> Timeline:
+        """Each version comes with the path of its download."""
+        first, counted_from = given[0]
+        timeline = cls([version for version, _ in given], first, first.student)
+        seen = {first.work, *first.replaced}
+        for version, path in given[1:]:
+            # A folder that is edited in place may go back to what it held before.
+            is_edit = path == counted_from and not path.lower().endswith(".zip")
+            is_seen = not is_edit and not seen.isdisjoint(version.hashes)
+            if timeline._gives_way_to(version, is_seen=is_seen):
                 timeline._count(version)
+                counted_from = path
             seen |= {version.work, *version.replaced}
         return timeline
 

@@ -205,6 +205,17 @@ def test_a_fresh_download_does_not_revert_work_that_came_by_email(week):
     assert week.column() == {"101": "7", "102": "7", "103": "5"}
 
 
+def test_an_edit_to_a_folder_of_work_can_be_undone(fresh):
+    for code, score in [(WRONG, "5"), (RIGHT, "7"), (WRONG, "5"), (WRONG, "5"), (RIGHT, "7")]:
+        fresh.grade(write({"ada/work.py": code, "bo/work.py": RIGHT}, fresh.folder / "class"))
+        assert fresh.column()["ada"] == score
+
+
+def test_points_that_were_typed_as_a_comment_are_flagged(week):
+    week.adjust("101,,,-1", "102,,,+1")
+    assert [flag.kind for flag in week.flags("101") + week.flags("102")] == ["comment"]
+
+
 def test_two_commands_at_once_take_turns(week):
     def start(student):
         download = week.download(student, {f"late_{student}_9{student}_work.py": RIGHT})

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from objectdraw.course.classroom.typed.adjustments import FLAG
+from objectdraw.course.spreadsheets.tables import parse_number
 from objectdraw.course.stamps import stamp_of
 
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ def _in_marking(record: Record) -> _Found:
     if added > full / 2 and (score := record.score or 0) > full:  # Perhaps meant as the score.
         yield "override", f"The {added:g} points that you added make {score:g} out of {full:g}."
     for each in record.adjustments:
+        if each.points is None and (parse_number(each.comment) or 0) < 0:
+            yield "comment", f"adjustments.csv has {each.comment} as a comment, and not as points."
         if each.place and not record.code_at(each):
             comment = f"adjustments.csv has a comment on {each.item}"
             yield "comment", f"{comment}, but this work has no such line."
