@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import os
 import re
 import socket
@@ -129,7 +130,7 @@ class Child:
 
     def _next_line(self, patience_seconds: float) -> bytes:
         # Looks are counted, not seconds, so that a laptop's nap does not use up our patience.
-        for _ in range(round(patience_seconds / LOOK_SECONDS)):
+        for _ in range(math.ceil(patience_seconds / LOOK_SECONDS)):
             if self.interrupted.is_set():
                 raise KeyboardInterrupt
             if self._is_filling_the_disk():
