@@ -33,6 +33,7 @@ from objectdraw.checking.results import Check
 from objectdraw.checking.sandbox.mechanisms import from_text
 from objectdraw.checking.values import Values, as_module, fill, numbers_as_text
 from objectdraw.testing import plugin
+from objectdraw.testing.recording.transfer import prepare_to_read
 
 # Each costs start-up time, and has nothing to do here.
 _UNUSED_PLUGINS = (
@@ -146,6 +147,7 @@ class GradingPlugin:
         self._has_begun = True
         for item in items:
             _ = item.location  # pytest works it out from the source, and each fork would again.
+        prepare_to_read()
         gc.freeze()  # Nothing of pytest's is garbage, so the collector need not look at it.
         while True:
             self.plan = Plan(**self._channel.receive())

@@ -8,17 +8,22 @@ import sys
 import weakref
 from collections import OrderedDict
 from collections.abc import Callable
-from types import CodeType, FrameType
+from types import FrameType
+from typing import Any
 
-from objectdraw.coaching.blame import is_students, place_of
+from objectdraw.coaching.blame import is_students
 from objectdraw.coaching.hints import file_of
 from objectdraw.runtime.clocks import MILLISECOND
 from objectdraw.runtime.scheduler import Scheduler
 from objectdraw.testing.recording.record import Caller, Origin, RunRecord, Touch
 
 _MOST_CALLERS = 8
-_MOST_MOVERS = 8  # Of one shape. One that has been forgotten is only noted again.
+_STEADY_MOVES = 30  # Once one line has moved a shape so often, only other tasks are looked into.
 _MOST_UNSEEN = 60_000  # Shapes that have been made and never drawn. Older ones are forgotten.
+
+# A Caller's fields, with the whole path. Most are soon forgotten, so they are kept as plain tuples.
+_Calls = tuple[tuple[str, str, int, int, tuple[str, ...]], ...]
+_Note = tuple[int, _Calls, bool]  # When, by whom, and whether it was the making.
 
 
 class Owners:
@@ -26,62 +31,73 @@ class Owners:
 
     def __init__(self, record: RunRecord, scheduler: Scheduler, base_id: int) -> None:
         self._record, self._scheduler, self._base_id = record, scheduler, base_id
-        self._unseen: OrderedDict[int, list[Touch]] = OrderedDict()  # By shape.
-        self._movers: dict[int, list[tuple[CodeType, object]]] = {}  # Functions and tasks.
-        self._origins: dict[tuple[Caller, ...], int] = {}
+        self._unseen: OrderedDict[int, list[_Note]] = OrderedDict()  # By shape.
+        self._moves: dict[tuple[int, int, str, object], int] = {}  # By shape, line, file and task.
+        self._steady: dict[int, object] = {}  # By shape, the task that keeps moving it.
+        self._origins: dict[_Calls, int] = {}
+        self._other_files: set[object] = set()  # Those known not to be the student's.
         self._classes: dict[type, tuple[str, ...]] = {}
         self._numbers: dict[int, tuple[Callable[[], object], int]] = {}  # By address.
         self._next_number = itertools.count(1)
 
     def made(self, shape: int) -> None:
-        self._unseen[shape] = [self._touch(shape, is_making=True)]
+        self._unseen[shape] = [(self._scheduler.clock.now(), self._calls(), True)]
         if len(self._unseen) > _MOST_UNSEEN:
-            self._movers.pop(self._unseen.popitem(last=False)[0], None)
+            self._unseen.popitem(last=False)
 
     def moved(self, shape: int) -> None:
         """Every step of an animation comes here, so a mover that is known is soon dismissed."""
+        task = self._scheduler.running
+        if self._steady.get(shape, self) is task:
+            return
         frame = sys._getframe(2)  # What called the shape's move or move_to.
-        code, task = frame.f_code, self._scheduler.running
-        for known_code, known_task in self._movers.get(shape, ()):
-            if known_code is code and known_task is task:
-                return
-        while frame.f_back and not is_students(frame.f_code.co_filename):
+        while frame.f_back and not is_students(_file_of(frame)):
             frame = frame.f_back
-        movers = self._movers.setdefault(shape, [])
-        if (frame.f_code, task) not in movers:
-            movers.insert(0, (frame.f_code, task))
-            del movers[_MOST_MOVERS:]
+        mover = shape, frame.f_lineno, _file_of(frame), task
+        moves = self._moves[mover] = self._moves.get(mover, 0) + 1
+        if moves >= _STEADY_MOVES:
+            self._steady[shape] = task
+        elif moves == 1:
+            note = self._scheduler.clock.now(), self._calls(), False
             if shape in self._unseen:
-                self._unseen[shape].append(self._touch(shape, is_making=False))
+                self._unseen[shape].append(note)
             elif shape - self._base_id in self._record.touches:
-                self._record.add(self._touch(shape, is_making=False))
+                self._write(shape, *note)
 
     def seen(self, shape: int) -> None:
-        for touch in self._unseen.pop(shape, ()):
-            self._record.add(touch)
+        for note in self._unseen.pop(shape, ()):
+            self._write(shape, *note)
 
-    def _touch(self, shape: int, *, is_making: bool) -> Touch:
-        found: list[Caller] = []
-        frame: FrameType | None = sys._getframe(2)
-        while frame and len(found) < _MOST_CALLERS:
-            if is_students(frame.f_code.co_filename):
-                found.append(self._caller(frame))
+    def _write(self, shape: int, time: int, calls: _Calls, is_making: bool) -> None:
+        if (origin := self._origins.get(calls)) is None:
+            callers = (Caller(call[0], os.path.basename(call[1]), *call[2:]) for call in calls)
+            self._record.add(Origin(tuple(callers)))
+            origin = self._origins[calls] = len(self._origins)
+        self._record.add(Touch(time / MILLISECOND, shape - self._base_id, origin, is_making))
+
+    def _calls(self) -> _Calls:
+        calls: list[Any] = []
+        other_files = self._other_files
+        frame: FrameType | None = sys._getframe(3)
+        while frame:
+            if frame.f_globals.get("__file__") not in other_files:
+                if not is_students(file := _file_of(frame)):
+                    other_files.add(file)
+                elif len(calls) < _MOST_CALLERS:
+                    code = frame.f_code
+                    first = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
+                    classes = self._classes_of(type(first))
+                    owner = self._number_of(first) if classes else 0
+                    calls.append((code.co_name, file, frame.f_lineno or 0, owner, classes))
             frame = frame.f_back
-        if (callers := tuple(found)) not in self._origins:
-            self._record.add(Origin(callers))
-            self._origins[callers] = len(self._origins)
-        time = self._scheduler.clock.now() / MILLISECOND
-        return Touch(time, shape - self._base_id, self._origins[callers], is_making)
+        return tuple(calls)
 
-    def _caller(self, frame: FrameType) -> Caller:
-        code = frame.f_code
-        first = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
-        if (cls := type(first)) not in self._classes:
-            names = tuple(each.__name__ for each in cls.__mro__[:-1])
-            self._classes[cls] = names if any(map(file_of, cls.__mro__)) else ()
-        owner = self._number_of(first) if self._classes[cls] else 0
-        file, line = os.path.basename(code.co_filename), frame.f_lineno or place_of(frame).line
-        return Caller(code.co_name, file, line, owner, self._classes[cls])
+    def _classes_of(self, cls: type) -> tuple[str, ...]:
+        """Empty unless the student wrote it."""
+        if (names := self._classes.get(cls)) is None:
+            is_theirs = any(map(file_of, cls.__mro__))
+            names = self._classes[cls] = tuple(x.__name__ for x in cls.__mro__[:-1] if is_theirs)
+        return names
 
     def _number_of(self, owner: object) -> int:
         """It runs none of the student's methods, and keeps no object alive if it can help it."""
@@ -90,3 +106,9 @@ class Owners:
             reference = weakref.ref(owner) if type(owner).__weakrefoffset__ else lambda: owner
             known = self._numbers[id(owner)] = reference, next(self._next_number)
         return known[1]
+
+
+def _file_of(frame: FrameType) -> str:
+    """Reading f_code is an audit event, and so is slow in a grader, which listens to those."""
+    file = frame.f_globals.get("__file__")
+    return file if type(file) is str else frame.f_code.co_filename

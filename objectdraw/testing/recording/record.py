@@ -194,7 +194,10 @@ class RunRecord:
         return next((self.origins[touch.origin].callers for touch in made), ())
 
     def movers_of(self, shape: int) -> list[tuple[Caller, ...]]:
-        """The same for each function, of each active object, that has moved it."""
+        """The same for each line, in each active object, that has moved it.
+
+        Once one line is animating it, further lines of that same active object are not noted.
+        """
         moved = (touch for touch in self.touches.get(shape, ()) if not touch.is_making)
         return [self.origins[touch.origin].callers for touch in moved]
 

@@ -17,6 +17,12 @@ _LARGEST_NUMBER = 1e13
 _ENTRIES = {cls.__name__: cls for cls in typing.get_args(Entry)}
 
 
+def prepare_to_read() -> None:
+    """For a process that is about to fork, so that no fork has to."""
+    for kind in _ENTRIES.values():
+        reader_of(kind)
+
+
 def page_of(record: RunRecord, since: int) -> dict[str, Any]:
     """What follows the first `since` entries, or as much of it as one message should hold."""
     entries, size = [], 0

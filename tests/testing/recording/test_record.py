@@ -82,6 +82,15 @@ def test_each_mover_is_noted_once_whether_or_not_it_was_watched(play):
     assert len(record.movers_of(1)) == 1
 
 
+def test_a_new_mover_is_noted_after_a_long_animation(launch, tmp_path):
+    (tmp_path / "game.py").write_text(GAME.replace('"blue")', '"blue") * 50'))
+    app = launch(tmp_path / "game.py")
+    app.press(10, 10)
+    app.advance(1000)
+    app.key("a")
+    assert [calls[0].function for calls in record_of(app).movers_of(1)] == ["run", "hit"]
+
+
 def test_it_has_actions_errors_and_colours_with_their_times(play):
     run, record = play()
     assert [each[:2] for each in record.actions] == [(0, "press"), (0, "press"), (100, "key")]
