@@ -43,6 +43,8 @@ def _run(options: argparse.Namespace) -> int:
     from objectdraw.checking.handout.run import Runnable, demo_beside, run, runnable_at
     from objectdraw.course.files import under
 
+    if options.save_demo:
+        return _save_demo(options)
     name, path = options.name, Path(options.name).resolve()
     if not path.is_file() and ((path / "lab.ini").is_file() or name in bundled.labs()):
         lab = find_lab(name)
@@ -63,6 +65,15 @@ def _run(options: argparse.Namespace) -> int:
             "`objectdraw list` names the labs and examples."
         )
     return run(runnable, options.record)
+
+
+def _save_demo(options: argparse.Namespace) -> int:
+    from objectdraw.course.demos.saving import save_demo
+
+    if options.record:
+        raise CourseError("Give --record or --save-demo, one at a time.")
+    lab = find_lab(options.name)
+    return save_demo(lab, lab.folder if Path(options.name).exists() else Path.cwd())
 
 
 def _handout(options: argparse.Namespace) -> int:
@@ -181,6 +192,9 @@ def _command_line() -> CommandLine:
             argument("lab", metavar="LAB", help="a bundled lab's name, or a lab's folder")
         return argument
 
+    command_line.run_argument(
+        "--save-demo", action="store_true", help="save what you play as the lab's demo.py"
+    )
     add(_list)
 
     argument = add(_handout, takes_lab=True)

@@ -34,7 +34,7 @@ class CommandLine:
         self._parser.add_argument("--version", action="version", version=version)
         self._commands = self._parser.add_subparsers(metavar="COMMAND", required=True)
 
-        argument = self.add(run)
+        argument = self.run_argument = self.add(run)
         argument("name", metavar="NAME-or-FILE")
         argument("--record", type=Path, metavar="OUT.gif", help="play its demo into a GIF instead")
 

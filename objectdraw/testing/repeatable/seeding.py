@@ -29,14 +29,26 @@ _entropy = random.Random()  # In place of the system's, for SystemRandom, secret
 
 @contextlib.contextmanager
 def seeded(seed: int) -> Iterator[None]:
+    identity.restart()
+    virtual_time.restart()
+    with _seeding(seed), patched(_STAND_INS), virtual_time.dates():
+        yield
+
+
+@contextlib.contextmanager
+def seeded_chance(seed: int) -> Iterator[None]:
+    """The chance that `seeded` gives, for a program in a real window."""
+    with _seeding(seed), patched(_CHANCE):
+        yield
+
+
+@contextlib.contextmanager
+def _seeding(seed: int) -> Iterator[None]:
     state = random.getstate()
     random.seed(seed)
     _entropy.seed(f"entropy {seed}")
-    identity.restart()
-    virtual_time.restart()
     try:
-        with patched(_STAND_INS), virtual_time.dates():
-            yield
+        yield
     finally:
         random.setstate(state)
 
@@ -66,12 +78,15 @@ def _signal(number: int, handler: Any) -> Any:
     return signal.getsignal(number) if current.task else _real_signal(number, handler)
 
 
-_STAND_INS: Patches = {
-    **virtual_time.STAND_INS,
+_CHANCE: Patches = {
     (random.Random, "seed"): _seed,
     (random, "seed"): _seed.__get__(random.seed.__self__),  # type: ignore[attr-defined]
     (random, "_urandom"): _urandom,
     (os, "urandom"): _urandom,
+}
+_STAND_INS: Patches = {
+    **virtual_time.STAND_INS,
+    **_CHANCE,
     (signal, "signal"): _signal,
     (threading.Thread, "start"): _start,
 }

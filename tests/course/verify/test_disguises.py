@@ -113,6 +113,32 @@ def test_a_disguise_that_would_change_the_game_is_not_held_against_the_checks(ve
     assert status == 0 and "would differ in" in out
 
 
+@pytest.mark.parametrize(
+    ("line", "more"),
+    [
+        ("self.sign.hide()", "self.disc.set_color(Color.BLUE)"),
+        ("setColor(Color.RED)", "Text('?', 9, 9, self.canvas).set_color(randrange(256), 0, 0)"),
+    ],
+)
+def test_colours_are_left_alone_where_they_are_the_game(verify, line, more):
+    solution = "    from random import randrange" + PUCK.replace(line, f"{line}; {more}")
+    status, out, _ = verify(["colours"], 2, all_but("colours"), solution)
+    assert status == 0 and "skipped colours" in out
+
+
+def test_an_attribute_that_a_library_class_sets_keeps_its_name():
+    code = b"""
+class Ball:
+    def __init__(self, where):
+        self.canvas, self.size = where, 3
+class Game(WindowController):
+    def begin(self):
+        Ball(self.canvas)
+"""
+    result = renamed({"work.py": code}, ["work.py"], {}, "")["work.py"]
+    assert result.count(b"self.canvas") == 2 and b"size" not in result
+
+
 def test_a_misspelt_disguise_is_refused(verify):
     status, _, error = verify([], 2, ["shaddows"])
     assert status == 2 and "shadows" in error

@@ -119,6 +119,35 @@ def test_a_program_with_no_window_is_known_by_its_results(verify):
     assert status == 1 and "return a * b => return a / b" in out
 
 
+SQUARE = """
+    from objectdraw import FilledRect, FrameWindowController
+
+    SIDE = 40  # VALUE: side
+
+    class Square(FrameWindowController):
+        def begin(self):
+            self.square = FilledRect(30, SIDE + 20, SIDE, 50, self.canvas)  # SOLUTION
+
+        def on_mouse_press(self, point):
+            self.square.move(10, 0)  # SOLUTION
+"""
+
+
+def test_layout_is_reported_only_where_a_value_states_it(verify):
+    check = CHECK.replace("texts", "shapes").format("")
+    status, out, _ = verify(check, settings="[values]\nside = 40", solution=SQUARE)
+    missed = [line.rpartition("=> ")[2] for line in out.splitlines() if "MISSED" in line]
+    assert status == 1 and "5 changed only the layout" in out, out
+    assert [each.partition("(")[2] for each in missed] == [
+        "30, SIDE, SIDE + 20, 50, self.canvas)",
+        "30, SIDE + 20, 50, SIDE, self.canvas)",
+        "",
+        "20, 0)",
+        "0, 10)",
+        "10, 1)",
+    ]
+
+
 def changes(code, in_colours=False):
     source = ParsedFile(f"# BEGIN SOLUTION\n{code}\n# END SOLUTION\nunmarked = 1 + 2\n", "work.py")
     return [each.change.partition(" => ")[2] for each in mutants_in(source, in_colours=in_colours)]
