@@ -117,12 +117,15 @@ def test_a_disguise_that_would_change_the_game_is_not_held_against_the_checks(ve
     ("line", "more"),
     [
         ("self.sign.hide()", "self.disc.set_color(Color.BLUE)"),
-        ("setColor(Color.RED)", "Text('?', 9, 9, self.canvas).set_color(randrange(256), 0, 0)"),
+        (
+            "setColor(Color.RED)",
+            "Text('?', 9, 9, self.canvas).set_color(Color(randrange(99), 0, 0))",
+        ),
     ],
 )
 def test_colours_are_left_alone_where_they_are_the_game(verify, line, more):
     solution = "    from random import randrange" + PUCK.replace(line, f"{line}; {more}")
-    status, out, _ = verify(["colours"], 2, all_but("colours"), solution)
+    status, out, _ = verify([], 2, all_but("colours"), solution)
     assert status == 0 and "skipped colours" in out
 
 

@@ -49,7 +49,7 @@ FAIR = {
 WEAK = {"hit": FAIR["hit"], "near_miss": ("press(100, 5)", '!= ["Hit"]'), "up": FAIR["up"]}
 FREE = '@pytest.mark.points(1)\ndef test_free(submission):\n    """It is handed in."""\n'
 FINDINGS = [
-    'MISSED  work.py, line 19, in Target.on_key_press: if key == "Up": ... else: ... => pass',
+    'MISSED  work.py, line 18, in Target.on_key_press: if key == "Up": ... else: ... => pass',
     "DEFAULT test_it.py::test_free",
     "DEFAULT test_it.py::test_near_miss",
 ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from objectdraw.course.authoring import markers
 from objectdraw.course.authoring.edits import Edit, ParsedFile
@@ -48,6 +49,6 @@ def _blocks(source: ParsedFile) -> Found:
                 yield from emptied(node.orelse, "branch", node.lineno, f"{heading} ... else:")
 
 
-def _is_code(node: ast.AST) -> bool:
+def _is_code(node: ast.AST) -> TypeGuard[ast.stmt]:
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     return isinstance(node, ast.stmt) and not is_docstring and not isinstance(node, ast.Pass)

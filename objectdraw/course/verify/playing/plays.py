@@ -63,7 +63,7 @@ class Plays:
 
 def play(work: Path, demo: Path, script: str, submitted: list[str], words: list[str]) -> str:
     """Gives Plays, as JSON."""
-    plays, results = Plays(), {}
+    plays, results = Plays(), dict[str, str]()
     if disguise := Disguise.in_use:
         disguise.conceals = False
     for seed in (0, *_SEEDS):
