@@ -55,12 +55,12 @@ FINDINGS = [
 ]
 
 
-def lab_with(folder, checks, more="", accepted=""):
+def lab_with(folder, checks, more="", accepted="", solution=TARGET):
     tests = "".join(CHECK.format(name, *parts) for name, parts in checks.items())
     files = {
         "lab.ini": "[lab]\nformat = 2\nsubmit = work.py",
         "handout.md": "Hit the target.",
-        "solution/work.py": TARGET,
+        "solution/work.py": solution,
         "checks/test_it.py": f"import pytest\n{tests}\n{more}",
         "omissions.txt": accepted,
     }
@@ -83,6 +83,20 @@ def test_checks_that_need_their_occasion_have_no_finding(verify):
 
 def test_a_branch_that_no_check_reaches_and_checks_that_doing_nothing_passes(verify):
     assert verify(WEAK, FREE) == (1, FINDINGS)
+
+
+def test_a_branch_is_excused_only_if_it_is_seen_to_do_nothing(verify):
+    branches = """
+            if key == "F9":
+                self.text.hide()
+            if key:
+                self.text.show()
+            if key == "Up":"""
+    solution = TARGET.replace('\n            if key == "Up":', branches)
+    assert verify(FAIR, solution=solution) == (
+        1,
+        ['MISSED  work.py, line 18, in Target.on_key_press: if key == "F9": ... => pass'],
+    )
 
 
 def test_findings_can_be_accepted_with_a_reason(verify):

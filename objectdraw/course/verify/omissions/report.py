@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from dataclasses import replace
 
 from objectdraw.checking.results import Check
 from objectdraw.course.grading import list_checks
@@ -32,11 +33,16 @@ def try_omissions(comparison: Comparison, say: Say) -> bool:
 
 
 def _try(comparison: Comparison, omission: Mistake) -> Trial:
-    """A part that the author marked must cost something, even if the plays never reach it."""
+    """Only a function or branch that the plays reach, and are the same without, may be free."""
     trial = try_mistake(comparison, omission, free=set())
-    if trial.fate == "same" and omission.kind == "part":
+    if trial.fate != "same":
+        return trial
+    if omission.kind == "part":
         return Trial(trial.subject, "missed", "It gets full marks with this part left out.")
-    return trial
+    crash = replace(omission, edit=omission.edit._replace(text="raise RuntimeError"))
+    if comparison.usual.first_difference(comparison.play(crash.variant(comparison.lab)), "exact"):
+        return trial
+    return Trial(trial.subject, "missed", "It gets full marks. The demo never reaches it either.")
 
 
 def _defaults(comparison: Comparison, omissions: list[Mistake]) -> list[Trial]:
