@@ -114,7 +114,7 @@ def test_no_subclass_shares_an_underscore_name_with_a_base_in_another_package(pa
 
 
 def test_the_folders_of_testing_import_one_way():
-    order = ["repeatable", "recording", "toolkit", "driver"]
+    order = ["repeatable", "recording", "toolkit", "driver", "roles", "expect"]
     for height, folder in enumerate(order):
         above = tuple(f"objectdraw.testing.{each}" for each in order[height + 1 :])
         for path, module, _ in imports_in(bundled.PACKAGE / "testing" / folder):

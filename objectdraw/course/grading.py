@@ -17,6 +17,7 @@ from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.proof import any_sandbox, proven_sandbox
 from objectdraw.coaching.shadows import rename_advice, shadowing_files
 from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.authoring.retired import refuse_retired_names
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.gather import Gathered, gather
 from objectdraw.course.tampering import tampering_in
@@ -24,6 +25,7 @@ from objectdraw.course.tampering import tampering_in
 
 def list_checks(lab: Lab) -> list[Check]:
     require_packages(lab)
+    refuse_retired_names(lab.all_checks(), lab.model())
     with lab.with_utf8_checks() as lab:
         return checks_of(lab)
 

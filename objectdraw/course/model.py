@@ -12,6 +12,7 @@ from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.values import numbers_as_text
 from objectdraw.course.authoring.lab import Lab
+from objectdraw.course.authoring.retired import refuse_retired_names
 from objectdraw.course.files import write_atomically
 from objectdraw.course.grading import grade_files
 from objectdraw.course.stamps import lab_stamp, stamp_of
@@ -25,6 +26,7 @@ FORMAT_1_STEP = (
 def require_full_marks(lab: Lab, sandbox: Sandbox) -> ModelFilms:
     """Raise GraderFault unless the model gets every point. A pass is remembered by its stamp."""
     model = lab.model()
+    refuse_retired_names(lab.all_checks(), model)
     stamp = stamp_of(model, lab_stamp(lab, sandbox), sandbox.name)
     with contextlib.suppress(OSError, RuntimeError, ValueError, EOFError):
         return ModelFilms.unpacked((cache_folder() / "models" / stamp).read_bytes())

@@ -10,7 +10,20 @@ from objectdraw.coaching.hints import Hint
 from objectdraw.testing.driver.app import App, launch
 from objectdraw.testing.driver.seeds import each_seed, repeats
 from objectdraw.testing.errors import CannotTell, ProgramError
+from objectdraw.testing.expect import expect
+from objectdraw.testing.expect.failures import each_of
+from objectdraw.testing.expect.game import Game
 from objectdraw.testing.recording.record import Sound
+from objectdraw.testing.roles.role import (
+    area,
+    container,
+    empty_spot,
+    line,
+    number,
+    role,
+    widget,
+    words,
+)
 from objectdraw.testing.toolkit.paths import Bounds, Path
 from objectdraw.testing.toolkit.recording import Recording
 from objectdraw.testing.toolkit.source import Source
@@ -20,6 +33,7 @@ __all__ = [
     "App",
     "Bounds",
     "CannotTell",
+    "Game",
     "Hint",
     "Path",
     "ProgramError",
@@ -27,7 +41,17 @@ __all__ = [
     "Sound",
     "Source",
     "Thing",
+    "area",
+    "container",
+    "each_of",
     "each_seed",
+    "empty_spot",
+    "expect",
     "launch",
+    "line",
+    "number",
     "repeats",
+    "role",
+    "widget",
+    "words",
 ]

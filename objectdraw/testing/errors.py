@@ -48,7 +48,7 @@ def never_pauses(who: str, loop: Place | None, last_seen: Place | None) -> Progr
         message = f"{who} kept working and never paused or finished.{_seen_at(last_seen)}"
     else:
         uses_graphics = Program.current is not None and not Program.current.hints_at_loops
-        remedy = "time.sleep(0.01)" if uses_graphics else "pause(10)"
+        remedy = "time.sleep" if uses_graphics else "pause"
         message = (
             f"A loop in {who} never pauses, so nothing else can happen:\n  {loop.quoted()}\n"
             f"Check that it can end. If it animates or waits, call {remedy} inside it."

@@ -11,7 +11,7 @@ from objectdraw.course.model import require_full_marks
 
 HEAD = """
 import pytest
-from objectdraw.testing import launch
+from objectdraw.testing import Game, expect, launch, role
 
 def watch(submission, x, meddle=lambda app: None, **options):
     with launch(submission / "sled.py", **options) as app:
@@ -38,8 +38,9 @@ def test_unnamed(run):
 @pytest.mark.points(1)
 def test_own(run, submission):
     "It makes three runs of its own."
-    _, second, _ = [watch(submission, x) for x in (30, 60, 90)]
-    assert second.appeared[0].path.speed < 300, "The second."
+    game = Game(submission / "sled.py", sled := role("the sled", of="Sled"))
+    _, second, _ = [game.after("press", (x, 90)) for x in (30, 60, 90)]
+    expect(second.run[sled]).to_move(speed=200)
 """
 SHARED = """
 @pytest.mark.points(1)
@@ -90,7 +91,7 @@ def test_replays_come_from_the_judged_runs_and_find_the_model_s(tmp_path):
     deaf_at_first = SLED.replace("Sled(point, self", "point.get_x() == 100 or Sled(point, self")
     source = deaf_at_first.replace("move(2, 0)", "move(7, 0)")
     lab, outcomes, runs = checked(REPLAYED, source, tmp_path)
-    assert runs == 5
+    assert runs == 6
     require_full_marks(lab, Sandbox()).add_to(outcomes.values())
     unnamed, own = outcomes["test_unnamed"].replay, outcomes["test_own"].replay
     assert (unnamed["actions"][0][2], own["actions"][0][2]) == (200, 60)

@@ -11,20 +11,17 @@ from objectdraw.course.model import require_full_marks
 STANDING = """
 import pytest
 
-@pytest.mark.points(1)
-def test_slides(launch, submission):
-    "The sled slides."
-    app = launch(submission / "sled.py")
-    run = app.watch(3000, lambda: app.press(100, 90))
-    sled = run.appeared[0].path
-    assert sled.moved, f"After {run.end} ms it has not moved."
+from objectdraw.testing import Game, expect, role
+
+sled = role("the sled", of="Sled")
 
 @pytest.mark.points(1)
-def test_stops(launch, submission):
-    "The sled stops at 200."
-    app = launch(submission / "sled.py")
-    sled = app.watch(3000, lambda: app.press(100, 90)).appeared[0].path
-    assert sled.end.left == 200 and sled.moved, "It stops elsewhere."
+def test_slides(submission):
+    "The sled slides."
+    with Game(submission / "sled.py", sled).play() as run:
+        run.press((100, 90))
+        run.wait(2800)
+    expect(run[sled]).to_move("right")
 """
 
 
@@ -44,10 +41,9 @@ def test_a_replay_opens_at_the_judged_moment_of_a_run_that_checks_share(tmp_path
     place = replays["test_place"]
     assert (place["start"], place["moment"], place["end"]) == (2833, 5333, 7333)
     assert place["actions"] == [[5000, "pressed at (100, 90)", 100, 90]]
-    assert place["marks"] == [
-        {"label": "sled", "places": [[5333, 282, 90, 302, 110]]},
-        {"label": "", "places": [[0, 166, 90, 186, 110]], "expected": True},
-    ]
+    marked, expected = place["marks"]
+    assert (marked["label"], marked["places"][-1]) == ("the sled", [5260, 282, 90, 302, 110])
+    assert expected == {"label": "", "places": [[5333, 166, 90, 186, 110]], "expected": True}
     model = place["model"]
     assert (model["start"], model["offset"], model["actions"]) == (2833, 0, place["actions"])
     assert sum(step[1][1] for step in model["steps"] if step[1] and step[0] <= 5333) == 166 - 100
@@ -65,8 +61,3 @@ def test_a_crash_is_the_moment_of_its_replay(tmp_path):
 def test_a_thing_that_never_moves_is_shown_at_the_end_of_the_run(tmp_path):
     source = SLED.replace("self.start()", "pass")
     assert replays_of(source, tmp_path, checks=STANDING)["test_slides"]["moment"] == 3000
-
-
-def test_a_thing_that_is_named_twice_in_one_place_is_marked_once(tmp_path):
-    (mark,) = replays_of(SLED, tmp_path, checks=STANDING)["test_stops"]["marks"]
-    assert (mark["label"], mark["follows"]) == ("sled", True)

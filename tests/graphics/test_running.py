@@ -297,4 +297,4 @@ def test_blinking_costs_no_more_in_a_full_window(run, capsys):
 
 def test_a_loop_that_draws_nothing_is_told_to_sleep(run):
     (error,) = run("while True: pass", strict=False, cpu_seconds=0.01).errors
-    assert str(error).endswith("call time.sleep(0.01) inside it.")
+    assert str(error).endswith("call time.sleep inside it.")

@@ -67,7 +67,7 @@ def test_a_loop_with_no_pause_fails_with_its_file_and_line(write, who, leaves_no
         f"A loop in {who} never pauses, so nothing else can happen:\n"
         "  program.py, line 4\n"
         "    while True:\n"
-        "Check that it can end. If it animates or waits, call pause(10) inside it."
+        "Check that it can end. If it animates or waits, call pause inside it."
     )
 
 

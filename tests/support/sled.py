@@ -33,30 +33,33 @@ Hill().start_controller()
 """
 CHECKS = """
 import pytest
-from objectdraw.testing import Bounds, launch
+from objectdraw.testing import Game, expect, role
+
+sled = role("the sled", of="Sled")
 
 @pytest.fixture(scope="session")
 def run(submission):
-    with launch(submission / "sled.py") as app:
-        return app.watch(9000, {5000: lambda: app.press(100, 90)})
+    with Game(submission / "sled.py", sled).play() as run:
+        run.wait(4900)
+        run.press((100, 90))
+        run.wait(3900)
+    return run
 
 @pytest.mark.points(1)
 def test_appears(run):
     "A press makes a sled."
-    assert run.appeared
+    expect(run).to_run_cleanly()
+    assert run[sled].path.moved
 
 @pytest.mark.points(1)
 def test_place(run):
     "After 333 ms it is at 166."
-    sled = run.appeared[0].path
-    expected = Bounds(166, 90, 186, 110)
-    assert sled.at(5333) == expected, "It is in the wrong place."
+    expect(run.at(5333)[sled]).to_be_at(left=166)
 
 @pytest.mark.points(1)
 def test_stops(run):
     "It stops at 280."
-    (sled,) = run.appeared
-    assert sled.path.extent.right > 0 and sled.path.end.left == 280, "It stops elsewhere."
+    expect(run[sled].end).to_be_at(left=280, slack=0)
 
 @pytest.mark.points(1)
 def test_sum():

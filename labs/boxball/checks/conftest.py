@@ -1,26 +1,66 @@
-"""A run is watched once, and serves every check that it can."""
+"""The runs that the checks share. Times are in milliseconds."""
 
 import pytest
-from aiming import GRACE, Aiming
-from game import FALL_TIME, GLANCE, Click, Game, ball_of
+from aiming import CENTRE, CLEAR, Aim
+from roles import ball, box, court, height_line
+
+from objectdraw.testing import Game
+
+# A slip in one file should not cost the marks for the others. A ball needs somewhere to fall.
+STAND_INS = {
+    "ball": "class Ball(Idle): pass",
+    "box": "class Box(Idle): get_y = getY = lambda self: 2000",
+}
+shared = pytest.fixture(scope="session")
 
 
-@pytest.fixture(scope="session")
+@shared
 def game(submission):
-    return Game(submission / "events.py")
+    game = Game(submission / "events.py", box, ball, stand_ins=STAND_INS, cpu_seconds=2.5)
+    # Words that are out of sight from the start are charged for once, in Part 1.
+    game.anywhere = not (game.window.holds(game[court]) and game.start.texts)
+    return game
 
 
-@pytest.fixture(scope="session")
-def trial(game):
-    """A ball from whichever height gets one, so that a wrong drop zone is counted only once."""
-    x, depths = round(game.court.center_x), (game.drop_height / 2, 4, game.drop_height + 20)
-    clicks = [Click(GLANCE, x, round(game.court.top + depth), 50) for depth in depths]
-    drops = (game.play([click._replace(watch=FALL_TIME)])[0] for click in clicks)
-    drop = next((drop for drop in drops if drop.ball), None) or game.play(clicks[:1])[0]
-    is_slow = ball_of(drop).path.end.time > drop.run.end - GRACE
-    return game.play([drop.click._replace(watch=10 * FALL_TIME)])[0] if is_slow else drop
+@shared
+def idle(game):
+    """The box by itself, going to and fro."""
+    with game.play() as run:
+        run.until(lambda: len(run[box].path.turns) > 2, within=120_000)
+    return run
 
 
-@pytest.fixture(scope="session")
-def aiming(game, trial):
-    return Aiming(game, trial)
+@shared
+def press(game):
+    """A press at whichever height makes a ball, so that a wrong drop zone costs only once."""
+    with game.play() as run:
+        for depth in (game[height_line].top - game[court].top) / 3, 4, 250:
+            press = run.click((game[court].center_x, game[court].top + depth))
+            if press.made(ball):
+                run.until(ball.stops(within=court), within=30_000)
+                return press
+    raise run.missing(ball)
+
+
+@shared
+def aim(game, press):
+    return Aim(game, press)
+
+
+@shared
+def a_hit(aim):
+    return aim.drop(CENTRE)[0]
+
+
+@shared
+def a_miss(aim):
+    return aim.drop(CLEAR)[0]
+
+
+@shared
+def aim_if_able(request):
+    """A hit and a miss. If the box cannot be aimed at, other checks say why."""
+    try:
+        return request.getfixturevalue("a_hit"), request.getfixturevalue("a_miss")
+    except AssertionError:
+        return ()

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-import sys
-import traceback
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from types import FrameType
 from typing import NamedTuple
 
 import pytest
@@ -20,12 +17,10 @@ from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.plan import Plan, Verdict
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.clips import Film, replay_of
-from objectdraw.checking.replays.judged import judged_in
+from objectdraw.checking.replays.marks import with_marks
 from objectdraw.checking.replays.model import as_text
 from objectdraw.checking.results import Check
-from objectdraw.testing import ProgramError
-
-Calls = list[tuple[FrameType, int]]  # Each frame with its line, outermost first.
+from objectdraw.testing.expect.failures import Evidence, Missing, Unmet
 
 
 class WantedReplay(NamedTuple):
@@ -33,7 +28,7 @@ class WantedReplay(NamedTuple):
 
     names: list[str]
     films: list[Film]
-    calls: Calls
+    evidence: Evidence | None
 
 
 class Examination:
@@ -50,7 +45,8 @@ class Examination:
         self._failed = set(plan.failed)
         self._verdict: Verdict | None = None  # The running check's.
         self._failure = ""  # The running check's error, in words.
-        self._failed_at: Calls = []  # Where the running check failed, unless the program crashed.
+        self._evidence: Evidence | None = None  # What the running check's expectation saw.
+        self._missing: set[str] = set()  # The roles that have been reported as missing.
         self._wanted: dict[str, WantedReplay] = {}
         self._films: list[Film] = []  # Of each check's and each fixture's latest launches.
         self._sent: dict[int, Film] = {}  # By address: those of the model's that the grader has.
@@ -61,15 +57,12 @@ class Examination:
         with contextlib.closing(self._submission):
             for name, following in zip(names, [*names[1:], ""], strict=True):
                 self._check(name, items[name], items.get(following))
-        # Finding the moment evaluates parts of a check, so it waits until every verdict is in.
         for wanted in self._wanted.values():
             with contextlib.suppress(Exception):  # The player may have talked nonsense.
                 self._send_replay(wanted)
 
     def award(self, fraction: float, message: str = "") -> None:
         self._verdict = Verdict(max(0, min(fraction, 1)), self._messages.tidy(message))
-        caller = sys._getframe(1)
-        self._failed_at = [(caller, caller.f_lineno)]
 
     def flag(self, reason: str) -> None:
         self._submission.doubt(reason)
@@ -80,13 +73,19 @@ class Examination:
     def note_failure(self, error: BaseException) -> None:
         if self._failure:  # The first error is the one that counts.
             return
-        if not isinstance(error, ProgramError):
-            self._failed_at = list(traceback.walk_tb(error.__traceback__))
+        self._evidence = (
+            getattr(error, "evidence", None) if isinstance(error, AssertionError) else None
+        )
+        if isinstance(error, Missing):
+            is_news = error.role not in self._missing
+            self._missing.add(error.role)
+            error = error if is_news else error.in_short()
         if doubt := self._messages.doubt_about(error):
             self.flag(doubt)
         self._failure = self._messages.headline(error)
         message = self._messages.describe(error, self._submission.story())
-        self._verdict = Verdict(0, message, is_labs_fault(error), crashed=is_crash(error))
+        share = error.share if isinstance(error, Unmet) else 0
+        self._verdict = Verdict(share, message, is_labs_fault(error), crashed=is_crash(error))
 
     def _check(self, name: str, item: pytest.Function, following: pytest.Item | None) -> None:
         self._channel.send("began", id=name)
@@ -107,7 +106,7 @@ class Examination:
         if self._plan.is_model:
             self._send_films(name, films)
         elif films and name in self._failed and not unmet:
-            wanted = WantedReplay([], films, self._failed_at)
+            wanted = WantedReplay([], films, self._evidence)
             self._wanted.setdefault(self._failure or name, wanted).names.append(name)
 
     def _films_of(self, item: pytest.Function) -> list[Film]:
@@ -119,11 +118,10 @@ class Examination:
         return [film for film in earlier if {*film.origin[-1:]} & {*item.fixturenames}] + own
 
     def _send_replay(self, wanted: WantedReplay) -> None:
-        is_ours = self._messages.is_in_checks
-        judged = judged_in([call for call in wanted.calls if is_ours(call[0].f_code.co_filename)])
-        film = judged.app.film if isinstance(judged.app, RemoteApp) else None
-        if replay := judged.mark(replay_of(wanted.films, film, judged.moment)):
-            self._channel.send("replay", ids=wanted.names, replay=replay)
+        app, moment, marks = wanted.evidence or (None, None, ())
+        film = app.film if isinstance(app, RemoteApp) else None
+        if replay := replay_of(wanted.films, film, moment):
+            self._channel.send("replay", ids=wanted.names, replay=with_marks(replay, marks))
 
     def _send_films(self, name: str, films: list[Film]) -> None:
         for film in films:
@@ -134,7 +132,7 @@ class Examination:
 
     @contextlib.contextmanager
     def _checking(self) -> Iterator[None]:
-        self._verdict, self._failure, self._failed_at = None, "", []
+        self._verdict, self._failure, self._evidence = None, "", None
         with self._submission.checking():
             if self._plan.prelude:
                 self._submission.player().ask("load", "objectdraw_prelude", self._plan.prelude)

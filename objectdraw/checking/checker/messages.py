@@ -15,6 +15,7 @@ from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.checking.wire.handles import RemoteError
 from objectdraw.coaching.blame import Place, summary_of
 from objectdraw.testing import CannotTell, ProgramError
+from objectdraw.testing.expect.failures import Unmet
 
 _LONGEST_MESSAGE = 4000
 _VERDICTS = (AssertionError, pytest.fail.Exception, pytest.skip.Exception)
@@ -34,7 +35,7 @@ def is_crash(error: BaseException) -> bool:
     """The student's code did not get as far as giving an answer for the check to judge."""
     if isinstance(error, RemoteError):
         return bool(error.file) or isinstance(error, ImportError)
-    return isinstance(error, ProgramError)
+    return isinstance(error, ProgramError) or (isinstance(error, Unmet) and error.has_crashed)
 
 
 class Messages:

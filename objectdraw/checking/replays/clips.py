@@ -56,10 +56,16 @@ def clip_around(record: RunRecord, moment: float) -> Clip | None:
     causes = [each.time for each in record.actions if 0 <= moment - each.time <= _LONGEST_LEAD_IN]
     before = max(_BEFOREHAND, moment - causes[-1] + 500 if causes else 0)
     for share in (1, 1 / 4, 1 / 16, 0):
-        clip = cut(record, moment - before * share, moment + _AFTERWARDS * share)
+        end = min(moment + _AFTERWARDS * share, just_before_action(record, moment))
+        clip = cut(record, moment - before * share, end)
         if is_small(clip):
             return clip | {"moment": moment}
     return None
+
+
+def just_before_action(record: RunRecord, time: float) -> float:
+    """The next one after a time. A clip stops there, so both sides show the same actions."""
+    return next((each.time - 0.001 for each in record.actions if each.time > time), record.end)
 
 
 def is_small(clip: Clip) -> bool:

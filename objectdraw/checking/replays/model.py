@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking.replays.clips import Clip, Film, cut, is_small
+from objectdraw.checking.replays.clips import Clip, Film, cut, is_small, just_before_action
 from objectdraw.checking.results import Outcome
 from objectdraw.testing.recording.record import Action, Glide, Picture, RunRecord, Step
 from objectdraw.testing.recording.transfer import read_page
@@ -89,5 +89,6 @@ def _in_step(record: RunRecord, replay: Clip) -> Clip | None:
     if causes and record.actions:
         number = min(replay["actions_before"] + len(causes), len(record.actions))
         offset = record.actions[number - 1].time - causes[-1]
-    clip = cut(record, replay["start"] + offset, replay["end"] + offset)
+    last = just_before_action(record, causes[-1] + offset + 1e-6) if causes else record.end
+    clip = cut(record, replay["start"] + offset, min(replay["end"] + offset, last))
     return clip | {"offset": offset} if is_small(clip) else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
 from objectdraw.testing.toolkit.view import Edges, overlap
@@ -11,7 +12,7 @@ _MOST_NEIGHBOURS = 100  # Each shape is compared with no more than this many.
 _MOMENTS_COMPARED = 16
 
 
-def groups_of(tracks: list[Track]) -> list[list[Track]]:
+def groups_of(tracks: list[Track], are_one: Callable[[Track, Track], bool]) -> list[list[Track]]:
     """Shapes that came together, touch, and stay together. Each group is back to front."""
     by_birth = defaultdict(list)
     for track in tracks:
@@ -21,9 +22,9 @@ def groups_of(tracks: list[Track]) -> list[list[Track]]:
         siblings.sort(key=lambda track: track.first[0])
         for index, one in enumerate(siblings):
             for other in siblings[index + 1 : index + 1 + _MOST_NEIGHBOURS]:
-                if other.first[0] > one.first[2] + 1:
+                if other.first[0] > one.first[2] + 3:
                     break
-                if groups[one] is not groups[other] and _belong_together(one, other):
+                if groups[one] is not groups[other] and are_one(one, other):
                     small, large = sorted((groups[one], groups[other]), key=len)
                     large += small
                     groups.update(dict.fromkeys(small, large))
@@ -45,7 +46,13 @@ def area_of(box: Edges) -> float:
     return max(width, 1) * max(height, 1)
 
 
-def _belong_together(one: Track, other: Track) -> bool:
+def are_side_by_side(one: Track, other: Track) -> bool:
+    """Are they alike, and only touching, as bricks or beads are?"""
+    is_alike = one.look[:2] == other.look[:2] and is_same_size(one.first, other.first)
+    return is_alike and not overlap(one.first, other.first, slack=-2)
+
+
+def belong_together(one: Track, other: Track) -> bool:
     are_pictures = one.look.kind == other.look.kind == "image"  # Cars may drive side by side.
     if not overlap(one.first, other.first, slack=-2 if are_pictures else 2):
         return False

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise, starmap
+from itertools import pairwise, starmap, takewhile
 
 from objectdraw.testing.toolkit.view import Edges, around, overlap
 
@@ -29,7 +29,7 @@ class Bounds:
     def around(cls, boxes: Iterable[Bounds]) -> Bounds:
         """The smallest bounds that hold them all, at the time of the last."""
         listed = list(boxes)
-        return cls(*around(map(_edges, listed)), listed[-1].time, listed[-1].app)
+        return cls(*around(map(edges_of, listed)), listed[-1].time, listed[-1].app)
 
     @classmethod
     def centered(cls, x: float, y: float, width: float, height: float) -> Bounds:
@@ -61,6 +61,9 @@ class Bounds:
         across = self.left - slack <= other.left and other.right <= self.right + slack
         return across and self.top - slack <= other.top and other.bottom <= self.bottom + slack
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
     def __str__(self) -> str:
         return f"from ({self.left:g}, {self.top:g}) to ({self.right:g}, {self.bottom:g})"
 
@@ -71,7 +74,7 @@ class Bounds:
 
     def overlaps(self, other: Bounds, slack: float = 0) -> bool:
         """A gap of less than `slack` counts too. If it is negative, they must overlap by more."""
-        return overlap(_edges(self), _edges(other), slack)
+        return overlap(edges_of(self), edges_of(other), slack)
 
     def distance_to(self, other: Bounds) -> float:
         """From centre to centre."""
@@ -105,7 +108,7 @@ class Path:
 
     def __init__(self, places: Sequence[Bounds], vanished: float | None = None) -> None:
         times = [place.time for place in places]
-        self._set_up(times, list(map(_edges, places)), places[0].app, vanished)
+        self._set_up(times, list(map(edges_of, places)), places[0].app, vanished)
 
     def _set_up(
         self, times: list[float], boxes: list[Edges], app: object, vanished: float | None
@@ -144,7 +147,7 @@ class Path:
     @cached_property
     def moved(self) -> bool:
         """Growing or shrinking on the spot does not count."""
-        return any(any(_shift(self._boxes[0], box)) for box in self._boxes)
+        return any(any(shift_between(self._boxes[0], box)) for box in self._boxes)
 
     @cached_property
     def legs(self) -> list[Path]:
@@ -172,13 +175,25 @@ class Path:
     @cached_property
     def velocity(self) -> tuple[float, float]:
         """Pixels a second to the right and down, over the leg that has the most steps."""
-        leg = max(self.legs, key=lambda leg: len(leg._times))
+        return max(self.legs, key=lambda leg: len(leg._times)).mean_velocity
+
+    @property
+    def mean_velocity(self) -> tuple[float, float]:
+        """The same over the whole of it, turns and all."""
         # The first step may follow a wait, and the last may be cut short by a wall.
-        first, last = (1, -2) if len(leg._times) > 3 else (0, -1)
-        if not (seconds := (leg._times[last] - leg._times[first]) / 1000):
+        first, last = (1, -2) if len(self._times) > 3 else (0, -1)
+        if not (seconds := (self._times[last] - self._times[first]) / 1000):
             return 0, 0
-        dx, dy = _shift(leg._boxes[first], leg._boxes[last])
+        dx, dy = shift_between(self._boxes[first], self._boxes[last])
         return dx / seconds, dy / seconds
+
+    def along(self, is_down: bool) -> Path:
+        """The part until it first stops going one way, up and down or else across."""
+        steps = [(index, shift[is_down]) for index, shift in enumerate(self._shifts, 1)]
+        steps = [pair for pair in steps if pair[1]]
+        onward = list(takewhile(lambda pair: pair[1] * steps[0][1] > 0, steps))
+        end = onward[-1][0] + 1 if onward else len(self._times)
+        return path_through(self._times[:end], self._boxes[:end], self.app)
 
     @property
     def way(self) -> str:
@@ -200,7 +215,7 @@ class Path:
 
     @cached_property
     def _shifts(self) -> list[tuple[float, float]]:
-        return list(starmap(_shift, pairwise(self._boxes)))
+        return list(starmap(shift_between, pairwise(self._boxes)))
 
 
 def path_through(
@@ -212,11 +227,11 @@ def path_through(
     return path
 
 
-def _edges(box: Bounds) -> Edges:
+def edges_of(box: Bounds) -> Edges:
     return box.left, box.top, box.right, box.bottom
 
 
-def _shift(old: Edges, new: Edges) -> tuple[float, float]:
+def shift_between(old: Edges, new: Edges) -> tuple[float, float]:
     """How far it went. It has gone a way only as far as both of its edges have."""
     left, top, right, bottom = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
     if left == right and top == bottom:

@@ -4,26 +4,21 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.errors import CannotTell, ProgramError
-from objectdraw.testing.toolkit.grouping import groups_of
-from objectdraw.testing.toolkit.layout import nearest_area, nearest_line
+from objectdraw.testing.toolkit.grouping import are_side_by_side, belong_together, groups_of
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.things import (
     Setting,
     Thing,
-    depth_of,
-    is_about,
     is_new,
-    locate,
-    stands_out,
     was_seen,
 )
-from objectdraw.testing.toolkit.tracks import Tracker
+from objectdraw.testing.toolkit.tracks import Track, Tracker
 from objectdraw.testing.toolkit.view import have_words
 
 
@@ -74,7 +69,8 @@ class Recording:
         newest = max((max(track.ids) for track in tracker.tracks), default=0)
         setting = Setting(self.app, None if tracker.anywhere else tracker.view.canvas, newest)
         tracks = [each for each in tracker.tracks if each.look.text or each.look.kind != "text"]
-        return list(filter(was_seen, (Thing(group, setting) for group in groups_of(tracks))))
+        groups = groups_of(tracks, self._are_one)
+        return list(filter(was_seen, (Thing(group, setting) for group in groups)))
 
     @property
     def moving(self) -> list[Thing]:
@@ -97,64 +93,18 @@ class Recording:
 
         return sorted(filter(is_new, self.things), key=rank)
 
-    def appeared_at(self, x: float, y: float, size: float) -> Thing | None:
-        """The drawing that an action made at a point. A likely size tells it from glow and tail."""
-
-        def misfit(body: Thing) -> tuple[bool, float]:
-            box = body.bounds
-            distance = abs(box.center_x - x) + abs(box.center_y - y)
-            return not body.path.moved, distance / 2 + abs(box.width - size) + abs(
-                box.height - size
-            )
-
-        bodies = [body for thing in self.appeared for body in thing.bodies if body.kind != "text"]
-        return min(bodies, key=misfit, default=None)
-
-    def find_area(self, width: float, height: float) -> Bounds | None:
-        """The pitch or road in the scenery that is nearest to a size, however it is drawn."""
-        return nearest_area(self._still_shapes(), width, height, self.canvas)
-
-    def find_line(self, across: Bounds, y: float) -> Bounds | None:
-        """The level line, solid or dashed, that crosses an area nearest to a height."""
-        return nearest_line(self._still_shapes(), across, y)
-
     def find(self, thing: Thing) -> Thing:
         """What looks like a thing from another run. Of several, the nearest of those that move."""
-        firsts = (next(filter(thing.looks_like, each.bodies), None) for each in self.things)
-        if not (alike := [body for body in firsts if body]):
+        wholes_and_parts = ((each, *each.parts) for each in self.things)
+        firsts = (next(filter(thing.looks_like, forms), None) for forms in wholes_and_parts)
+        if not (alike := [each for each in firsts if each]):
             raise CannotTell(f"{thing!r} vanished or changed its looks, so it cannot be followed.")
-
-        def misfit(body: Thing) -> tuple[bool, float]:
-            here, there = body.bounds, thing.bounds
-            return not body.path.moved, math.hypot(here.left - there.left, here.top - there.top)
-
-        return min(alike, key=misfit)
+        return min(alike, key=lambda x: (not x.path.moved, x.bounds.distance_to(thing.bounds)))
 
     def words(self, time: float = math.inf, *, ignoring: Iterable[str] | None = None) -> Words:
         """What the window said at a time, or else at the end."""
         ignored = self.ignoring if ignoring is None else tuple(ignoring)
         return Words(tuple(self.texts(time)), ignored, min(time, self.end), self.app)
-
-    def sized(self, width: float, height: float, pictures: Iterable[str] = ()) -> list[Thing]:
-        """Each of these pictures, and of any other thing the first body of about this size."""
-        names, found = {name.casefold() for name in pictures}, []
-        for thing in self.things:
-            given = [part for part in thing.parts if part.picture.casefold() in names]
-            found += given or [each for each in thing.bodies if is_about(each, width, height)][:1]
-        return found
-
-    def shows(self, thing: Thing) -> bool:
-        """Can one of its things be made out at the end: not covered, nor on its own colour?"""
-        return stands_out(thing, self._tracker.view)
-
-    def locate(self, thing: Thing, expected: Bounds) -> Bounds | None:
-        """Where a thing from any recording is at the end, even off the canvas; None if it is gone.
-
-        It may have been turned, recoloured or given another picture. Among look-alikes, one that
-        is where it is `expected` has the benefit of the doubt.
-        """
-        place = locate(thing, expected, self._tracker.tracks)
-        return place and replace(place, time=self.end, app=self.app)
 
     def texts(self, time: float = math.inf) -> list[str]:
         """What could be read at a time, or else at the end."""
@@ -181,8 +131,12 @@ class Recording:
         notes = [str(error) for error in self.errors[:1]] or [f"Hint: {x}" for x in self.hints]
         return "".join(f"\n{note}" for note in notes or [tip]).rstrip()
 
-    def _still_shapes(self) -> list[Bounds]:
-        """Front to back, so that of two that fit equally well, the shadow comes second."""
-        parts = [part for thing in self.scenery for part in thing.parts]
-        parts.sort(key=depth_of, reverse=True)
-        return [part.bounds for part in parts if part.kind != "text"]
+    def _are_one(self, one: Track, other: Track) -> bool:
+        """Two balls are two, however close they keep. So is what two objects of one class drew."""
+        if not belong_together(one, other):
+            return False
+        if one.look.kind == "oval" and are_side_by_side(one, other):
+            return False
+        mine, theirs = (self.record.makers_of(each.ids[0])[:1] for each in (one, other))
+        are_kin = bool(mine and theirs) and mine[0].classes == theirs[0].classes
+        return not (are_kin and mine[0].owner != theirs[0].owner and one.look[:2] == other.look[:2])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import os
 import warnings
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.coaching.spelling import other_spelling
+
+Loops = tuple[int, int]  # The lines of the outermost and the innermost.
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -27,7 +30,7 @@ class Source:
     """A file that is missing, or is not Python, fails the check and says why."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.name = Path(path).name
+        self.name, self._path = Path(path).name, Path(path)
         if not Path(path).is_file():
             raise AssertionError(f"There is no {self.name}.")
         try:
@@ -60,8 +63,8 @@ class Source:
         """
         spellings = {twin: name for name in names for twin in (other_spelling(name), name)}
         return [
-            _describe(node, spellings.get(_name_of(node), _name_of(node)), loop)
-            for node, loop in self._walk(within)
+            _describe(node, spellings.get(_name_of(node), _name_of(node)), loops[0])
+            for node, loops in self._walk(within)
             if _name_of(node) in spellings or not names
         ]
 
@@ -72,22 +75,53 @@ class Source:
         """
         names = ("move", "move_to", "pause", "sleep")
         if not (calls := self.calls(*names, within=within) or self.calls(*names)):
-            raise AssertionError(f"{self.name} does not move anything yet.")
+            raise AssertionError(
+                self._misplaced(within) or f"{self.name} does not move anything yet."
+            )
         moves = [call for call in calls if "move" in call.name]
         loop = next((call.loop for call in moves + calls if call.loop), None)
+        # An inner loop that moves nothing only waits, provided that some other pause sets the pace.
+        inner = {node.lineno: loops[1] for node, loops in self._walk(within)}
+        busy = {loop, *(inner.get(call.line) for call in moves)}
+        if any(
+            call not in moves and (inner.get(call.line) in busy or call.names) for call in calls
+        ):
+            calls = [call for call in calls if inner.get(call.line) in busy]
         bare = [call for call in calls if call.loop == loop and set(call.numbers) - {0, 1, 1000}]
         # Beside a move that has names, one with numbers is only decoration.
         is_step_named = any(call.loop == loop and call not in bare for call in moves)
         for call in bare:
             if call not in moves or (call.name == "move" and not is_step_named):
-                raise AssertionError(
-                    f"{self.name}, line {call.line}: {call.code} has a bare number in it. "
-                    "Give the number a name at the top of the file, and use that name here."
-                )
+                raise self._bare(call)
 
-    def _walk(self, within: str | None) -> Iterator[tuple[ast.Call, int]]:
+    def require_named_size(self, size: float) -> None:
+        """Fail if rectangles and lines of about this size are drawn with bare numbers."""
+        shapes = [call for call in self.calls() if call.name.endswith(("Rect", "Line"))]
+        if not shapes:
+            raise AssertionError(f"{self.name} does not draw a rectangle or a line yet.")
+        are_all_bare = all(max(call.numbers, default=0) >= 0.75 * size for call in shapes)
+        for call in shapes:
+            if are_all_bare or call.numbers.count(size) > 1:
+                raise self._bare(call)
+
+    def _bare(self, call: Call) -> AssertionError:
+        return AssertionError(
+            f"{self.name}, line {call.line}: {call.code} has a bare number in it. "
+            "Give the number a name at the top of the file, and use that name here."
+        )
+
+    def _misplaced(self, within: str) -> str:
+        """Says so if the function has been written in another file."""
+        for path in sorted(self._path.parent.glob("*.py")):
+            with contextlib.suppress(AssertionError):
+                if Source(path).calls("move", "move_to", within=within):
+                    owner = within.partition(".")[0]
+                    return f"{owner} is in the wrong file. Move it from {path.name} to {self.name}."
+        return ""
+
+    def _walk(self, within: str | None) -> Iterator[tuple[ast.Call, Loops]]:
         """Each call with its loop, in the order of reading."""
-        pending: list[tuple[ast.AST, int]] = [(self._tree, 0)]
+        pending: list[tuple[ast.AST, Loops]] = [(self._tree, (0, 0))]
         functions, methods = _functions_in(self._tree), {}
         if within is not None:
             owner, _, name = within.rpartition(".")
@@ -95,12 +129,12 @@ class Source:
                 if isinstance(node, ast.ClassDef) and node.name == owner:
                     methods = _functions_in(node)
             start = (methods if owner else functions).get(name)
-            pending = [(start, 0)] if start else []
+            pending = [(start, (0, 0))] if start else []
         entered = set(pending)
         while pending:
             node, loop = pending.pop()
             if isinstance(node, ast.For | ast.While):
-                loop = loop or node.lineno
+                loop = loop[0] or node.lineno, node.lineno
             if isinstance(node, ast.Call):
                 yield node, loop
                 receiver = getattr(getattr(node.func, "value", None), "id", None)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from objectdraw.testing.toolkit.grouping import area_of, body_of
 from objectdraw.testing.toolkit.paths import Bounds, Path, path_through
-from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
-from objectdraw.testing.toolkit.view import Edges, View, around, overlap
+from objectdraw.testing.toolkit.tracks import Track, is_same_size
+from objectdraw.testing.toolkit.view import Edges, around, overlap
 
 
 class Setting(NamedTuple):
@@ -77,17 +77,6 @@ class Thing:
         """Each of its shapes as a thing by itself, back to front."""
         return [Thing([track], self._setting) for track in self._group]
 
-    @cached_property
-    def bodies(self) -> list[Thing]:
-        """Each way to tell it from its decoration, the likeliest first.
-
-        A disc on a larger disc may be a ball with a glow, or one with a thick rim.
-        """
-        least = area_of(self._main.first) / 5
-        large = [track for track in reversed(self._group) if area_of(track.first) >= least]
-        others = [track for track in large if track.first != self._first and not track.look.text]
-        return [self, *(Thing(self._group, self._setting, [track]) for track in others)]
-
     def looks_like(self, other: Thing) -> bool:
         """Is it of the same kind and size, and from the same picture? Colours may differ."""
         is_same_sort = (self.kind, self.picture) == (other.kind, other.picture)
@@ -118,59 +107,6 @@ def was_seen(thing: Thing) -> bool:
 def is_new(thing: Thing) -> bool:
     """Did an action make it appear?"""
     return thing._main.is_new
-
-
-def depth_of(thing: Thing) -> int:
-    """The greater it is, the nearer the front the thing was first seen."""
-    return thing._main.depth
-
-
-def is_about(thing: Thing, width: float, height: float) -> bool:
-    """It may be only the trunk of a drawing, so each side may fall short by half."""
-    sides = zip(size_of(thing._first), (width, height), strict=True)
-    return all(wanted / 2 <= side <= wanted + min(width, height) / 2.5 for side, wanted in sides)
-
-
-def stands_out(thing: Thing, view: View) -> bool:
-    numbers = [track.ids[-1] for track in thing._group if track.boxes[-1] is not None]
-    return any(view.stands_out(number) for number in numbers if number in view.looks)
-
-
-def locate(thing: Thing, expected: Bounds, tracks: list[Track]) -> Bounds | None:
-    """Where the track that is likeliest to be a thing's largest part puts the whole of it.
-
-    Three signs are weighed: it is where expected, it has the same colour or picture, and it has
-    just moved. So neither a ghost that is left behind nor a new pose misleads.
-    """
-    main = thing._main
-    whole, part = thing.bounds, Bounds(*main.first)
-    dx, dy = whole.center_x - part.center_x, whole.center_y - part.center_y
-    turns = [(dx, dy), (-dy, dx), (-dx, -dy), (dy, -dx), (-dx, dy)]  # The last is a mirror image.
-    found = []
-    for track in tracks:
-        if (box := track.boxes[-1]) is None or not _could_be(main, track):
-            continue
-        now = Bounds(*box)
-        middle = Bounds.centered(now.center_x, now.center_y, whole.width, whole.height)
-        place = min((middle.shifted(*turn) for turn in turns), key=expected.distance_to)
-        distance = place.distance_to(expected)
-        is_there = distance <= min(place.width, place.height) / 4
-        is_alike = track.look == main.look
-        has_moved = len(track.boxes) > 1 or (track.birth > 0 and (is_there or is_alike))
-        if weight := 2 * is_there + 2 * is_alike + has_moved:
-            found.append(((weight, is_there, -distance), place))
-    return max(found, key=lambda pair: pair[0])[1] if found else None
-
-
-def _could_be(main: Track, track: Track) -> bool:
-    mine, theirs = main.look, track.look
-    if mine.kind != theirs.kind or (mine.filled != theirs.filled and mine.kind != "image"):
-        return False
-    if mine != theirs and len(track.boxes) > 3:
-        return False  # It looks different and keeps moving, so it is only passing by.
-    width, height = size_of(main.first)
-    turned = (0, 0, height, width)
-    return any(is_same_size(size, track.last, 0.25) for size in (main.first, turned))
 
 
 def find_again(thing: Thing, later: list[Thing]) -> Thing | None:

@@ -54,6 +54,9 @@ class Track:
         index = bisect.bisect_right(self.times, time)
         return self.boxes[index - 1] if index else None
 
+    def look_at(self, time: float) -> Look:
+        return next((look for since, look in reversed(self.looks) if since <= time), self.look)
+
 
 class Tracker:
     def __init__(self, record: RunRecord, anywhere: bool) -> None:
@@ -100,15 +103,13 @@ class Tracker:
             left = {self._by_id[each]: view.looks[each] for each in step.gone if each in view.looks}
             found = [number for number in step.drawn if number not in view.looks]
         if view.apply(step):
-            texts = view.texts(self.anywhere)
-            if not self.texts or texts != self.texts[-1][1]:
-                self.texts.append((time, texts))
+            self._note_words(time)
         if left or found:
             self._hand_on(left, found, time, after_action)
         for number in (*[slide[0] for slide in step.slides], *step.drawn):
             if box := view.edges.get(number):
                 track = self._by_id[number]
-                if track.boxes and _enters_again(track.last, box, view.canvas):
+                if track.boxes and self._is_another(track.last, box):
                     track.add(time, None)
                     track = self._by_id[number] = self._begin_track(number, after_action)
                     track.ids.append(number)
@@ -116,6 +117,14 @@ class Tracker:
                 if not track.looks or track.looks[-1][1] != view.looks[number]:
                     track.looks.append((time, view.looks[number]))
         self._steps += 1
+
+    def _note_words(self, time: float) -> None:
+        texts = self.view.texts(self.anywhere)
+        if not self.texts or texts != self.texts[-1][1]:
+            self.texts.append((time, texts))
+
+    def _is_another(self, old: Edges, new: Edges) -> bool:
+        return _enters_again(old, new, self.view.canvas)
 
     def _hand_on(self, left: dict[Track, Look], found: list[int], time: float, new: bool) -> None:
         """Give each shape that has come a track: that of one that has just left, or its own."""

@@ -77,8 +77,8 @@ class View:
         self.looks: dict[int, Look] = {}
         self.edges: dict[int, Edges] = {}
         self.canvas: Edges = (0, 0, 0, 0)
-        self._background = ""
-        self._labels: list[str] = []
+        self.background = ""
+        self.labels: list[tuple[str, Edges]] = []
         self._depths: dict[int, int] = {}
         self._next_depth = itertools.count()
         self._worded: set[int] = set()
@@ -107,8 +107,12 @@ class View:
             if number in edges:
                 touched.append(edges[number])
         if step.surround:
-            _, (_, _, width, height), self._background, _, widgets, _ = step.surround
-            self._labels = [each.text for each in widgets if each.kind == "Label" and each.text]
+            _, (x, y, width, height), self.background, _, widgets, _ = step.surround
+            self.labels = [
+                (text, (left - x, top - y, left - x + across, top - y + down))
+                for kind, (left, top, across, down), text in widgets
+                if kind == "Label" and text
+            ]
             self.canvas = (0, 0, width, height)
         return has_lost_words or bool(step.surround) or self.is_near_words(touched)
 
@@ -116,11 +120,15 @@ class View:
         """The greater it is, the nearer the front."""
         return self._depths.get(number, -1)
 
+    @property
+    def worded(self) -> list[int]:
+        """The shapes that have words, back to front."""
+        return sorted(self._worded, key=self.depth)
+
     def texts(self, anywhere: bool) -> list[str]:
         """What can be read, back to front, and then the labels."""
-        worded = sorted(self._worded, key=self.depth)
-        readable = worded if anywhere else filter(self.stands_out, worded)
-        return [self.looks[number].text for number in readable] + self._labels
+        readable = self.worded if anywhere else filter(self.stands_out, self.worded)
+        return [self.looks[number].text for number in readable] + [text for text, _ in self.labels]
 
     def stands_out(self, number: int) -> bool:
         """A shape is lost when nearly all is off the canvas, covered, or on its own colour."""
@@ -140,7 +148,7 @@ class View:
             )
             nearest = next((n for n in solid if _covers(self.looks[n], self.edges[n], x, y)), None)
             if nearest is None or self.depth(nearest) < self.depth(number):
-                behind = self._background if nearest is None else self.looks[nearest].color
+                behind = self.background if nearest is None else self.looks[nearest].color
                 differs = own.kind == "image" or behind != own.color
                 clear += differs and overlap((x, y, x, y), self.canvas)
         return clear >= 2 and overlap(box, self.canvas)
@@ -173,13 +181,13 @@ def around(boxes: Iterable[Edges]) -> Edges:
 def have_words(texts: Iterable[str], words: str, ignoring: Iterable[str] = ()) -> bool:
     """Are the words in one text, or do they run on from one to the next?"""
     kept = [text for text in texts if text not in ignoring]
-    if wanted := _plain(words):
-        return f" {wanted} " in f" {' '.join(filter(None, map(_plain, kept)))} "
+    if wanted := plain(words):
+        return f" {wanted} " in f" {' '.join(filter(None, map(plain, kept)))} "
     return any(words in text for text in kept)  # They are only signs, such as "?".
 
 
 @functools.lru_cache(maxsize=1024)
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without capitals and punctuation. A number keeps its minus sign."""
     return " ".join(_WORD.findall(re.sub("['\u2019]", "", text.casefold())))
 

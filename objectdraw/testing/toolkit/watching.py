@@ -13,7 +13,7 @@ from objectdraw.coaching.arguments import number_between
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import Glide, RunRecord, span_of
 from objectdraw.testing.recording.transfer import read_page, reader_of, refusing_nonsense
-from objectdraw.testing.toolkit.paths import Bounds, Path
+from objectdraw.testing.toolkit.paths import Bounds, Path, edges_of
 from objectdraw.testing.toolkit.recording import Recording
 from objectdraw.testing.toolkit.things import Thing, find_again
 from objectdraw.testing.toolkit.tracks import Tracker
@@ -88,28 +88,6 @@ class Toolkit:
             return found.path
         return Path([thing.path.at(recording.start)], vanished=recording.start)
 
-    def settle(self, thing: Thing, expected: Bounds) -> Bounds | None:
-        """Give a thing that is gliding or blinking half a second to come to rest, and locate it."""
-        place = None
-        for _ in range(3):
-            earlier, place = place, self.watch(160).locate(thing, expected) or place
-            if place and place in (earlier, expected):
-                return earlier if place == earlier else place
-        return place
-
-    def stripes(self, area: Bounds) -> list[tuple[float, ...]]:
-        """The average red, green and blue of each row of pixels in an area, from the top down."""
-        edges = [round(edge) for edge in (area.left, area.top, area.right, area.bottom)]
-        left, top, right, bottom = edges
-        if left >= right or top >= bottom:
-            raise ValueError(f"stripes() needs an area with some pixels in it, not one {area}.")
-        reply = self.observe({"stripes": edges})
-        with refusing_nonsense():
-            rows = zip(
-                reader_of(list[tuple[float, float, float]])(reply), range(top, bottom), strict=True
-            )
-            return [color for color, _ in rows]
-
     def says(self, words: str, *, ignoring: Iterable[str] = (), anywhere: bool = False) -> bool:
         """Can these words be read now, in any capitals and punctuation, and not in `ignoring`?"""
         return bool(self.watch(0, anywhere=anywhere).said(words, ignoring=ignoring))
@@ -163,3 +141,18 @@ def record_of(app: Toolkit, *, catch_up: bool = True) -> RunRecord:
     if catch_up:
         app._ask({})
     return app._playback.record
+
+
+def follow(app: Toolkit, tracker: Tracker, milliseconds: float) -> tuple[float, bool]:
+    """Let time pass for a tracker. Gives the time, and whether there is an error, hint or end."""
+    request = {"for": milliseconds, "until": None, "ignoring": [], "anywhere": True}
+    return app._track(request, tracker, bool(tracker.tracks))[1:]
+
+
+def stripes_in(app: Toolkit, area: Bounds) -> list[tuple[float, ...]]:
+    """The average red, green and blue of each row of pixels in an area, from the top down."""
+    edges = [round(edge) for edge in edges_of(area)]
+    reply = app.observe({"stripes": edges})
+    with refusing_nonsense():
+        colors = reader_of(list[tuple[float, float, float]])(reply)
+        return [color for color, _ in zip(colors, range(edges[1], edges[3]), strict=True)]

@@ -18,7 +18,7 @@ def right_places(attempt, check, folder):
 
 
 def test_a_slow_box_is_shown_where_one_second_should_have_taken_it(tmp_path):
-    assert right_places("box-crawls", "test_box_speed", tmp_path) == [[122, 360, 182, 420]]
+    assert right_places("box-crawls", "test_box_speed", tmp_path) == [[260, 360, 320, 420]]
 
 
 def test_a_ball_that_should_have_vanished_has_no_right_place(tmp_path):

@@ -82,6 +82,6 @@ def test_nonsense_in_a_reply_is_a_program_error_and_never_a_crash(launch):
         except ProgramError:
             refused += 1
             continue
-        assert all(each.path.speed >= 0 and each.bodies for each in run.things)
+        assert all(each.path.speed >= 0 and each.parts for each in run.things)
         assert run.texts() in (["Snow"], ["x"], []) and not run.said("rain")
     assert refused > 300

@@ -119,7 +119,7 @@ def test_a_glow_is_one_of_the_bodies_and_growing_is_not_moving(launch):
 
     app = launch(on_press(glow))
     run = app.watch(500, lambda: app.press(1, 1))
-    assert [body.bounds.width for body in run.appeared[0].bodies] == [40, 20]
+    assert [part.bounds.width for part in run.appeared[0].parts] == [40, 20]
     assert (len(run.appeared), len(run.scenery), run.moving) == (2, 1, [])
 
 
@@ -319,9 +319,8 @@ def test_a_click_s_thing_is_told_from_its_glow_and_found_in_another_run(launch):
             return app.watch(0), app.watch(200, lambda: app.press(100, 100))
 
     before, first = drop()
-    ball = first.appeared_at(100, 100, 20)
+    ball = next(part for each in first.moving for part in each.parts if part.bounds.width == 20)
     assert (ball.bounds, ball.path.moved) == (Bounds(90, 90, 110, 110), True)
-    assert before.appeared_at(100, 100, 20) is None
     assert drop()[1].find(ball).path.end == ball.bounds.shifted(0, 40)
     with pytest.raises(CannotTell, match="cannot be followed"):
         before.find(ball)
@@ -380,15 +379,3 @@ def test_a_new_frame_is_not_mistaken_for_a_newcomer(launch):
 
     car, newcomer = launch(drive).watch(200).things
     assert (car.path.end.left, newcomer.bounds.left) == (224, 295)
-
-
-def test_settle_waits_for_a_glide(launch):
-    def glide():
-        piece = FilledOval(20, 20, 40, 40, FrameCanvas(200, 200))
-        for _ in range(10):
-            pause(30)
-            piece.move(5, 0)
-
-    app = launch(glide)
-    (piece,) = app.things()
-    assert app.settle(piece, piece.bounds.shifted(60, 0)) == piece.bounds.shifted(50, 0)

@@ -1,9 +1,12 @@
 """Part 3: Dropping a ball"""
 
-import pytest
+from lab_values import hit
+from pytest import mark
+
+from objectdraw.testing import expect
 
 
-@pytest.mark.points(1)
-def test_close_hits(aiming):
+@mark.points(1)
+def test_close_hits(aim):
     """A ball near either side of the box is in, whichever way the box is going."""
-    aiming.try_edges(overhang=-3)
+    expect(aim.edges(-3)).to_say(hit)

@@ -1,16 +1,16 @@
 """Part 3: The traffic"""
 
-import pytest
+from pytest import mark
+
+from objectdraw.testing import each_of, expect
 
 
-@pytest.mark.points(2)
-def test_cleared_away(traffic):
+@mark.points(2)
+def test_cleared_away(game, lanes):
     """A car that has left is taken off the canvas, and its run ends."""
-    for _, car in traffic.each_car():
-        distance = car.path.speed * (traffic.run.end - car.bounds.time) / 1000
-        assert car.path.vanished is not None or distance < traffic.window.width + 300, (
-            f"Long after it set out, a car is still on the canvas, at x = {car.path.end.left:g}."
-        )
-    running, made = traffic.running, len(traffic.cars)
-    gone = sum(car.path.vanished is not None for car in traffic.cars)
-    assert running <= made - gone / 2, f"{gone} of {made} cars have gone, but {running} still run."
+    with game.play(after=30_000) as run:
+        running = sum(run.app.call(each, "is_alive") for each in run.app.instances("Car")[:200])
+    made = sum(map(len, lanes.values()))
+    expect(run).that(running <= made / 2 + 2, f"Of {made} cars, {running} still run.")
+    for _, cars in each_of(lanes, "lanes"):
+        expect(cars[: len(cars) // 3 + 1]).to_vanish(for_good=True)

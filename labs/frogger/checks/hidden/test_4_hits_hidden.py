@@ -1,23 +1,29 @@
 """Part 4: Getting hit"""
 
-import pytest
 from lab_values import ouch
+from pytest import mark
+from roles import car, frog
+
+from objectdraw.testing import expect
 
 
-@pytest.mark.points(2)
+@mark.points(2)
 def test_traffic_goes_on(traffic, stopped):
     """The traffic drives on after a hit."""
-    car = next(iter(stopped.halted), None)
-    assert not car, f"A car that touches the frog should drive on. One stopped at {car.center}."
-    has_new_car = any(car.bounds.time > stopped.first_touch().time for car in stopped.cars)
-    assert has_new_car or len(traffic.cars) <= 8, "After the frog was hit, no new car came."
+    its_car = stopped[car].actor
+    drives_on = its_car.end.time > stopped.time + 500
+    expect(its_car.end).that(drives_on, "A car that touches the frog should drive on.")
+    if len(traffic.all(car)) > 8:  # Lanes that stop by themselves are counted elsewhere.
+        expect(stopped).to_make(car)
 
 
-@pytest.mark.points(3)
-def test_second_life(revived):
+@mark.points(3)
+def test_second_life(stopped, revived):
     """A revived frog can hop, and be hit again."""
-    revived.first_touch()
-    second, start, frog = revived.second, revived.revival.after, revived.second.frog
-    assert second.said or frog != start, f"The revived frog does not hop from {frog.center}."
-    for car in second.touches if revived.said else []:
-        assert second.said, f"A car at {car.center} hits the revived frog, but no {ouch!r} shows."
+    revival, hop, *_ = revived.following
+    if revived.settled.texts == revived.run.start.texts:  # No message says that it was ever hit.
+        expect(stopped.following[0], "It has been hit.").not_to_move(frog)
+    if not revival.settled.says(ouch):
+        expect(hop, "It has been revived.").to_move(frog)
+    if revived.settled.says(ouch):  # Wrong words are counted elsewhere.
+        expect(revived.following[-1]).to_say(ouch)

@@ -1,11 +1,21 @@
 import pytest
 from lab_values import delay, step
 
+from objectdraw.testing import Game, role
 
-@pytest.fixture
-def bubble(launch, submission):
-    """What a press at (200, 300) makes appear, followed until it is far out of the window."""
-    app = launch(submission / "bubbles.py")
-    appeared = app.appear(lambda: app.press(200, 300), watch=2000 * delay / step, anywhere=True)
-    assert appeared, "A press at (200, 300) should draw a bubble, but nothing appeared."
-    return appeared[0]
+BUBBLE = role("the bubble", of="Bubble", after_action=True)
+
+
+@pytest.fixture(scope="session")
+def press(submission):
+    """A press in the window, after which there is time for a bubble to rise far out of it."""
+    game = Game(submission / "bubbles.py", BUBBLE)
+    with game.play() as run:
+        moment = run.press((200, 300))
+        run.wait(2000 * delay / step)
+    return moment
+
+
+@pytest.fixture(scope="session")
+def bubble(press):
+    return press.run[BUBBLE]

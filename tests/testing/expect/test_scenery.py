@@ -15,7 +15,11 @@ from objectdraw import (
     VisibleImage,
     get_image,
 )
-from objectdraw.testing import Bounds
+from objectdraw.testing import Bounds, Game, area, expect, line
+from objectdraw.testing.expect.failures import Missing
+from objectdraw.testing.toolkit.watching import stripes_in
+
+PITCH = area("the pitch", 200, 100)
 
 
 def walls(canvas):
@@ -38,21 +42,28 @@ def shadowed(canvas):
         FilledRect(50 + shift, 50 + shift, 200, 100, canvas)
 
 
+def checkered(canvas):
+    for x in range(50, 250, 20):
+        for y in range(50 + (x - 50) % 40, 150, 40):
+            FilledRect(x, y, 20, 20, canvas)
+
+
 def striped(canvas):
     for y in range(50, 150, 5):
         FilledRect(50, y, 200, 5, canvas)
 
 
-@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed, striped])
-def test_an_area_is_found_however_it_is_drawn(launch, draw):
+@pytest.mark.parametrize("draw", [walls, stacked, framed, shadowed, striped, checkered])
+def test_an_area_is_found_however_it_is_drawn(draw):
     def program():
         canvas = FrameCanvas(300, 200)
         FilledRect(0, 0, 300, 200, canvas).set_color("yellow")
         draw(canvas)
 
-    run = launch(program).watch(0)
-    assert run.find_area(200, 100) == Bounds(50, 50, 250, 150)
-    assert run.find_area(1000, 1000) is None
+    game = Game(program)
+    assert str(game[PITCH]) == "from (50, 50) to (250, 150)"
+    with pytest.raises(Missing, match="could be the sea"):
+        expect(game[area("the sea", 1000, 1000)])
 
 
 @pytest.mark.parametrize(
@@ -65,15 +76,15 @@ def test_an_area_is_found_however_it_is_drawn(launch, draw):
         ([], False),
     ],
 )
-def test_a_line_must_cross_its_area(launch, pieces, is_found):
+def test_a_line_must_cross_its_area(pieces, is_found):
     def program():
         canvas = FrameCanvas(300, 200)
         FramedRect(50, 50, 200, 100, canvas)
         for left, right in pieces:
             Line(left, 90, right, 90, canvas)
 
-    line = launch(program).watch(0).find_line(Bounds(50, 50, 250, 150), 55)
-    assert (line and line.top) == (90 if is_found else None)
+    place = Game(program)[line("the line", across=PITCH, at=0.05)]
+    assert (place.top, place.actor.is_stand_in) == ((90, False) if is_found else (55, True))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -92,5 +103,5 @@ def test_stripes_agree_with_the_picture(launch, tmp_path, seed):
 
     app = launch(draw)
     rows = app.picture().convert("RGB").crop((10, 0, 190, 100)).resize((1, 100), Image.BOX)
-    for y, color in enumerate(app.stripes(Bounds(10, 0, 190, 100))):
+    for y, color in enumerate(stripes_in(app, Bounds(10, 0, 190, 100))):
         assert color == approx(rows.getpixel((0, y)), abs=16)

@@ -1,0 +1,30 @@
+"""What a replay outlines, in the form that pages/replay.js draws."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from objectdraw.checking.replays.clips import Clip
+from objectdraw.testing import Bounds
+from objectdraw.testing.expect.failures import Mark
+
+
+def with_marks(clip: Clip, marks: Iterable[Mark]) -> Clip:
+    """A mark with several places follows its thing."""
+    start, end = clip["start"], clip["end"]
+    drawn: list[dict[str, Any]] = []
+    for name, where in marks:
+        if isinstance(where, Bounds):
+            row = [clip["moment"], *_row(where)[1:]]
+            drawn.append({"label": name, "places": [row], "expected": not name})
+        elif where.start.time <= end and (where.vanished or math.inf) >= start:
+            places = where.between(max(start, where.start.time), end).places
+            drawn.append({"label": name, "places": list(map(_row, places))})
+            drawn[-1] |= {"follows": True, "vanished": where.vanished}
+    return clip | {"marks": drawn}
+
+
+def _row(place: Bounds) -> list[float]:
+    return [place.time, place.left, place.top, place.right, place.bottom]

@@ -1,0 +1,112 @@
+"""Finding whatever plays a role in a run, whichever sort of role it is."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from objectdraw.testing.expect.actors import Actor
+from objectdraw.testing.roles import captions, scenery
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.paths import Bounds
+
+if TYPE_CHECKING:
+    from objectdraw.testing.expect.run import Run
+
+CHANGING = ("words", "number", "widget", "spot")  # These are looked for afresh at each moment.
+
+
+def things_in(run: Run, role: Role) -> list[Actor]:
+    casting, drawings = run.game.casting_of(role), run.drawings()
+    cast = functools.cache(functools.partial(casting.parts_in, drawings, run.first_action))
+
+    def rivals(index: int) -> Iterator[Actor]:
+        lead = cast()[index].drawings[0][1]
+        return (Actor(run, role, cast(n)[index]) for n in range(1, len(lead.readings)))
+
+    if run.is_over:
+        casting.choose(casting.candidates(drawings, run.first_action), remember=True)
+    return [Actor(run, role, part, functools.partial(rivals, n)) for n, part in enumerate(cast())]
+
+
+def scenery_in(run: Run, role: Role) -> list[Actor]:
+    """An area or a line that is missing has a stand-in, so that the rest can still be judged."""
+    stand_in = None
+    if role.sort == "line":
+        area = run.bounds_of(role.within)
+        y = area.top + role.at * area.height
+        found = scenery.nearest_line(run.still_shapes, area, y)
+        stand_in = Bounds(area.left, y, area.right, y)
+    elif isinstance(role.size, tuple) and not role.text:
+        width, height = run.game.size_of(role)
+        found, stand_in = scenery.nearest_area(run.areas, width, height, run.window), run.window
+    else:
+        found = run.game.clickable.get(role) or next(iter(containers_in(run, role)), None)
+    if (bounds := found or stand_in) is None:
+        return []
+    actor = Actor.still(run, role, bounds)
+    actor.is_stand_in = found is None
+    return [actor]
+
+
+def containers_in(run: Run, role: Role) -> list[Bounds]:
+    """The likeliest first. A square one is known by that too, should its words be astray."""
+    label = captions.caption_saying(run.start.captions, role.text)
+
+    def has_label(area: Bounds) -> bool:
+        return label is not None and area.holds(Bounds(*label.edges), slack=5)
+
+    def is_square(area: Bounds) -> bool:
+        return role.square and abs(area.width - area.height) <= 2
+
+    def unlikeliness(area: Bounds) -> tuple[bool, bool, float]:
+        size = area.width * area.height
+        return not has_label(area), not is_square(area), size if has_label(area) else -size
+
+    window = run.window
+    areas = [each for each in run.areas if each.overlaps(window) and not each.holds(window, 5)]
+    likely = [each for each in areas if has_label(each) or is_square(each)]
+    if label and not likely:  # The words may stick out of it, or stand just above or below.
+        words = Bounds(*label.edges)
+        near = [each for each in areas if each.overlaps(words, slack=2 * words.height)]
+        return sorted(near, key=words.distance_to)
+    return sorted(likely or areas[:1] * (role.square and len(areas) == 1), key=unlikeliness)
+
+
+def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
+    shown = [each for each in run.footage.captions_at(time) if each.is_readable or run.anywhere]
+    if role.sort == "words":
+        caption = captions.caption_saying(run.footage.captions_at(time), role.text)
+        return [_worded(run, role, Bounds(*caption.edges), caption.text)] if caption else []
+    if role.sort == "number":
+        if role.text:
+            pairs = captions.numbers_after(shown, role.text)[-1:]
+        else:
+            action = max((each.time for each in run.actions if each.time <= time), default=None)
+            before = [] if action is None else run.at(action).before.captions
+            pairs = captions.numbers_in(captions.news_in(before, shown))
+        if not pairs:
+            return []
+        actor = _worded(run, role, Bounds(*pairs[-1][1].edges), pairs[-1][1].text)
+        actor.numbers = tuple(number for number, _ in pairs)
+        return [actor]
+    view, surround = run.footage.view_at(time)
+    if role.sort == "spot":
+        shapes = [*(Bounds(*edges) for edges in view.edges.values()), *run.containers()]
+        return [Actor.still(run, role, scenery.emptiest_spot(shapes, run.bounds_of(role.within)))]
+    found = []
+    for index, (kind, (x, y, width, height), text) in enumerate(
+        surround.widgets if surround else []
+    ):
+        if surround and kind == role.of and (not role.text or captions.is_just(text, role.text)):
+            left, top = x - surround.canvas[0], y - surround.canvas[1]
+            found.append(_worded(run, role, Bounds(left, top, left + width, top + height), text))
+            found[-1].numbers = (index,)  # Its place among the app's widgets.
+    return found[int(role.at) :]
+
+
+def _worded(run: Run, role: Role, bounds: Bounds, text: str) -> Actor:
+    actor = Actor.still(run, role, bounds)
+    actor.text = text
+    return actor

@@ -1,0 +1,114 @@
+"""A student's program, with the roles that its lab names."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from objectdraw.testing.driver import app as driver
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.expect.actors import Place
+from objectdraw.testing.expect.auditions import clickable_in, steered_in
+from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.expect.playing import Play
+from objectdraw.testing.expect.run import GLANCE
+from objectdraw.testing.roles.casting import Casting
+from objectdraw.testing.roles.drawings import Size
+from objectdraw.testing.roles.role import Role, Share
+from objectdraw.testing.toolkit.paths import Bounds
+
+_FLOOD = 40  # So many things have set off by the start only if waits are in the wrong unit.
+
+
+class Game:
+    """It holds only plain data, so one can serve every check of a submission.
+
+    `patience` is how many milliseconds the program gets, once launched and after each action.
+    With `anywhere`, words and things count even if they are covered or outside the window.
+    `mend` names slips to run past: kinds of hint, classes that are never started, or "seconds".
+    Other options are those of `launch`. A crash does not end a run.
+    """
+
+    def __init__(
+        self,
+        script: str | os.PathLike[str] | Callable[[], object],
+        *roles: Role,
+        patience: float = GLANCE,
+        anywhere: bool = False,
+        mend: Iterable[str] = (),
+        **options: Any,
+    ) -> None:
+        self.script, self.roles, self.patience, self.anywhere = script, roles, patience, anywhere
+        self.classes = {role.of for role in roles if role.sort == "thing" and role.of}
+        self.clickable: dict[Role, Bounds | None] = {}
+        self.mended: set[str] = set()  # The kinds of slip that are run past.
+        self._options = {"strict": False} | options
+        self._castings: dict[Role, Casting] = {}
+        with self.play() as self.opening:
+            pass
+        if slips := self._slips(set(mend)):
+            self.mended = {getattr(slip, "kind", slip) for slip in slips}
+            self._options["mend"] = slips
+            with self.play() as self.opening:
+                pass
+        self.start, self.window = self.opening.start, self.opening.window
+        for role in roles:
+            self._audition(role)
+
+    def __getitem__(self, role: Role) -> Place:
+        """Where a role is at the start."""
+        return self.start[role]
+
+    def after(self, action: str, *arguments: Any) -> Moment:
+        """The moment of one action, such as "click", in a run of its own."""
+        with self.play() as run:
+            moment: Moment = getattr(run, action)(*arguments)
+        return moment
+
+    def play(self, *, seed: int = 0, after: float = 0, patience: float | None = None) -> Play:
+        """A new run, for a `with` block. The first `after` milliseconds pass unwatched."""
+        run = Play(self, driver.launch(self.script, seed=seed, **self._options))
+        run.patience = self.patience if patience is None else patience
+        try:
+            if after:
+                run.app.advance(after)
+            run.begin()
+        except ProgramError as error:  # Such as that there is no window, which has its own cause.
+            errors = [] if error.kind == "endless" else run.app.errors
+            run.app.stop()
+            raise (errors[0] if errors else error) from None
+        return run
+
+    def casting_of(self, role: Role) -> Casting:
+        if role not in self._castings:
+            if role not in self.roles:
+                raise ValueError(f"Give the role {role.name!r} to Game, after the script.")
+            within = role.within and self.opening.bounds_of(role.within)
+            self._castings[role] = Casting(role, role.size and self.size_of(role), within)
+        return self._castings[role]
+
+    def size_of(self, role: Role) -> Any:
+        """Its clue in pixels, or None if that rests on a role that is missing."""
+        if not isinstance(role.size, Share):
+            return role.size
+        size: Size | None = None
+        for other in self.opening.all(role.size.role)[:1]:
+            size = other.start.width * role.size.factor, other.start.height * role.size.factor
+        return size
+
+    def _audition(self, role: Role) -> None:
+        if role.clickable:
+            self.clickable[role] = clickable_in(self, role)
+        elif role.sort == "thing" and self.casting_of(role).is_steered:
+            owners = (drawing.owner for drawing in self.opening.drawings())
+            if not any(owner and owner.class_name == role.of for owner in owners):
+                self.casting_of(role).choose(steered_in(self, role), remember=True)
+
+    def _slips(self, wanted: set[str]) -> list[str]:
+        hints = self.opening.hints
+        slips: list[str] = [hint for hint in hints if hint.kind in wanted]
+        slips += [x for x in hints if x.kind == "never-started" and x.class_name in wanted]
+        if "seconds" in wanted and sum(x.born > 0 for x in self.opening.drawings()) > _FLOOD:
+            slips.append("seconds")
+        return slips

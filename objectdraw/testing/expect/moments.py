@@ -1,0 +1,129 @@
+"""One instant of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from objectdraw.testing.expect.actors import Actor, Place
+from objectdraw.testing.roles.captions import is_just, quoted
+from objectdraw.testing.roles.footage import Caption
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.view import have_words
+
+if TYPE_CHECKING:
+    from objectdraw.testing.expect.run import Run
+
+_INSTANT = 0.001
+
+
+class Moment:
+    """`what` happened then, such as "a click at (20, 40)". `actors` took part in it."""
+
+    def __init__(
+        self,
+        run: Run,
+        time: float,
+        what: str = "",
+        actors: Sequence[Actor] = (),
+        point: Bounds | None = None,
+    ) -> None:
+        self.run, self.time, self.what, self.point = run, time, what, point
+        self._actors = actors
+
+    @property
+    def actors(self) -> list[Actor]:
+        """They are looked up afresh, as the run may have gone on since."""
+        return [
+            next((each for each in self.run.all(old.role, self.time) if each.key == old.key), old)
+            for old in self._actors
+        ]
+
+    def __getitem__(self, role: Role) -> Place:
+        """Where a role is. Of several, the one that this moment is about, or else the newest."""
+        own = [actor for actor in self.actors if actor.role is role]
+        actors = own or self.run.require(role, self.time)
+        places = [actor.at(self.time) for actor in actors]
+        if len(places) > 1 and role.sort == "thing":
+            return max(places, key=lambda place: (place.is_there, place.actor.start.time))
+        return places[0]
+
+    def all(self, role: Role) -> list[Place]:
+        """All that play a role and are in the window now."""
+        places = (actor.at(self.time) for actor in self.run.all(role, self.time))
+        window, anywhere = self.run.window, self.run.anywhere or role.sort != "thing"
+        return [x for x in places if x.is_there and (anywhere or x.overlaps(window))]
+
+    def made(self, role: Role) -> list[Actor]:
+        """Those that appeared from now until the next action."""
+        return [x for x in self.run.all(role) if self.time <= x.start.time <= self.settled.time]
+
+    def number(self, role: Role) -> int:
+        return self[role].actor.numbers[-1]
+
+    def after(self, milliseconds: float) -> Moment:
+        return self._at(self.time + milliseconds)
+
+    def about(self, role: Role) -> Moment:
+        """The same moment, but messages and replays tell of this role too."""
+        return Moment(self.run, self.time, self.what, [*self._actors, self[role].actor], self.point)
+
+    @property
+    def before(self) -> Moment:
+        return self.after(-_INSTANT)
+
+    @property
+    def following(self) -> list[Moment]:
+        """The actions that came after it."""
+        return [each for each in self.run.actions if each.time > self.time]
+
+    @property
+    def settled(self) -> Moment:
+        """When all that it brought about has happened: just before the next action, or the end."""
+        later = (each.time - _INSTANT for each in self.following)
+        return self._at(min(later, default=self.run.time))
+
+    @property
+    def is_over(self) -> bool:
+        """Has the program ended, or closed its window?"""
+        return self.run.ended_at <= self.time
+
+    @property
+    def is_closed(self) -> bool:
+        surround = self.run.footage.view_at(self.time)[1]
+        return not (surround and surround.is_open)
+
+    @property
+    def captions(self) -> list[Caption]:
+        return self.run.footage.captions_at(self.time)
+
+    @property
+    def texts(self) -> list[str]:
+        """What can be read."""
+        return self.texts_if(None)
+
+    def texts_if(self, anywhere: bool | None) -> list[str]:
+        anywhere = self.run.anywhere if anywhere is None else anywhere
+        return [each.text for each in self.captions if each.is_readable or anywhere]
+
+    @property
+    def quoted(self) -> str:
+        """The same, for a message."""
+        return quoted(self.captions)
+
+    def says(self, words: str, anywhere: bool | None = None) -> bool:
+        """Once play has begun, a standing "If you miss, try again" does not say "Try again"."""
+        has_begun = self.time >= self.run.first_action
+        opening = self.run.start.captions if has_begun else []
+        standing = [each.text for each in opening if not is_just(each.text, words)]
+        return have_words(self.texts_if(anywhere), words, standing)
+
+    def changes(self, milliseconds: float) -> list[Moment]:
+        """This moment, and each in the time that follows at which the words change."""
+        end = self.time + milliseconds
+        times = (time for time in self.run.footage.caption_times if self.time < time <= end)
+        return [self, *map(self._at, times)]
+
+    def _at(self, time: float) -> Moment:
+        return Moment(self.run, time, self.what, self._actors, self.point)

@@ -1,0 +1,49 @@
+"""What can be expected of several: whatever can be of each, and how one follows another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from objectdraw.testing.driver.seeds import repeats
+from objectdraw.testing.expect.failures import NoOccasion
+
+
+class GroupExpectation:
+    def __init__(self, members: Sequence[Any]) -> None:
+        if not members:
+            raise NoOccasion("This could not be checked, as what it is about never happened.")
+        self._members = members
+
+    def __getattr__(self, name: str) -> Callable[..., list[Any]]:
+        methods = [getattr(each, name) for each in self._members]
+        return lambda *given, **named: [method(*given, **named) for method in methods]
+
+    def to_keep_coming(self, least: float, most: float) -> None:
+        """Each appears so many milliseconds after the one before, right to the end of the run."""
+        for one, other in pairwise(self._members):
+            if not least <= (wait := other.place.time - one.place.time) <= most:
+                other.fail(
+                    f"{other.actor.name} should come from {least:g} to {most:g} ms after the one "
+                    f"before. Yours came after {wait:g}.",
+                    other.place.time + 500,
+                    one.actor,
+                    other.actor,
+                )
+        last = self._members[-1]
+        if (silence := last.run.time - last.place.time) > most:
+            sentence = f"They should keep coming, but none came for {silence:.0f} ms."
+            last.fail(sentence, last.place.time + most, last.actor)
+
+    def to_come_at_random(self) -> None:
+        """The waits between them are not all alike, and go round no cycle."""
+        times, last = [each.place.time for each in self._members], self._members[-1]
+        waits = [round(later - time) for time, later in pairwise(times)]
+        if len(waits) < 2:
+            sentence = f"This could not be checked, as too few like {last.actor.name} came."
+            raise NoOccasion(sentence, last.run.cause())
+        if repeats(waits):
+            last.fail(
+                f"The waits should be random. They were {waits[:6]}.", times[-1] + 500, last.actor
+            )

@@ -1,0 +1,202 @@
+"""What can be expected at a moment, or of the action that was taken then."""
+
+from __future__ import annotations
+
+import math
+from typing import NoReturn
+
+from objectdraw.testing.expect.base import Expectation
+from objectdraw.testing.expect.failures import Mark
+from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.roles.captions import caption_saying, news_in
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.paths import Bounds
+
+_LONGEST_BLINK = 700
+
+
+class MomentExpectation(Expectation[Moment]):
+    """`within` is in milliseconds. By default it lasts until the next action."""
+
+    def that(self, condition: object, sentence: str) -> None:
+        """For a rule of the lab's own."""
+        if not condition:
+            self.fail(sentence, self.subject.settled.time, *self.subject.actors)
+
+    # Words and numbers
+
+    def to_say(
+        self, words: str = "", within: float | None = None, anywhere: bool | None = None
+    ) -> Moment:
+        """It gives the moment at which they came. With no words, anything new will do."""
+        moments = self._moments(within)
+        old = set(self.subject.before.texts if self.subject.what != "the start" else ())
+        for moment in moments:
+            if moment.says(words, anywhere) if words else set(moment.texts_if(anywhere)) - old:
+                return moment
+        last = next((each for each in moments[:0:-1] if each.captions), moments[-1])
+        wanted = repr(words) if words else "something" + " new" * bool(old)
+        return self._fail_over_words(
+            f"the window should say {wanted}. It says {last.quoted}.", last
+        )
+
+    def not_to_say(self, words: str, within: float | None = None) -> None:
+        for moment in self._moments(within):
+            if moment.says(words):
+                sentence = f"the window should not say {words!r}. It says {moment.quoted}."
+                self._fail_over_words(sentence, moment, words)
+
+    def to_keep_saying(self, words: str, within: float | None = None) -> None:
+        """They may blink."""
+        moments, end = self._moments(within), self._end(within)
+        for moment in moments:
+            is_back = any(each.says(words) for each in moment.changes(_LONGEST_BLINK))
+            if not is_back and moment.time + _LONGEST_BLINK <= end:
+                sentence = f"{words!r} should stay. Soon the window says {moment.quoted}."
+                self._fail_over_words(sentence, moment)
+
+    def to_stop_saying(self, words: str) -> None:
+        """At once, or else by the next action."""
+        if self.subject.says(words) and (moment := self.subject.settled).says(words):
+            sentence = f"{words!r} should go away. The window still says {moment.quoted}."
+            self._fail_over_words(sentence, moment, words)
+
+    def to_show(self, role: Role, value: int, within: float | None = None) -> None:
+        """A number has this value, once the time is up."""
+        moment = self.run.at(self._end(within))
+        if value not in _numbers(moment, role):
+            sentence = f"{role.name} should be {value}. The window says {moment.quoted}."
+            self._fail_over_words(sentence, moment, role=role)
+
+    def to_change(self, role: Role, by: int) -> None:
+        before, after = self.subject.before, self.subject.settled
+        if not {value + by for value in _numbers(before, role)} & _numbers(after, role):
+            does = f"go {'up' if by > 0 else 'down'} by {abs(by)}" if by else "stay as it is"
+            self._fail_over_words(
+                f"{role.name} should {does}. Before, the window said {before.quoted}. "
+                f"Then it said {after.quoted}.",
+                after,
+                role=role,
+            )
+
+    def to_play_sound(self, within: float | None = None) -> None:
+        end = self._end(within)
+        sounds = [each for each in self.run.footage.record.sounds if each.action != "stop"]
+        if not any(self.subject.time <= each.time <= end for each in sounds):
+            self._fail("a sound should be played, but none is.", end)
+
+    # Things
+
+    def to_make(self, role: Role) -> None:
+        if not self.subject.made(role):
+            self._fail(f"{role.name} should appear, but none can be seen.", self._end(None))
+
+    def not_to_make(self, role: Role) -> None:
+        for actor in self.subject.made(role):
+            name = role.name.replace("the ", "another ", 1)
+            self._fail(f"{name} appears, but none should.", actor.start.time, actor)
+
+    def to_count(self, role: Role, count: int) -> None:
+        """That many are in the window, once things have settled."""
+        moment = self.subject.settled if self.subject.point else self.subject
+        if len(places := moment.all(role)) != count:
+            sentence = f"{role.name} should be in sight {count} times over, and not {len(places)}."
+            self._fail(sentence, moment.time, *places[:4])
+
+    def to_move(self, role: Role, way: str = "", distance: float | None = None) -> None:
+        """It goes "up", "down", "left" or "right"; with a distance, just that far."""
+        before, after = self.subject.before[role], self.subject.settled[role]
+        length, slack = before.distance_to(after), before.actor.slack
+        if not way:
+            if length <= slack:
+                self._fail(
+                    f"{role.name} should move from {before.center}. It stayed there.",
+                    after.time,
+                    after,
+                )
+            return
+        expected = before.towards(way, distance or length)
+        if length <= slack or after.distance_to(before.towards(way, length)) > max(slack, 10):
+            did = f"went to {after.center}" if length > slack else "stayed there"
+            is_upside_down = {way, before.way_to(after)} == {"up", "down"} and length > slack
+            self._fail(
+                f"{role.name} should move {way} from {before.center}. It {did}.",
+                after.time,
+                after,
+                expected=expected if distance or length > slack else None,
+                tip="On a canvas, y grows downwards." * is_upside_down,
+            )
+        if after.distance_to(expected) > slack:
+            sentence = (
+                f"{role.name} should move {distance:g} pixels {way}. Yours moves {length:.0f}."
+            )
+            self._fail(sentence, after.time, after, expected=expected)
+
+    def not_to_move(self, role: Role, slack: float | None = None) -> None:
+        before, after = self.subject.before[role], self.subject.settled[role]
+        if before.distance_to(after) > (before.actor.slack if slack is None else slack):
+            sentence = f"{role.name} should stay at {before.center}. It went to {after.center}."
+            self._fail(sentence, after.time, after, expected=before)
+
+    # The window
+
+    def to_stay_open(self) -> None:
+        if self.subject.settled.is_over:
+            self._fail("the program should go on, but it has ended.", self._end(None))
+
+    def to_close(self) -> None:
+        if not self.subject.settled.is_closed:
+            self._fail("the window should close, but it stays open.", self._end(None))
+
+    # Inside
+
+    def _end(self, within: float | None) -> float:
+        if within is None:
+            return self.subject.settled.time
+        return min(self.subject.time + within, self.run.time)
+
+    def _moments(self, within: float | None) -> list[Moment]:
+        return self.subject.changes(self._end(within) - self.subject.time)
+
+    def _fail_over_words(
+        self, sentence: str, moment: Moment, words: str = "", role: Role | None = None
+    ) -> NoReturn:
+        """The words at fault are outlined: those that are named, or else the latest."""
+        shown = moment.captions
+        named = (
+            caption_saying(shown, words or (role.text if role else "")) if words or role else None
+        )
+        latest = news_in(self.run.start.captions, shown) or shown
+        caption = named or (latest[-1] if latest else None)
+        marks = (
+            [Mark(role.name if role else "the words", Bounds(*caption.edges))] if caption else []
+        )
+        self._fail(sentence, moment.time, *marks, *([] if words or role else self.subject.actors))
+
+    def _fail(
+        self,
+        sentence: str,
+        time: float,
+        *marked: object,
+        expected: Bounds | None = None,
+        tip: str = "",
+    ) -> NoReturn:
+        moment = self.subject
+        places = ", and ".join(f"{x.name} runs {x.at(moment.time)}" for x in moment.actors)
+        if moment.what == "the start":
+            occasion = "At the start"
+        elif moment.actors:
+            occasion = f"When {moment.what} ({places})"
+        else:
+            occasion = f"After {moment.what or f'{moment.time / 1000:.3g} seconds'}"
+        late = time - moment.time
+        later = f", {late:.0f} ms later" if 400 < late < math.inf and not moment.point else ""
+        self.fail(f"{occasion}{later}, {sentence}", time, *marked, expected=expected, tip=tip)
+
+
+def _numbers(moment: Moment, role: Role) -> set[int]:
+    """A number that has a caption must be there."""
+    actors = (
+        moment.run.require(role, moment.time) if role.text else moment.run.all(role, moment.time)
+    )
+    return {value for actor in actors for value in actor.numbers}

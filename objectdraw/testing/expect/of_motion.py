@@ -1,0 +1,182 @@
+"""What can be expected of how a thing comes, moves and goes."""
+
+from __future__ import annotations
+
+import math
+
+from objectdraw.testing.expect.base import unless_misread
+from objectdraw.testing.expect.events import gone_at, times_of
+from objectdraw.testing.expect.failures import Evidence, NoOccasion
+from objectdraw.testing.expect.of_things import ThingExpectation
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.paths import Bounds, Path
+
+_SPEED_SLACK = 0.04
+_BLINK = 25  # In milliseconds.
+_SIDES = {"left": "left", "right": "right", "top": "up", "bottom": "down"}  # With the way to each.
+_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
+
+
+class MotionExpectation(ThingExpectation):
+    def to_move(self, way: str = "", speed: float | tuple[float, float] | None = None) -> None:
+        """Straight "up", "down", "left" or "right", until it first stops; or else on every leg.
+
+        `speed` is in pixels a second: one number, or the least and the most.
+        """
+        actor, path = self.actor, self.actor.path
+        self._require_motion()
+        legs = [leg for leg in path.legs if len(leg.places) > 3] or path.legs
+        if way:
+            axis = way in ("up", "down")
+            legs = [leg := path.along(axis)]
+            time, goal = min(leg.start.time + 500, leg.end.time), leg.start.towards(way, 1)
+            is_drifting = (leg.extent.width - leg.start.width, leg.extent.height - leg.start.height)
+            if leg.start.way_to(leg.end) != leg.start.way_to(goal):
+                went = leg.start.way_to(leg.end)
+                tip = "On a canvas, y grows downwards." * (axis and went == _OPPOSITE[way])
+                self.fail(f"{actor.name} should go {way}. Yours goes {went}.", time, actor, tip=tip)
+            if is_drifting[not axis] > actor.slack:
+                sentence = f"{actor.name} should go straight {way}. Yours drifts to one side."
+                self.fail(sentence, time, actor)
+        if speed is not None:
+            for leg in legs[1:-1] or legs[:1]:  # The first and the last may be cut short.
+                self._require_speed(leg, speed)
+
+    def to_keep_moving(self) -> None:
+        """It is still going at the end of the run."""
+        actor, time = self.actor, self.run.time
+        self._require_motion()
+        if time - actor.path.end.time > max(1500, 3 * actor.delay):
+            sentence = f"{actor.name} should go on for ever. Yours stops at {actor.end.center}."
+            self.fail(sentence, min(actor.path.end.time + 500, time), actor)
+
+    @unless_misread
+    def to_turn_at(self, area: Bounds, *sides: str) -> None:
+        """It goes as far as each of those sides of an area, and no further."""
+        actor = self.actor
+        self._require_motion()
+        slack, name = min(actor.path.step, 10) + 2, getattr(area, "name", "the window")
+        for is_overshoot in (True, False):
+            for side in sides:
+                sign, edge = 1 if side in ("right", "bottom") else -1, getattr(area, side)
+                reach = [sign * (getattr(place, side) - edge) for place in actor.path.places]
+                if max(reach) > slack if is_overshoot else max(reach) < -slack:
+                    wrong = next(n for n, x in enumerate(reach) if x > slack or x == max(reach))
+                    place = actor.path.places[wrong]
+                    axis, furthest = "xy"[side in ("top", "bottom")], edge + sign * max(reach)
+                    self.fail(
+                        f"{actor.name} should turn when its {side} edge meets that of {name}, at "
+                        f"{axis} = {edge:g}. Yours goes as far as {axis} = {furthest:g}.",
+                        place.time,
+                        actor,
+                        expected=place.towards(_SIDES[side], -reach[wrong]),
+                    )
+
+    def to_bounce_off(self, other: Role | str) -> None:
+        """Off whatever plays a role, or off the window's "left", "right", "top" or "bottom"."""
+        actor, run = self.actor, self.run
+        if isinstance(other, Role):
+            name, touches = other.name, times_of(actor.role.touches(other, by=1), actor)
+            times = [time for time, _ in touches]
+        else:
+            name = f"the {other} of the window"
+            beyond = run.window.beyond(run.window, _SIDES[other])
+            touches = times_of(actor.role.touches(beyond, by=-actor.path.step), actor)
+            times = [time for time, _ in touches]
+        grace = 4 * actor.delay + 1
+        if not (times := [time for time in times if time + grace <= run.time]):
+            sentence = f"This could not be checked, as {actor.name} never reached {name}."
+            raise NoOccasion(sentence, run.cause(), Evidence(run.app, run.time, [actor.mark()]))
+        for time in times:
+            span = actor.path.between(
+                time - grace, time + grace + 1000 * actor.start.width / actor.path.speed
+            )
+            is_back = isinstance(other, Role) or any(
+                getattr(span.end, other) != getattr(span.extent, other) for _ in span.turns
+            )
+            if not (span.turns and is_back):
+                self.fail(
+                    f"{actor.name} should bounce off {name}, but goes on.", time + grace, actor
+                )
+
+    @unless_misread
+    def to_stop_between(self, edge: str, least: float, most: float) -> None:
+        """When its first journey ends, that edge is in a range."""
+        actor = self.actor
+        self._require_motion()
+        end, slack = actor.path.along(edge in ("top", "bottom")).end, actor.path.step + 1
+        value, axis = getattr(end, edge), "xy"[edge in ("top", "bottom")]
+        if not least - 2 * slack <= value <= most + slack:
+            self.fail(
+                f"{actor.name} should stop when its {edge} is from {axis} = {least:.0f} to "
+                f"{most:.0f}. Yours goes on until it is at {axis} = {value:g}.",
+                end.time,
+                actor,
+                expected=end.towards(
+                    "down" if axis == "y" else "right", min(max(value, least), most) - value
+                ),
+            )
+
+    @unless_misread
+    def to_enter(self, area: Bounds) -> None:
+        """It starts wholly outside an area, and moves into it."""
+        path = self.actor.path
+        self._require_outside(path.start, area, _OPPOSITE[path.way], "starts at")
+
+    @unless_misread
+    def to_leave(self, area: Bounds) -> None:
+        """It goes on until it is wholly outside an area, unless the run ends first."""
+        path = self.actor.path
+        if path.vanished is not None or self.run.time - path.end.time > 500:
+            self._require_outside(
+                path.along(path.way in ("up", "down")).end, area, path.way, "goes only to"
+            )
+
+    def to_vanish(self, *, for_good: bool = False) -> None:
+        """It is out of sight by the end. With `for_good`, it is removed or hidden."""
+        actor, time = self.actor, self.run.time
+        drawing = actor.drawing_at(time)
+        is_left = drawing is not None and any(
+            track.boxes[-1] and Bounds(*track.last).overlaps(self.run.window)
+            for track in drawing.tracks
+        )
+        if (actor.path.vanished if for_good else gone_at(actor)) is None or is_left:
+            where = "on the screen" if actor.end.overlaps(self.run.window) else "on the canvas"
+            sentence = f"{actor.name} should disappear, but stays {where}, at {actor.end.center}."
+            self.fail(sentence, min(actor.path.end.time + 500, time), actor)
+
+    def _require_motion(self) -> None:
+        actor, path = self.actor, self.actor.path
+        if path.vanished is not None and path.vanished - path.start.time < _BLINK:
+            tip = "Remember that pause counts in milliseconds."
+            self.fail(f"{actor.name} is gone almost at once.", path.start.time, actor, tip=tip)
+        if path.start.holds(path.extent, slack=max(path.step, 2) + 1):
+            does = "shakes" if path.moved else "stands"
+            sentence = f"After {self.run.time / 1000:.3g} seconds, {actor.name} {does} in place."
+            self.fail(sentence, self.run.time, actor)
+
+    def _require_speed(self, leg: Path, speed: float | tuple[float, float]) -> None:
+        least, most = speed if isinstance(speed, tuple) else (speed, speed)
+        velocity = leg.velocity if isinstance(speed, tuple) else leg.mean_velocity
+        actual = math.hypot(*velocity)
+        if not least * (1 - _SPEED_SLACK) <= actual <= most * (1 + _SPEED_SLACK):
+            wanted = f"{least:.0f}" if least == most else f"from {least:.0f} to {most:.0f}"
+            time = min(leg.start.time + 1000, leg.end.time)
+            share = min(max(actual, least), most) / (actual or 1) * (time - leg.start.time) / 1000
+            self.fail(
+                f"{self.actor.name} should move {wanted} pixels a second, not {actual:.0f}.",
+                time,
+                self.actor,
+                expected=leg.start.shifted(velocity[0] * share, velocity[1] * share),
+                tip="Remember that pause counts in milliseconds." * (actual > 50 * most),
+            )
+
+    def _require_outside(self, place: Bounds, area: Bounds, way: str, does: str) -> None:
+        expected, actor = place.beyond(area, way), self.actor
+        slack = actor.path.step + actor.slack
+        if place.way_to(expected) == way and place.distance_to(expected) > slack:
+            sentence = (
+                f"{actor.name} {does} {place.center}. It should be wholly outside "
+                f"{getattr(area, 'name', 'the window')} then, with its centre at {expected.center}."
+            )
+            self.fail(sentence, place.time, actor, expected=expected)

@@ -1,0 +1,82 @@
+"""What can be expected of a whole run."""
+
+from __future__ import annotations
+
+import math
+
+from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.expect.base import Expectation
+from objectdraw.testing.expect.failures import Unmet
+from objectdraw.testing.expect.run import Run
+from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.watching import stripes_in
+
+_CONTRAST = 4  # Between two colours, out of 255.
+
+
+class RunExpectation(Expectation[Run]):
+    def that(self, condition: object, sentence: str) -> None:
+        """For a rule of the lab's own."""
+        if not condition:
+            self.fail(sentence, self.run.time)
+
+    def to_run_cleanly(self, *about: str, besides: tuple[str, ...] = ()) -> None:
+        """There is no error; or none that is `about` a class, a file, a method or a kind of slip.
+
+        A hint counts only if its kind is named.
+        """
+        for error in self.run.errors:
+            if (not about or _is_about(error, about)) and not _is_about(error, besides):
+                raise error
+        for hint in self.run.hints:
+            if hint.kind in about:
+                raise Unmet(f"Hint: {hint}")
+
+    def to_define(self, name: str, base: type) -> None:
+        """The program has a class of that name, which extends another."""
+        with self.run.game.play() as run:
+            is_right = issubclass(run.app.find(name), base)
+        self.that(is_right, f"{name} should extend {base.__name__}.")
+
+    def to_have_window(self, width: int, height: int, *, or_larger: bool = False) -> None:
+        window, wanted = self.run.window, Bounds(0, 0, width, height)
+        if not window.holds(wanted, 0) or not (or_larger or window == wanted):
+            self.fail(
+                f"The window should be {'at least ' * or_larger}{width} by {height}. "
+                f"Yours is {window.width:g} by {window.height:g}.",
+                self.run.start.time,
+            )
+
+    def to_show_line(self, y: int) -> None:
+        """Right across the window, in a shape or a picture. The run must not be over."""
+        self._require_stripe(y, "line")
+
+    def to_show_edge(self, y: int) -> None:
+        """The same, for where one colour gives way to another."""
+        self._require_stripe(y, "edge")
+
+    def _require_stripe(self, y: int, what: str) -> None:
+        third = self.run.window.width / 3
+        for left in (0, 2 * third):
+            area = Bounds(left, y - 8, left + third, y + 8)
+            above, *rows, below = stripes_in(self.run.app, area)
+            contrasts = [min(math.dist(row, above), math.dist(row, below)) for row in rows]
+            if (math.dist(above, below) if what == "edge" else max(contrasts)) <= _CONTRAST:
+                self.fail(
+                    f"No {what} can be seen across the window at y = {y}.",
+                    self.run.time,
+                    expected=area,
+                    tip="Look at its place and colour, and what is drawn over it.",
+                )
+
+
+def _is_about(error: ProgramError, names: tuple[str, ...]) -> bool:
+    """A class is known in any capitals, so "Ball" is also ball.py."""
+    owner, _, method = error.who.partition(".")
+    signs = [owner, method, error.kind, error.class_name, error.file]
+    signs += [name for name in names if error.trace and f"{name}(" in error.trace[-1][2]]
+    return bool({_plain(sign) for sign in signs} & set(map(_plain, names)))
+
+
+def _plain(name: str) -> str:
+    return name.removesuffix(".py").replace("_", "").casefold()

@@ -1,0 +1,212 @@
+"""What can be expected of a thing. Of an Actor it must hold throughout."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from itertools import combinations
+
+from objectdraw.testing.expect.actors import Actor, Place
+from objectdraw.testing.expect.base import Expectation, unless_misread
+from objectdraw.testing.expect.failures import Mark
+from objectdraw.testing.roles.captions import caption_saying
+from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.tracks import size_of
+from objectdraw.testing.toolkit.view import Edges, Look
+
+_EDGES = {"left": "left edge", "right": "right edge", "top": "top", "bottom": "bottom"}
+
+
+class ThingExpectation(Expectation[Actor | Place]):
+    @property
+    def actor(self) -> Actor:
+        return self.subject if isinstance(self.subject, Actor) else self.subject.actor
+
+    @property
+    def place(self) -> Place:
+        return self.subject.start if isinstance(self.subject, Actor) else self.subject
+
+    def that(self, condition: object, sentence: str) -> None:
+        """For a rule of the lab's own."""
+        if not condition:
+            self.fail(sentence, self.place.time, self.subject)
+
+    @unless_misread
+    def to_be_at(
+        self,
+        center: Bounds | None = None,
+        *,
+        x: float | None = None,
+        y: float | None = None,
+        slack: float | None = None,
+        **edges: float,
+    ) -> None:
+        """Give what it is centred on, its centre's `x` or `y`, or edges such as `top`."""
+        x, y = (center.center_x, center.center_y) if center else (x, y)
+        wanted = {"center_x": x, "center_y": y} | edges
+        for place in self._places():
+            dx = dy = 0.0
+            for edge, value in wanted.items():
+                if value is not None and edge in ("center_x", "left", "right"):
+                    dx = value - getattr(place, edge)
+                elif value is not None:
+                    dy = value - getattr(place, edge)
+            if max(abs(dx), abs(dy)) > (self.actor.slack if slack is None else slack):
+                expected = place.shifted(dx, dy)
+                edge = next(iter(edges), "" if x is not None and y is not None else "middle")
+                is_cornered = math.dist((dx, dy), (-place.width / 2, -place.height / 2)) < 6
+                self.fail(
+                    f"{place.name} should have its {_position(expected, edge, x is None)}. "
+                    f"Yours {'has' if place.is_there else 'was last seen with'} its "
+                    f"{_position(place, edge, x is None)}.",
+                    place.time,
+                    place,
+                    expected=expected,
+                    tip="A shape's position is its top left corner." * is_cornered,
+                )
+
+    @unless_misread
+    def to_be_within(self, area: Bounds, slack: float | None = None) -> None:
+        for place in self._places():
+            if not area.holds(place, self.actor.slack if slack is None else slack):
+                name = getattr(
+                    area, "name", "the window" if area == self.run.window else "the area"
+                )
+                sentence = f"{place.name} runs {place}, which is not all inside {name}, {area}."
+                self.fail(sentence, place.time, place, area)
+
+    @unless_misread
+    def to_be_clear_of(self, other: Bounds) -> None:
+        for place in self._places():
+            if place.overlaps(other, -1):
+                name = getattr(other, "name", f"the area {other}")
+                self.fail(f"{place.name} should not overlap {name}.", place.time, place, other)
+
+    @unless_misread
+    def to_have_size(
+        self, width: float | None = None, height: float | None = None, slack: float | None = None
+    ) -> None:
+        place = self.place
+        size = place.width if width is None else width, place.height if height is None else height
+        error = max(abs(size[0] - place.width), abs(size[1] - place.height))
+        if error > (self.actor.slack if slack is None else slack):
+            wanted = " and ".join(
+                f"{side:.0f} {word}" for side, word in ((width, "wide"), (height, "tall")) if side
+            )
+            self.fail(
+                f"{place.name} should be {wanted}. Yours is {place.width:g} by {place.height:g}.",
+                place.time,
+                place,
+                expected=Bounds(place.left, place.top, place.left + size[0], place.top + size[1]),
+            )
+
+    @unless_misread
+    def to_be_square(self) -> None:
+        place = self.place
+        kinds = {look.kind for look, edges in self._shapes() if Bounds(*edges).holds(place, 2)}
+        if kinds == {"oval"} and not self.actor.part.drawings:
+            self.fail(f"{place.name} should be square, not round.", place.time, place)
+        if abs(place.width - place.height) > self.actor.slack:
+            sentence = f"{place.name} should be square, not {place.width:g} by {place.height:g}."
+            self.fail(sentence, place.time, place)
+
+    @unless_misread
+    def to_report(self, edge: str, method: str) -> None:
+        """A method of its object gives where an edge, such as "left", is now. The run is not over."""
+        place, app = self.place, self.run.app
+        objects, value = app.instances(self.actor.role.of), getattr(place, edge)
+        self.that(objects, f"The program has kept no {self.actor.role.of} to ask.")
+        answer = app.call(objects[0], method)
+        self.that(
+            type(answer) in (int, float) and abs(answer - value) <= self.actor.slack,
+            f"{place.name} has its {_EDGES[edge]} at {value:g}, but {method}() gave {answer!r}.",
+        )
+
+    def to_be_visible(self) -> None:
+        """It is not covered, on its own colour, or outside the window."""
+        place = self.place
+        drawing, view = self.actor.drawing_at(place.time), self.run.footage.view_at(place.time)[0]
+        if self.actor.text:
+            caption = caption_saying(self.run.footage.captions_at(place.time), self.actor.text)
+            is_visible = caption is None or caption.is_readable
+        elif drawing:
+            shapes = [shape for track in drawing.tracks for shape in track.ids]
+            is_visible = any(view.stands_out(each) for each in shapes if each in view.looks)
+        else:
+            is_visible = bool(self._shapes())
+        if not is_visible:
+            self.fail(
+                f"At {place.center}, {place.name} cannot be seen. It is covered, on its own "
+                "colour, or outside the window.",
+                place.time,
+                place,
+            )
+
+    def to_be_legible(self) -> None:
+        """For words or a number: visible, and not on top of an older text of the same kind."""
+        self.to_be_visible()
+        place = self.place
+        alike = [
+            each
+            for each in self.run.footage.captions_at(place.time)
+            if each.is_readable and _letters(each.text) == _letters(place.text)
+        ]
+        for old, new in combinations(alike, 2):
+            under, over = Bounds(*old.edges), Bounds(*new.edges)
+            if old.text != new.text and under.holds(over, over.height / 2):
+                self.fail(
+                    f"{new.text!r} is drawn on top of {old.text!r}, so neither can be read.",
+                    place.time,
+                    Mark(place.name, over),
+                    tip="Make one Text, and change what it says.",
+                )
+
+    def to_have_color(self, color: str | None = None) -> None:
+        """A colour such as "#ff0000"; or with none, any that sets it off from what is behind."""
+        place = self.place
+        if color is not None:
+            if place.color != color:
+                sentence = f"{place.name} should have the colour {color}, and not {place.color}."
+                self.fail(sentence, place.time, place)
+            return
+        view, own = self.run.footage.view_at(place.time)[0], self._shapes()
+        colors = {look.color for look, _ in own if look.filled or look.color != "#000000"}
+        around = [Bounds(*view.edges[n]) for n, look in view.looks.items() if look.filled]
+        has_backdrop = any(each.overlaps(place) and not place.holds(each, 2) for each in around)
+        if not (colors and has_backdrop) and not colors - {view.background}:
+            sentence = f"{place.name} is only a plain outline, or matches the background."
+            self.fail(sentence, place.time, place, tip="Fill it with a colour.")
+
+    def not_to_show(self, picture: str) -> None:
+        place = self.place
+        if place.picture == picture:
+            sentence = f"At {place.center}, {place.name} should not be drawn with {picture}."
+            self.fail(sentence, place.time, place)
+
+    def _places(self) -> Iterable[Place]:
+        return self.subject.places() if isinstance(self.subject, Actor) else [self.subject]
+
+    def _shapes(self) -> list[tuple[Look, Edges]]:
+        """Its fill and its frame, or the lines or strips that it is made of."""
+        place, view = self.place, self.run.footage.view_at(self.place.time)[0]
+        inside = [(x, view.edges[n]) for n, x in view.looks.items() if x.kind != "text"]
+        inside = [(look, edges) for look, edges in inside if place.holds(Bounds(*edges), 2)]
+        if not inside and self.actor.role.clickable:
+            sentence = f"Clicks find {place.name} {place}, but nothing is drawn there."
+            self.fail(sentence, place.time, place)
+        large = [pair for pair in inside if max(size_of(pair[1])) > 0.7 * place.width]
+        return large or inside
+
+
+def _position(place: Bounds, edge: str, is_down: bool) -> str:
+    if edge in _EDGES:
+        return f"{_EDGES[edge]} at {'xy'[edge in ('top', 'bottom')]} = {getattr(place, edge):.0f}"
+    return (
+        f"centre at {'xy'[is_down]} = {place.center[is_down]}"
+        if edge
+        else f"centre at {place.center}"
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).rstrip("s")

@@ -1,0 +1,150 @@
+"""Playing a game as a person would. Actions are aimed at roles, so they suit any layout."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.expect.run import GLANCE, Run
+from objectdraw.testing.roles.role import Event, Role
+from objectdraw.testing.toolkit.paths import Bounds
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+Target = Role | Bounds | tuple[float, float]
+
+_FRAME = 40  # Milliseconds between one look at a moving thing and the next.
+_LONGEST_GLIDE = 600
+
+
+class Play(Run):
+    """Each action gives its moment, and is followed by the game's `patience`."""
+
+    patience: float
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.is_over = True
+        self._actors = {role: x for role, x in self._actors.items() if role.sort != "thing"}
+        self.app.stop()
+
+    def begin(self) -> None:
+        self._be_patient()
+        self.start = Moment(self, self.time - 0.001, "the start")
+
+    def click(self, target: Target) -> Moment:
+        if isinstance(target, Role) and target.sort == "widget":
+            return self._use("a click on", target, self.app.click)
+        return self._point("a click", target, self.app.click)
+
+    def press(self, target: Target) -> Moment:
+        return self._point("a press", target, self.app.press)
+
+    def move(self, target: Target) -> Moment:
+        """With the button down, this is a drag."""
+        return self._point("a move of the mouse", target, self.app.move)
+
+    def release(self, target: Target | None = None) -> Moment:
+        points = [each.point for each in self.actions if each.point]
+        return self._point("a release", target or points[-1], self.app.release)
+
+    def drag(self, source: Target, target: Target) -> Moment:
+        """Press, move in two steps, and let go. It gives the moment of letting go."""
+        start, end = self._aim(source), self._aim(target)
+        self.press(start)
+        self.move(Bounds.around([start, end]))
+        self.move(end)
+        return self.release(end)
+
+    def key(self, key: str) -> Moment:
+        return self._act(f"the key {key}", lambda: self.app.key(key))
+
+    def type(self, text: str, into: Role | None = None) -> Moment:
+        if into is None:
+            return self._act(f"typing {text!r}", lambda: self.app.type(text))
+        return self._use(f"typing {text!r} into", into, lambda field: self.app.type(text, field))
+
+    def choose(self, widget: Role, value: object) -> Moment:
+        return self._use(f"choosing {value!r} in", widget, lambda it: self.app.choose(it, value))
+
+    # Policies
+
+    def rest(self, role: Role) -> Moment:
+        """Give what is gliding or blinking a little time to come to rest."""
+        deadline = self.time + _LONGEST_GLIDE
+        while self.time < deadline:
+            now, earlier = self.now[role], self.now.after(-0.6 * GLANCE)[role]
+            if now.is_there and now.distance_to(earlier) < 1:
+                break
+            self.wait(GLANCE)
+        return self.now
+
+    def follow(
+        self,
+        role: Role,
+        until: Event | Callable[[], object] | None = None,
+        within: float = 10_000,
+        offset: Callable[[], float] = lambda: 0,
+    ) -> bool:
+        """Keep the pointer on a thing, or `offset()` to its right, while it is in the window.
+
+        It gives whether `until` came to hold, which is looked at twice a second.
+        """
+        deadline = self.time + within
+        while self.time < deadline and not self.is_racing and (places := self.now.all(role)):
+            drawing = places[-1].actor.drawing_at(self.time)
+            assert drawing is not None, "Only what is drawn can be followed."
+            for _ in range(500 // _FRAME):
+                if (edges := drawing.main.boxes[-1]) is None:
+                    break  # It has gone, or has been drawn afresh.
+                self.app.move(*self._aim(Bounds(*edges).shifted(offset(), 0)).center)
+                self.wait(_FRAME)
+            if until is not None and self.until(until, within=0):
+                return True
+        return False
+
+    # Inside
+
+    def _aim(self, target: Target) -> Bounds:
+        """Its middle, or as near to that as the window allows."""
+        if isinstance(target, Role):
+            target = self.now[target]
+        x, y = target.center if isinstance(target, Bounds) else map(round, target)
+        x, y = min(max(x, 0), self.window.right - 1), min(max(y, 0), self.window.bottom - 1)
+        return Bounds(x, y, x, y)
+
+    def _point(self, what: str, target: Target, act: Callable[[int, int], None]) -> Moment:
+        point = self._aim(target)
+        where = f"{point.center}, in {target.name}," if isinstance(target, Role) else point.center
+        return self._act(f"{what} at {where}".rstrip(","), lambda: act(*point.center), point)
+
+    def _use(self, what: str, role: Role, act: Callable[[Any], None]) -> Moment:
+        place = self.now[role]
+        widget = self.app.widgets()[place.actor.numbers[0]]
+        return self._act(f"{what} {role.name}", lambda: act(widget), place)
+
+    def _act(self, what: str, act: Callable[[], None], point: Bounds | None = None) -> Moment:
+        moment = Moment(self, self.time, what, (), point)
+        self.actions.append(moment)
+        act()
+        self._be_patient()
+        return moment
+
+    def _be_patient(self) -> None:
+        """A loop whose pause is far too short is watched no longer than it has to be."""
+        tracks = self.footage.tracks
+        before, words = [len(each.times) for each in tracks], len(self.footage.caption_times)
+        self.wait(min(self.patience, GLANCE))
+        before += [0] * (len(tracks) - len(before))
+        moves = max(
+            (len(x.times) - n for x, n in zip(tracks, before, strict=True) if x.boxes[-1]),
+            default=0,
+        )
+        changes = len(self.footage.caption_times) - words
+        self.is_racing = moves > 4 * GLANCE or changes > 0.9 * GLANCE
+        if self.patience > GLANCE:
+            self.wait(self.patience - GLANCE)

@@ -1,0 +1,1 @@
+"""Roles: what a lab says that there is, and finding each in what a program has drawn."""

@@ -1,0 +1,207 @@
+"""Which drawings play a role. The one that fits best is taken, and then all that are like it."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from objectdraw.testing.roles.drawings import Drawing, Reading, Route, Size, size_misfit
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.grouping import area_of
+from objectdraw.testing.toolkit.paths import Bounds, shift_between
+from objectdraw.testing.toolkit.tracks import is_same_size, size_of
+from objectdraw.testing.toolkit.view import Edges, overlap
+
+_ABOUT = 0.6  # A size misfit: each side is from two thirds to one and a half of the other.
+_FAR_OFF = 1.4
+
+
+class Part(NamedTuple):
+    """One player of a role: its route, and the drawing that showed it from each time on."""
+
+    route: Route
+    drawings: list[tuple[float, Drawing]]
+
+
+class Casting:
+    """One role's, for a whole submission. `size` and `within` are its clues, worked out."""
+
+    def __init__(self, role: Role, size: Size | None, within: Bounds | None) -> None:
+        self.role, self._size, self._within = role, size, within
+        self._is_made_by_class = False
+        self._sample: Drawing | None = None  # What the role looks like, if no class tells.
+
+    def parts_in(self, drawings: list[Drawing], opening: float, reading: int = 0) -> list[Part]:
+        """`opening` is when actions began. With `reading`, a less likely one is taken."""
+        owned = defaultdict(list)
+        for each in drawings:
+            if each.owner and each.owner.class_name == self.role.of:
+                owned[each.owner.number].append(each)
+                self._is_made_by_class |= each.owner.is_maker
+        if owned or self._is_made_by_class:
+            pools = [(min(pool, key=self._misfit), pool) for pool in owned.values()]
+            pools.sort(key=lambda pair: (pair[0].born, self._misfit(pair[0])))
+            return [self._follow(lead, pool, reading) for lead, pool in pools]
+        sample = self._sample or self.choose(self.candidates(drawings, opening), remember=False)
+        if sample is None:
+            return []
+        if self.is_steered:
+            alike = [each for each in drawings if not each.owner and self._is_like(each, sample)]
+            lead = min(
+                alike, key=lambda x: (x.born, math.dist(x.first, sample.first)), default=None
+            )
+            return [self._follow(lead, alike, reading)] if lead else []
+        alike = [each for each in self.candidates(drawings, opening) if self._is_like(each, sample)]
+        alike.sort(key=lambda each: (each.born, each.first[1], each.first[0]))
+        return [self._follow(each, [each], reading) for each in alike]
+
+    @property
+    def is_steered(self) -> bool:
+        return self.role.moved_by not in ("", "itself")
+
+    def candidates(self, drawings: list[Drawing], opening: float) -> list[Drawing]:
+        """Those that behave as the role does, and belong to no other."""
+        role, within = self.role, self._within
+        return [
+            each
+            for each in drawings
+            if not each.owner
+            and (each.has_moved or role.moved_by != "itself")
+            and (each.born >= opening or not role.after_action)
+            and (within is None or within.top <= _middle(each.first)[1] <= within.bottom)
+            and (within is None or each.has_moved or within.holds(Bounds(*each.first), 10))
+        ]
+
+    def choose(self, candidates: list[Drawing], *, remember: bool) -> Drawing | None:
+        """The best of some candidates. If it is remembered, it sets the look for every run."""
+        role = self.role
+        if role.of and not (role.moved_by or role.picture or role.after_action):
+            return None
+        if self._size:
+            limit = _FAR_OFF if role.moved_by or role.after_action or role.alike else _ABOUT
+            candidates = [each for each in candidates if self._size_misfit(each) <= limit]
+        elif role.picture and not role.moved_by:
+            candidates = [each for each in candidates if self._has_picture(each)]
+        if role.alike:
+            counts = Counter(map(_look_of, candidates))
+            misfits = {x: abs(math.log(counts[_look_of(x)] / role.alike)) for x in candidates}
+            least = min(misfits.values(), default=0)
+            candidates = [each for each in candidates if misfits[each] <= least + 0.1]
+        best = min(candidates, key=self._misfit, default=None)
+        if remember and self._sample is None:
+            self._sample = best
+        return best
+
+    def readings_of(self, drawing: Drawing) -> list[Reading]:
+        """The likeliest first. The whole drawing has a head start."""
+        if len(drawing.body) == 1:
+            return [Reading(drawing.body)]
+
+        def misfit(reading: Reading) -> tuple[bool, float]:
+            edges, tracks = reading.first, reading.tracks
+            is_given = len(tracks) == 1 and tracks[0].look.picture in self.role.picture
+            error = size_misfit(edges, self._size) if self._size else 0
+            width, height = size_of(edges)
+            error += size_misfit(edges, (height, width)) if self.role.square else 0
+            return not is_given, error + 0.08 * (tracks is not drawing.body)
+
+        return sorted(drawing.readings, key=misfit)
+
+    def _misfit(self, drawing: Drawing) -> tuple[float, ...]:
+        role, edges = self.role, self.readings_of(drawing)[0].first
+        width, height = size_of(edges)
+        return (
+            not self._has_picture(drawing),
+            self._size_misfit(drawing) > _ABOUT,
+            0 if drawing.has_moved else 1 if drawing.has_gone else 2,
+            not (drawing.owner is None or drawing.owner.is_direct),
+            drawing.born if drawing.owner else 0,
+            role.square and abs(width - height) > max(width, height) / 4,
+            role.near.distance_to(Bounds(*edges)) // 20 if role.near else 0,
+            round(self._size_misfit(drawing), 1),
+            -area_of(edges),
+        )
+
+    def _size_misfit(self, drawing: Drawing) -> float:
+        return size_misfit(self.readings_of(drawing)[0].first, self._size) if self._size else 0
+
+    def _has_picture(self, drawing: Drawing) -> bool:
+        return any(track.look.picture in self.role.picture for track in drawing.tracks)
+
+    def _is_like(self, drawing: Drawing, sample: Drawing) -> bool:
+        mine, theirs = (self.readings_of(each)[0].first for each in (drawing, sample))
+        return drawing.look.kind == sample.look.kind and is_same_size(mine, theirs, 0.15)
+
+    def _follow(self, lead: Drawing, pool: list[Drawing], reading: int) -> Part:
+        """A thing may be drawn afresh, or in another pose, at any time."""
+        size = size_of(lead.first)
+        routes = {}
+        for each in pool:
+            misfit = min(size_misfit(each.first, size), size_misfit(each.first, size[::-1]))
+            if misfit <= _ABOUT and (each.look.kind == lead.look.kind or each.has_moved):
+                readings = self.readings_of(each)
+                routes[each] = readings[min(reading, len(readings) - 1)].route()
+        if len(routes) == 1:
+            return Part(routes[lead], [(lead.born, lead)])
+        return _succession(lead, routes)
+
+
+def _succession(lead: Drawing, routes: dict[Drawing, Route]) -> Part:
+    """At each instant, the drawing that has most lately behaved as the thing."""
+    changes: dict[float, dict[Drawing, Edges | None]] = defaultdict(dict)
+    for drawing, route in routes.items():
+        for time, box in zip(*route, strict=True):
+            changes[time][drawing] = box
+    part = Part(([], []), [])
+    (times, boxes), now = part.route, lead
+    places: dict[Drawing, Edges | None] = {}
+    for time in sorted(changes):
+        changed = changes[time]
+        moved = {x for x, new in changed.items() if _has_shifted(places.get(x), new)}
+        places |= changed
+        here = places.get(now)
+        if not (here and now in changed):
+            heirs = [x for x in changed if places[x] and _takes_over(x, now, lead, places, moved)]
+            heirs = heirs or [lead] * bool(places.get(lead) and not here)
+            now = max(heirs, key=lambda x: _claim(x, lead, moved), default=now)
+        if not part.drawings or part.drawings[-1][1] is not now:
+            part.drawings.append((time, now))
+        if places.get(now) != (boxes[-1] if boxes else None):
+            times.append(time)
+            boxes.append(places.get(now))
+    return part
+
+
+def _takes_over(
+    heir: Drawing,
+    now: Drawing,
+    lead: Drawing,
+    places: dict[Drawing, Edges | None],
+    moved: set[Drawing],
+) -> bool:
+    here, there = places.get(now), places[heir]
+    if here is None or there is None:
+        return True
+    if heir.owner is None:  # As a snake's new head, which is drawn next to the old one.
+        return heir in moved or (heir.look == now.look and overlap(here, there, slack=6))
+    return heir.look == lead.look and (heir in moved or now.look != lead.look)
+
+
+def _claim(heir: Drawing, lead: Drawing, moved: Iterable[Drawing]) -> tuple[float, ...]:
+    is_direct = heir.owner is None or heir.owner.is_direct
+    return heir in moved, heir is lead, is_direct, heir.look == lead.look, heir.main.ids[0]
+
+
+def _has_shifted(old: Edges | None, new: Edges | None) -> bool:
+    return bool(old and new and any(shift_between(old, new)))
+
+
+def _look_of(drawing: Drawing) -> tuple[str, int, int]:
+    width, height = size_of(drawing.first)
+    return drawing.look.kind, round(width / 3), round(height / 3)
+
+
+def _middle(edges: Edges) -> tuple[float, float]:
+    return (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2

@@ -1,0 +1,109 @@
+"""Drawings: shapes that came together and stay together, and the ways to read each."""
+
+from __future__ import annotations
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+from objectdraw.testing.roles.footage import Footage, Owner
+from objectdraw.testing.toolkit.grouping import (
+    are_side_by_side,
+    area_of,
+    belong_together,
+    body_of,
+    groups_of,
+)
+from objectdraw.testing.toolkit.paths import shift_between
+from objectdraw.testing.toolkit.tracks import Track, size_of
+from objectdraw.testing.toolkit.view import Edges, around, overlap
+
+Size = tuple[float, float]
+Route = tuple[list[float], list[Edges | None]]  # None is out of sight.
+
+
+class Reading(NamedTuple):
+    """The part of a drawing that is taken for the thing itself."""
+
+    tracks: list[Track]
+
+    @property
+    def first(self) -> Edges:
+        return around(track.first for track in self.tracks)
+
+    def route(self) -> Route:
+        times = self.tracks[0].times
+        if len(self.tracks) == 1:
+            return times, self.tracks[0].boxes
+        if all(track.times == times for track in self.tracks):
+            columns = [track.boxes for track in self.tracks]
+        else:
+            times = sorted({time for track in self.tracks for time in track.times})
+            columns = [list(map(track.at, times)) for track in self.tracks]
+        rows = (list(filter(None, row)) for row in zip(*columns, strict=True))
+        return times, [around(row) if row else None for row in rows]
+
+
+class Drawing:
+    def __init__(self, tracks: list[Track], owner: Owner | None) -> None:
+        self.tracks, self.owner = tracks, owner
+        self.body = body_of(tracks) if len(tracks) > 1 else tracks
+        self.main = max(reversed(self.body), key=lambda track: area_of(track.first))
+        self.look = self.main.look
+        self.first = Reading(self.body).first
+        self.born = self.main.times[0]
+        self.has_moved = has_moved(self.main)
+        self.has_gone = self.main.boxes[-1] is None
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        """All of it but outlines, shadows and labels; or else one large part."""
+        least = area_of(self.first) / 6
+        parts = [each for each in reversed(self.body) if area_of(each.first) >= least]
+        parts = [each for each in parts if each.first != self.first and each.look.kind != "line"]
+        return [Reading(self.body), *(Reading([part]) for part in parts[:6])]
+
+
+def drawings_in(footage: Footage) -> list[Drawing]:
+    owners = {track: footage.owner_of(track) for track in footage.tracks}
+
+    def are_one(one: Track, other: Track) -> bool:
+        mine, theirs = owners[one], owners[other]
+        if mine is None and theirs is None:
+            return not are_side_by_side(one, other) and belong_together(one, other)
+        return bool(mine and theirs and mine.number == theirs.number) and _keep_close(one, other)
+
+    # Words are no drawing, unless they are all that their owner has, like an emoji for a frog.
+    drawers = {owner[:2] for track, owner in owners.items() if owner and track.look.kind != "text"}
+    tracks = [
+        track
+        for track, owner in owners.items()
+        if track.look.kind != "text"
+        or (owner and track.look.text and owner[:2] not in drawers and has_moved(track))
+    ]
+    return [Drawing(group, owners[group[-1]]) for group in groups_of(tracks, are_one)]
+
+
+def has_moved(track: Track) -> bool:
+    return any(box and any(shift_between(track.first, box)) for box in track.boxes)
+
+
+def size_misfit(edges: Edges, wanted: Size) -> float:
+    """0 if it is that size, and 1 if a side is twice or half as long."""
+    sides = zip(size_of(edges), wanted, strict=True)
+    return max(abs(math.log2(max(side, 1) / max(other, 1))) for side, other in sides)
+
+
+def _keep_close(one: Track, other: Track) -> bool:
+    """One object's shapes may spin or wag. A trail is left behind, and a rail never moves."""
+    if not overlap(one.first, other.first, slack=3):
+        return False
+    if has_moved(one) != has_moved(other):
+        return False
+    time = min(_last_seen(one), _last_seen(other))
+    mine, theirs = one.at(time), other.at(time)
+    return not (mine and theirs) or overlap(mine, theirs, slack=10)
+
+
+def _last_seen(track: Track) -> float:
+    return track.times[-1 if track.boxes[-1] else -2]

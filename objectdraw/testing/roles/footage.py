@@ -1,0 +1,88 @@
+"""One run's shapes and words over time, with the object that each shape belongs to."""
+
+from __future__ import annotations
+
+import bisect
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+from objectdraw.testing.recording.playback import Playback
+from objectdraw.testing.recording.record import RunRecord, Surround
+from objectdraw.testing.toolkit.tracks import Track, Tracker, size_of
+from objectdraw.testing.toolkit.view import Edges, Look, View, overlap, view_step_of
+
+
+class Owner(NamedTuple):
+    """An object of a class that some role names."""
+
+    class_name: str
+    number: int
+    is_direct: bool  # It did the work itself, and not through an object of another class.
+    is_maker: bool
+
+
+class Caption(NamedTuple):
+    """A text or a label."""
+
+    text: str
+    edges: Edges
+    is_readable: bool
+
+
+class Footage(Tracker):
+    """`classes` are those that roles name. Their shapes are known, so none is guessed at."""
+
+    def __init__(self, record: RunRecord, classes: Collection[str]) -> None:
+        super().__init__(record, anywhere=True)
+        self.classes = classes
+        self.caption_times: list[float] = []
+        self._captions: list[list[Caption]] = []
+
+    def captions_at(self, time: float) -> list[Caption]:
+        index = bisect.bisect_right(self.caption_times, time)
+        return self._captions[max(index - 1, 0)] if self._captions else []
+
+    def view_at(self, time: float) -> tuple[View, Surround | None]:
+        playback, view = Playback(self.record), View()
+        playback.skip_to(time)
+        view.apply(view_step_of(playback.whole(time), self.record.pictures))
+        return view, playback.surround
+
+    def owner_of(self, track: Track) -> Owner | None:
+        """A shape may be handed on, so whoever had it when it set off counts."""
+        return self._owner(track.ids[0], track.times[:2][-1])
+
+    def _owner(self, shape: int, time: float) -> Owner | None:
+        found = None
+        for touch in self.record.touches.get(shape, ()):
+            callers = [each for each in self.record.origins[touch.origin].callers if each.owner]
+            named = [(name, x) for x in callers for name in x.classes if name in self.classes]
+            if not named or touch.time > time:
+                continue
+            name, caller = named[0]
+            if found is None or (found.class_name == name and found.number != caller.owner):
+                found = Owner(name, caller.owner, caller.owner == callers[0].owner, touch.is_making)
+        return found
+
+    def _note_words(self, time: float) -> None:
+        view = self.view
+        captions = [
+            Caption(view.looks[n].text, view.edges[n], view.stands_out(n)) for n in view.worded
+        ]
+        captions += [Caption(text, edges, True) for text, edges in view.labels]
+        if not self._captions or captions != self._captions[-1]:
+            self.caption_times.append(time)
+            self._captions.append(captions)
+
+    def _match(self, left: dict[Track, Look], found: list[int]) -> dict[int, Track]:
+        if self.classes:
+            left = {track: look for track, look in left.items() if not self.owner_of(track)}
+            found = [number for number in found if not self._owner(number, math.inf)]
+        return super()._match(left, found)
+
+    def _is_another(self, old: Edges, new: Edges) -> bool:
+        """What leaps into sight from beyond an edge is a new thing too."""
+        is_entering = overlap(new, self.view.canvas) and not overlap(old, self.view.canvas)
+        is_leap = not overlap(old, new, slack=3 * max(size_of(new)))
+        return (is_entering and is_leap) or super()._is_another(old, new)
