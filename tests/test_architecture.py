@@ -31,6 +31,18 @@ BELOW = {
     for height, level in enumerate(LEVELS)
     for package in level
 }
+# The folders and files of the large packages. Each imports only from those before it.
+PARTS = {
+    "testing": "errors repeatable recording toolkit driver roles expect plugin",
+    "checking": """
+        errors folders junk values settings results plan sandbox processes boot wire player
+        feedback pages replays checker pool runner handout
+    """,
+    "course": """
+        encoding files bundled intake authoring tampering stamps grading model leaks publishing
+        verify demos spreadsheets gradebook classroom report outputs class_grading marking_page cli
+    """,
+}
 CORE = ("scene", "runtime", "program", "display")
 # The standard library's own names that start with an underscore, though they are documented.
 STANDARD = {"_asdict", "_current_frames", "_exit", "_fields", "_getframe", "_make", "_replace"}
@@ -113,12 +125,17 @@ def test_no_subclass_shares_an_underscore_name_with_a_base_in_another_package(pa
                     assert private(cls) & private(base) == set(), cls
 
 
-def test_the_folders_of_testing_import_one_way():
-    order = ["repeatable", "recording", "toolkit", "driver", "roles", "expect"]
-    for height, folder in enumerate(order):
-        above = tuple(f"objectdraw.testing.{each}" for each in order[height + 1 :])
-        for path, module, _ in imports_in(bundled.PACKAGE / "testing" / folder):
-            assert not module.startswith(above), path
+@pytest.mark.parametrize("package", PARTS)
+def test_the_parts_of_a_package_import_one_way(package):
+    order, folder = PARTS[package].split(), bundled.PACKAGE / package
+    found = {path.parent.name for path in folder.glob("*/__init__.py")}
+    assert found | {path.stem for path in folder.glob("[a-z]*.py")} == set(order)
+    for height, part in enumerate(order):
+        for path, module, names in imports_in(folder / part):
+            for name in names or [""]:
+                top, *inner = f"{module}.{name}".split(".")
+                if top == "objectdraw" and inner[0] == package:
+                    assert inner[1] not in order[height + 1 :], path
 
 
 def test_coaching_has_no_import_circle():

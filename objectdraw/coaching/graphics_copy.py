@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import FrameType
 
-from objectdraw.coaching.graphics_edits import Part, edits_in, listed, tree_of
+from objectdraw.coaching.graphics_edits import Definition, edits_in, listed, tree_of
 
 _LAYER = "objectdraw.graphics"
 _WRONG_VALUE = (AttributeError, LookupError, TypeError, ValueError)
@@ -74,7 +74,9 @@ def _copies_beside(paths: list[str]) -> Iterator[Path]:
                 continue
 
 
-def _missed(edits: list[Part], error: BaseException, paths: list[str], line: int) -> list[Part]:
+def _missed(
+    edits: list[Definition], error: BaseException, paths: list[str], line: int
+) -> list[Definition]:
     """The edits that bear on an error."""
     calls = _calls_into_the_layer(error, paths)
     message = str(error) if type(error).__module__ == "builtins" else ""  # Theirs may not print.
@@ -105,7 +107,7 @@ def _missed(edits: list[Part], error: BaseException, paths: list[str], line: int
     return refused or [x for x in results if _is_in_the_layer(x.owner or x.name)]
 
 
-def _misfits(edits: list[Part], message: str, names: set[str]) -> set[tuple[str, str]]:
+def _misfits(edits: list[Definition], message: str, names: set[str]) -> set[tuple[str, str]]:
     """The edits that might have taken a call or an operator which Python refused."""
     if call := re.match(r"([\w.]+)\(\) (?:takes|got|missing)", message):
         callee = call[1].split(".")

@@ -35,7 +35,7 @@ f9e2b1ee fa7a5da3 facbf234 fb61153e fbaa9072 fbc7c1cb ff9df035
 """
 
 
-class Part(NamedTuple):
+class Definition(NamedTuple):
     """Something that a copy defines. What a function returns is a part of its own."""
 
     owner: str  # A class, or "".
@@ -58,36 +58,36 @@ def tree_of(path: str | Path) -> ast.Module:
         return ast.Module([], [])
 
 
-def edits_in(path: str | Path) -> list[Part]:
+def edits_in(path: str | Path) -> list[Definition]:
     return [part for part in parts_of(tree_of(path)) if part.checksum() not in ORIGINAL]
 
 
-def listed(parts: list[Part]) -> str:
+def listed(parts: list[Definition]) -> str:
     """Their names. A new class stands for all that is in it."""
     classes = {part.name for part in parts if not part.owner}
     names = list(dict.fromkeys(str(part) for part in parts if part.owner not in classes))
     return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
 
 
-def parts_of(block: ast.AST, owner: str = "") -> Iterator[Part]:
+def parts_of(block: ast.AST, owner: str = "") -> Iterator[Definition]:
     for node in ast.iter_child_nodes(block):
         match node:
             case ast.ClassDef():
-                yield Part(owner, node.name)
+                yield Definition(owner, node.name)
                 yield from parts_of(node, node.name)
             case ast.FunctionDef():
-                yield Part(owner, node.name, _code_of(node))
+                yield Definition(owner, node.name, _code_of(node))
                 inside = list(ast.walk(node))
                 if results := [x.value for x in inside if isinstance(x, ast.Return) and x.value]:
-                    yield Part(owner, node.name, _code_of(results), is_result=True)
+                    yield Definition(owner, node.name, _code_of(results), is_result=True)
                 for each in inside:
                     match each:
                         case ast.Attribute(ast.Name("self"), name, ast.Store()):
-                            yield Part(owner, name)
+                            yield Definition(owner, name)
             case ast.alias() if node.name != "*":
-                yield Part(owner, node.asname or node.name.partition(".")[0])
+                yield Definition(owner, node.asname or node.name.partition(".")[0])
             case ast.Name(name, ast.Store()):
-                yield Part(owner, name)
+                yield Definition(owner, name)
             case _:
                 yield from parts_of(node, owner)
 

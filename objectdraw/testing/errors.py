@@ -6,7 +6,6 @@ import os
 
 from objectdraw.coaching.blame import Place
 from objectdraw.program.base import Program
-from objectdraw.testing.repeatable.meter import STEPS_PER_SECOND
 
 
 class ProgramError(AssertionError):
@@ -69,12 +68,12 @@ def blocked(who: str, last_seen: Place | None) -> ProgramError:
     return ProgramError(message, who, "blocked", last_seen)
 
 
-def too_much_work(cpu_seconds: float, place: Place | None, who: str = "") -> ProgramError:
+def too_much_work(steps: float, place: Place | None, who: str = "") -> ProgramError:
     advice = "Remember that pause counts in milliseconds." if who else "Can each loop end?"
     where = f"\nIt was here:\n  {place.quoted()}" if place else ""
     message = (
         "This check was stopped because the program did more work than it is allowed "
-        f"({cpu_seconds * STEPS_PER_SECOND:,.0f} steps). {advice}{where}"
+        f"({steps:,.0f} steps). {advice}{where}"
     )
     return ProgramError(message, who, "endless", place)
 

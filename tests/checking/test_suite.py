@@ -5,12 +5,12 @@ import textwrap
 import pytest
 from support.labs import folder_of
 
+from objectdraw.checking.checker import student_tests
 from objectdraw.checking.checker.student import StudentFixture
 from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.plan import Plan, Quota
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.sandbox.mechanisms import as_text
-from objectdraw.checking.student_tests import suite
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade
 from objectdraw.testing.repeatable.budget import TIMED
@@ -297,7 +297,7 @@ def test_a_run_that_is_called_off_notices_nothing(run):
 )
 def test_coverage_that_makes_no_sense_is_refused(answer):
     with pytest.raises(ValueError, match="interfered"):
-        suite._coverage_in(answer)
+        student_tests._coverage_in(answer)
 
 
 def test_a_loop_that_a_check_found_endless_is_not_waited_out_again(tmp_path):

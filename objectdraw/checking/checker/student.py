@@ -14,8 +14,8 @@ from typing import Any
 import objectdraw.testing
 import objectdraw.testing.driver.app
 from objectdraw.checking.checker.remote_app import RemoteApp
+from objectdraw.checking.checker.student_tests import Suite, SuiteResult
 from objectdraw.checking.checker.submission import Submission
-from objectdraw.checking.student_tests.suite import Suite, SuiteResult
 from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.coaching.blame import is_students, stack
 

@@ -38,7 +38,7 @@ class Control(NamedTuple):
     items: tuple[str, ...]
 
 
-class Frame(NamedTuple):
+class Update(NamedTuple):
     """What has changed since the last. A part that is None is as it was."""
 
     step: Step | None
@@ -66,7 +66,7 @@ class Live:
         self._program = cast(VirtualProgram, Program.current)
 
     def play(self, actions: list[list[Any]], milliseconds: float) -> str:
-        """Do what the person did, and let time pass. Returns a Frame, as JSON."""
+        """Do what the person did, and let time pass. Returns a Update, as JSON."""
         if Allowance.current:  # The limits are for each frame, and not for the whole game.
             Allowance.current.renew()
         for kind, *details in actions:
@@ -79,7 +79,7 @@ class Live:
             controls = _controls_in(self._window)
         pictures, wants_line = self._record.pictures[known:], bool(self._lines.readers)
         output = self._new_output()
-        return json.dumps(Frame(step, pictures, controls, output, wants_line, self._app.finished))
+        return json.dumps(Update(step, pictures, controls, output, wants_line, self._app.finished))
 
     def _act(self, kind: str, details: list[Any]) -> None:
         window = self._program.window()

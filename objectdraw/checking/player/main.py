@@ -122,11 +122,9 @@ class Player:
         return self._host.limits.is_spoiled()
 
     def _run_tests(self, orders: dict[str, Any]) -> object:
-        from objectdraw.checking.student_tests import (
-            suite_run,  # It brings pytest, which is slow to import.
-        )
+        from objectdraw.checking.player import student_tests  # It brings pytest, which is slow.
 
-        return suite_run.run(orders, self._channel)
+        return student_tests.run(orders, self._channel)
 
     def _overrun(self, reason: str) -> None:
         self._channel.send("overrun", reason=reason)

@@ -17,7 +17,7 @@ from objectdraw.course.marking_page.overview import Overview
 from objectdraw.course.marking_page.playing import Playing
 from objectdraw.course.marking_page.publisher import Publisher
 from objectdraw.course.marking_page.sent import Sent
-from objectdraw.course.marking_page.steps import Step
+from objectdraw.course.marking_page.steps import ChangeStep
 from objectdraw.course.marking_page.views import View
 from objectdraw.course.spreadsheets.tables import plain
 
@@ -73,7 +73,7 @@ class Api:
             new = replace(new, item=plain(new.item), comment=comment)
         if not (old or new) or (new and new.points is None and not (new.comment or new.settles)):
             raise CourseError("Give points, a comment or both.")
-        step = Step(old, new, int(sent.number("copies") or 0))
+        step = ChangeStep(old, new, int(sent.number("copies") or 0))
         self._history.adjust(sent.text("id"), step, list(map(self._find, sent.texts("others"))))
         return self._saved(student) | {"change": self._change(sent.text("id"))}
 

@@ -12,9 +12,9 @@ from objectdraw.course.classroom.graded import Typed
 from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.marking_page.overview import Overview
 from objectdraw.course.marking_page.steps import (
+    ChangeStep,
     Entry,
     Mark,
-    Step,
     are_rivals,
     entries_of,
     steps_between,
@@ -27,8 +27,8 @@ class Conflict(CourseError):
 
 @dataclass
 class Change:
-    steps: list[Step] = field(default_factory=list)  # Those last taken: backwards, if undone.
-    reversal: list[Step] = field(default_factory=list)
+    steps: list[ChangeStep] = field(default_factory=list)  # Those last taken: backwards, if undone.
+    reversal: list[ChangeStep] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # Students who have their own version.
     is_undone: bool = False
 
@@ -39,9 +39,9 @@ class History:
     def __init__(self, overview: Overview) -> None:
         self.changes: dict[str, Change] = {}
         self._overview = overview
-        self._taken: dict[str, list[Step]] = defaultdict(list)  # By student.
+        self._taken: dict[str, list[ChangeStep]] = defaultdict(list)  # By student.
         self._seen: dict[str, Counter[Entry]] = {}
-        self._overwritten: dict[str, list[Step]] = defaultdict(list)
+        self._overwritten: dict[str, list[ChangeStep]] = defaultdict(list)
         self._typed: Typed | None = None
 
     def mark(
@@ -51,7 +51,7 @@ class History:
         before, after = (None if each is None else Mark(student, item, each) for each in (old, new))
         change = self.changes.setdefault(change_id, Change())
         earlier = next((step for step in change.steps if step.entry.item == item), None)
-        step = Step(earlier.new if earlier else before, after)
+        step = ChangeStep(earlier.new if earlier else before, after)
         with self._overview.graded.locked():
             if (
                 step.old == step.new
@@ -60,13 +60,13 @@ class History:
                 return change
             self._require(step)
             self._take([step])
-        whole = Step(earlier.old if earlier else before, after)
+        whole = ChangeStep(earlier.old if earlier else before, after)
         change.steps = [each for each in change.steps if each is not earlier]
         change.steps += [whole] if whole.old != whole.new else []
-        change.reversal = [Step(each.new, each.old) for each in change.steps]
+        change.reversal = [ChangeStep(each.new, each.old) for each in change.steps]
         return change
 
-    def adjust(self, change_id: str, step: Step, others: Collection[str] = ()) -> Change:
+    def adjust(self, change_id: str, step: ChangeStep, others: Collection[str] = ()) -> Change:
         """The others get the new row whether or not they have the old one, but never twice."""
         if change_id in self.changes:
             return self.changes[change_id]
@@ -77,7 +77,7 @@ class History:
             for student in dict.fromkeys(others):
                 entries = self._entries(student)
                 old, new = (row and replace(row, student=student) for row in (step.old, step.new))
-                theirs = Step(old if old in entries else None, new)
+                theirs = ChangeStep(old if old in entries else None, new)
                 if new in entries or not (theirs.old or theirs.new):
                     continue
                 if theirs.obstacle(entries):
@@ -102,7 +102,7 @@ class History:
         change.is_undone, change.passed_over = is_undone, [step.entry.student for step in blocked]
         return change
 
-    def overwritten(self) -> list[Step]:
+    def overwritten(self) -> list[ChangeStep]:
         """What other programs have done to entries that the page had given, changed or removed."""
         typed = self._overview.graded.typed()
         if typed is not self._typed:
@@ -111,14 +111,14 @@ class History:
                 self._compare(student, entries_of(student, typed))
         return [step for each in typed.marks for step in self._overwritten.get(each, [])]
 
-    def put_back(self, step: Step) -> None:
+    def put_back(self, step: ChangeStep) -> None:
         """Reverse one of `overwritten`. That is a change too."""
         with self._overview.graded.locked():
             back = self._reversed(step)
             self._require(back)
             self.changes[secrets.token_hex(8)] = Change([back], self._take([back]))
 
-    def accept(self, step: Step) -> None:
+    def accept(self, step: ChangeStep) -> None:
         self._overwritten[step.entry.student].remove(step)
 
     def _compare(self, student: str, now: Counter[Entry]) -> None:
@@ -135,7 +135,7 @@ class History:
             or any(are_rivals(step.new, each) for each in removed)
         ]
 
-    def _take(self, steps: list[Step]) -> list[Step]:
+    def _take(self, steps: list[ChangeStep]) -> list[ChangeStep]:
         """Save the steps, and return those that would reverse them."""
         self.overwritten()  # Whatever has changed until now was not our doing.
         graded = self._overview.graded
@@ -154,19 +154,19 @@ class History:
             self._overview.record(student)
         return [self._reversed(step) for step in steps]
 
-    def _reversed(self, step: Step) -> Step:
+    def _reversed(self, step: ChangeStep) -> ChangeStep:
         copies = self._entries(step.entry.student)[step.old] if step.old else 0
-        return Step(step.new, step.old, copies)
+        return ChangeStep(step.new, step.old, copies)
 
     def _entries(self, student: str) -> Counter[Entry]:
         return entries_of(student, self._overview.graded.typed())
 
-    def _obstacle(self, step: Step) -> str:
+    def _obstacle(self, step: ChangeStep) -> str:
         if step.entry.student not in self._overview.standings:
             return "That student is no longer in this class."
         return step.obstacle(self._entries(step.entry.student))
 
-    def _require(self, step: Step) -> None:
+    def _require(self, step: ChangeStep) -> None:
         if obstacle := self._obstacle(step):
             raise Conflict(obstacle)
 
@@ -175,7 +175,7 @@ def _row(entry: Entry | None) -> Adjustment | None:
     return entry if isinstance(entry, Adjustment) else None
 
 
-def _answers(ours: Step, theirs: Step) -> bool:
+def _answers(ours: ChangeStep, theirs: ChangeStep) -> bool:
     """Has the marker dealt with what another program did, by changing that entry again?"""
     return bool(
         are_rivals(ours.entry, theirs.entry)

@@ -82,7 +82,7 @@ class Playing:
             with self._ending_on_failure(game.connection):
                 text = game.connection.ask("invoke", game.program, "play", arguments, {})
                 with refusing_nonsense():
-                    frame: live.Frame = reader_of(live.Frame)(json.loads(text))
+                    frame: live.Update = reader_of(live.Update)(json.loads(text))
                     game.pictures.extend(frame.pictures)
                     step = frame.step and step_for_page(frame.step, game.pictures)
         return {

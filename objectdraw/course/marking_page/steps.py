@@ -23,7 +23,7 @@ class Mark:
 Entry = Mark | Adjustment
 
 
-class Step(NamedTuple):
+class ChangeStep(NamedTuple):
     """With no `old` it adds an entry, and with no `new` it removes one."""
 
     old: Entry | None
@@ -62,7 +62,9 @@ def are_rivals(one: Entry | None, other: Entry | None) -> bool:
     return False
 
 
-def steps_between(before: Counter[Entry], after: Counter[Entry], known: list[Step]) -> list[Step]:
+def steps_between(
+    before: Counter[Entry], after: Counter[Entry], known: list[ChangeStep]
+) -> list[ChangeStep]:
     """How one student's entries changed. Entries that a `known` step links are versions of one."""
     links = {frozenset([step.old, step.new]) for step in known}
     gone, added, steps = list((before - after).elements()), list((after - before).elements()), []
@@ -81,5 +83,9 @@ def steps_between(before: Counter[Entry], after: Counter[Entry], known: list[Ste
         if score >= _ALIKE and old in gone and new in added:
             gone.remove(old)
             added.remove(new)
-            steps.append(Step(old, new))
-    return [*steps, *(Step(old, None) for old in gone), *(Step(None, new) for new in added)]
+            steps.append(ChangeStep(old, new))
+    return [
+        *steps,
+        *(ChangeStep(old, None) for old in gone),
+        *(ChangeStep(None, new) for new in added),
+    ]

@@ -20,7 +20,7 @@ from objectdraw.course.marking_page.anonymity import Mask
 from objectdraw.course.marking_page.history import Change
 from objectdraw.course.marking_page.listing import listing
 from objectdraw.course.marking_page.overview import Overview, key_of
-from objectdraw.course.marking_page.steps import Entry, Mark, Step
+from objectdraw.course.marking_page.steps import ChangeStep, Entry, Mark
 
 View = dict[str, Any]
 
@@ -114,7 +114,7 @@ def change_view(change: Change, lab: Description, mask: Mask) -> View:
     }
 
 
-def step_view(step: Step, lab: Description, mask: Mask) -> View:
+def step_view(step: ChangeStep, lab: Description, mask: Mask) -> View:
     return {
         "id": step_id(step),
         "key": key_of(step.entry.student),
@@ -125,7 +125,7 @@ def step_view(step: Step, lab: Description, mask: Mask) -> View:
     }
 
 
-def step_id(step: Step) -> str:
+def step_id(step: ChangeStep) -> str:
     return key_of(repr(step))
 
 

@@ -11,14 +11,16 @@ from objectdraw.checking.pages.feedback import Code
 from objectdraw.course.report.likeness import PASSAGE, outline, passages_in
 
 
-class Line(NamedTuple):
+class ShownLine(NamedTuple):
     number: int  # 0 for the line that names a file.
     text: str
     shape: tuple[object, ...]  # What is left of it without names or values.
     is_shared: bool = False
 
 
-def rows(first: Code, second: Code, given: set[int]) -> Iterator[tuple[Line | None, Line | None]]:
+def rows(
+    first: Code, second: Code, given: set[int]
+) -> Iterator[tuple[ShownLine | None, ShownLine | None]]:
     """The passages in `given` are the skeleton's, and are not marked."""
     shared = (passages_in(first) & passages_in(second)) - given
     left, right = list(_lines(first, shared)), list(_lines(second, shared))
@@ -27,7 +29,7 @@ def rows(first: Code, second: Code, given: set[int]) -> Iterator[tuple[Line | No
         yield from zip_longest(left[left_start:left_end], right[right_start:right_end])
 
 
-def _lines(code: Code, shared: set[int]) -> Iterator[Line]:
+def _lines(code: Code, shared: set[int]) -> Iterator[ShownLine]:
     for name, texts in code.items():
         tree = outline("\n".join(texts))
         shapes = defaultdict(list)
@@ -37,12 +39,12 @@ def _lines(code: Code, shared: set[int]) -> Iterator[Line]:
         for start, passage in enumerate(tree.passages()):
             if passage in shared:
                 marked.update(tree.lines[start : start + PASSAGE])
-        yield Line(0, name, (name,))
+        yield ShownLine(0, name, (name,))
         for number, text in enumerate(texts, start=1):
-            yield Line(number, text, tuple(shapes[number]), number in marked)
+            yield ShownLine(number, text, tuple(shapes[number]), number in marked)
 
 
-def _like_lines(left: list[Line], right: list[Line]) -> Iterator[tuple[int, int]]:
+def _like_lines(left: list[ShownLine], right: list[ShownLine]) -> Iterator[tuple[int, int]]:
     """The places of the lines to keep level. Blank lines and comments have no say."""
     from rapidfuzz.distance import Levenshtein  # Most runs have no new pair to show.
 

@@ -22,7 +22,7 @@ from objectdraw.course.stamps import stamp_of
 _LIST = Path("similar", "pairs.json")
 
 
-class Comparison(NamedTuple):
+class SimilarWork(NamedTuple):
     stamp: str  # A hash of all that was compared.
     matches: list[Match]  # The first has the page similar/pair-1.html, and so on.
     is_lab_too_short: bool
@@ -57,7 +57,7 @@ def compare(lab: Lab, graded: GradedClass) -> None:
         )
         write_atomically(out / "similar" / f"pair-{number}.html", page)
     is_too_short = len(passages_in(model) - given) < LEAST_PASSAGES
-    write_atomically(out / _LIST, json.dumps(Comparison(stamp, matches, is_too_short)))
+    write_atomically(out / _LIST, json.dumps(SimilarWork(stamp, matches, is_too_short)))
 
 
 def handed_in(lab: Lab, files: Files) -> Code:
@@ -66,10 +66,10 @@ def handed_in(lab: Lab, files: Files) -> Code:
     return code_in({name: files[name] for name in files if name.split("/")[0] in asked_for}, ())
 
 
-def read(out: Path) -> Comparison | None:
+def read(out: Path) -> SimilarWork | None:
     """None if the class's work has not been compared."""
     try:
         stamp, matches, is_lab_too_short = json.loads((out / _LIST).read_bytes())
-        return Comparison(stamp, [Match(*match) for match in matches], is_lab_too_short)
+        return SimilarWork(stamp, [Match(*match) for match in matches], is_lab_too_short)
     except (OSError, ValueError, TypeError):
         return None

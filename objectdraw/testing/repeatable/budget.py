@@ -70,7 +70,7 @@ class Allowance:
             loop = loop or meter.innermost_loop(used // 2)
             self.remember(loop, None, used)
             frames = meter.counted_frames()
-            error = errors.too_much_work(self.cpu_seconds, loop or place_of(frames[0]))
+            error = errors.too_much_work(self.steps, loop or place_of(frames[0]))
             self._stopping = frames[-1], error
         call, error = self._stopping
         if call not in meter.counted_frames():
@@ -167,7 +167,7 @@ class LaunchBudget:
             self._end(task, errors.time_stands_still(task.name, _here()), everything=True)
         elif is_launch_over:
             place = meter.innermost_loop(in_turn // 2) or _here()
-            self.ended_check = errors.too_much_work(allowance.cpu_seconds, place, task.name)
+            self.ended_check = errors.too_much_work(allowance.steps, place, task.name)
             self._end(task, self.ended_check, everything=True)
 
     def _refund(self) -> None:

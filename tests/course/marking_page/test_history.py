@@ -9,7 +9,7 @@ import pytest
 from objectdraw.course.classroom.typed.adjustments import Adjustment
 from objectdraw.course.marking_page.history import Conflict, History
 from objectdraw.course.marking_page.overview import Overview
-from objectdraw.course.marking_page.steps import Step, entries_of
+from objectdraw.course.marking_page.steps import ChangeStep, entries_of
 
 STUDENTS = ["101", "102", "103"]
 
@@ -29,7 +29,7 @@ def some_change(chance, graded, history, name):
     old = chance.choice([None, None, *given])
     new = chance.choice([*rows, None, replace(old, comment=f"Note {name}")] if old else rows)
     others = [each for each in STUDENTS if each != student and chance.random() < 0.4]
-    step = Step(old, new, given.count(new))
+    step = ChangeStep(old, new, given.count(new))
     return lambda: history.adjust(name, step, others)
 
 

@@ -1,4 +1,4 @@
-"""One run of a student's own tests under pytest, in the player. suite.py gives the orders.
+"""One run of a student's own tests under pytest, in the player, on the checker's orders.
 
 Each outcome is sent as soon as it is known, so that it survives a test that ends the process.
 """
@@ -54,7 +54,7 @@ def run(orders: dict[str, Any], channel: Channel) -> object:
     statements = None
     if package and "mutant" not in orders:
         # Only a lab that measures coverage need have the package that does it.
-        from objectdraw.checking.student_tests.statements import Statements
+        from objectdraw.checking.player.statements import Statements
 
         statements = Statements(package, orders["given"])
     with contextlib.ExitStack() as during:

@@ -88,7 +88,7 @@ class _Run:
 
 
 class Suite:
-    """`orders` are for suite_run.py. `mutants` is a helper, each of whose functions is one."""
+    """`orders` are for the player. `mutants` is a helper, each of whose functions is one."""
 
     def __init__(
         self, submission: Submission, orders: dict[str, Any], mutants: Path | None
@@ -200,7 +200,7 @@ class Suite:
             slowdown = _COVERAGE_SLOWDOWN if self._orders["package"] else 1
             self._player = self._submission.start_player(slowdown)
             try:  # Before the student's folder is on the path, so that nothing there stands in.
-                self._player.ask("import", "objectdraw.checking.student_tests.suite_run")
+                self._player.ask("import", "objectdraw.checking.player.student_tests")
                 if self._mutants:
                     self._player.ask("load", self._mutants.stem, self._source)
             except RemoteError as error:

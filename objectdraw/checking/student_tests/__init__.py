@@ -1,1 +1,0 @@
-"""Running the tests that a student wrote, and finding out what they are worth."""
