@@ -4,7 +4,7 @@ import runpy
 
 from support.labs import folder_of
 
-from objectdraw.course.demos.capture import Call
+from objectdraw.course.demos.capture import DemoCall
 from objectdraw.course.demos.thinning import thinned
 from objectdraw.testing import launch
 from objectdraw.testing.toolkit.watching import record_of
@@ -28,7 +28,7 @@ GAME = """
         def on_mouse_release(self, point):
             print("dropped", self.disc.get_x(), RandomIntGenerator(1, 999).next_value())
 
-        def on_key_press(self, key):
+        def on_key_release(self, key):
             print("key", key)
 
     Game().start_controller()
@@ -84,7 +84,7 @@ def test_a_saved_demo_is_short_plays_the_same_game_and_overwrites_nothing(
 
 
 def test_the_moves_that_decide_the_game_are_kept():
-    calls = [Call(time, "move", f"{time // 10}, 5") for time in range(0, 3000, 10)]
+    calls = [DemoCall(time, "move", f"{time // 10}, 5") for time in range(0, 3000, 10)]
 
     def is_paddle_in_time(calls):
         return any(1400 <= call.time <= 1500 for call in calls)

@@ -25,7 +25,7 @@ from objectdraw.widgets.controls import (
 WIDGETS = (Button, CheckBox, ComboBox, Slider, TextArea, TextField)
 
 
-class Call(NamedTuple):
+class DemoCall(NamedTuple):
     time: int  # Milliseconds since the first window opened.
     method: str  # One of App's.
     arguments: str  # As code.
@@ -33,7 +33,7 @@ class Call(NamedTuple):
 
 class Capture:
     def __init__(self) -> None:
-        self.calls: list[Call] = []
+        self.calls: list[DemoCall] = []
         self.now: Callable[[], int] = lambda: 0
         self._windows: dict[Input, Window] = {}
 
@@ -63,7 +63,7 @@ class Capture:
             yield
 
     def _note(self, method: str, arguments: str) -> None:
-        self.calls.append(Call(self.now(), method, arguments))
+        self.calls.append(DemoCall(self.now(), method, arguments))
 
     def _moved(self, user: Input, x: float, y: float) -> None:
         self._note("drag" if user.pressed_at else "move", f"{x:g}, {y:g}")

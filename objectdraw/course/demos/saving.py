@@ -13,7 +13,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import scratch_folder, write_folder
 from objectdraw.checking.handout.run import Runnable, run
 from objectdraw.course.authoring.lab import Lab
-from objectdraw.course.demos.capture import WIDGETS, Call, Capture
+from objectdraw.course.demos.capture import WIDGETS, Capture, DemoCall
 from objectdraw.course.demos.thinning import thinned
 from objectdraw.testing import launch
 from objectdraw.testing.driver.monitor import recorder_of, recording_in
@@ -47,7 +47,7 @@ def save_demo(lab: Lab, folder: Path) -> int:
     return status
 
 
-def demo_text(calls: list[Call], end: int) -> str:
+def demo_text(calls: list[DemoCall], end: int) -> str:
     lines, now = [], 0
     for time, method, arguments in calls:
         lines += [f"app.advance({time - now})"] * (time > now) + [f"app.{method}({arguments})"]

@@ -6,9 +6,9 @@ import functools
 import itertools
 from collections.abc import Callable
 
-from objectdraw.course.demos.capture import Call
+from objectdraw.course.demos.capture import DemoCall
 
-Calls = list[Call]
+Calls = list[DemoCall]
 
 _GAPS = (1_000_000, 400, 100, 30)  # Milliseconds between the moves that are kept, sparsest first.
 _PAIRS = {("press", "release"): "click", ("key_down", "key_up"): "key"}
@@ -68,7 +68,7 @@ def _paired(calls: Calls, is_at_start: bool) -> Calls:
 
 
 def _without_half_typed(calls: Calls) -> Calls:
-    def field(call: Call | None) -> str:
+    def field(call: DemoCall | None) -> str:
         return call.arguments.rpartition("into=")[2] if call and call.method == "type" else ""
 
     pairs = itertools.zip_longest(calls, calls[1:])
@@ -79,6 +79,6 @@ def _without_half_typed(calls: Calls) -> Calls:
     ]
 
 
-def _is_near(one: Call, other: Call) -> bool:
+def _is_near(one: DemoCall, other: DemoCall) -> bool:
     pairs = zip(one.arguments.split(","), other.arguments.split(","), strict=True)
     return all(abs(float(ours) - float(theirs)) < _TREMBLE for ours, theirs in pairs)

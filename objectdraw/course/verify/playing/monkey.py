@@ -7,7 +7,7 @@ import inspect
 import random
 from collections.abc import Callable
 
-from objectdraw.course.verify.playing.footage import STEP_MILLISECONDS, Footage
+from objectdraw.course.verify.playing.viewing import STEP_MILLISECONDS, Viewing
 from objectdraw.testing import App
 from objectdraw.testing.driver.monitor import recorder_of
 from objectdraw.widgets.controls import Button, CheckBox, ComboBox, Slider, TextArea, TextField
@@ -29,7 +29,7 @@ class Monkey:
         return [self._chance.choice(self._words) for _ in range(_ACTIONS)]
 
     def play(self, app: App) -> None:
-        self._footage = Footage(recorder_of(app))
+        self._viewing = Viewing(recorder_of(app))
         app.advance(STEP_MILLISECONDS)  # So that what moves by itself is seen to.
         for _ in range(_ACTIONS):
             if app.canvases:
@@ -41,7 +41,7 @@ class Monkey:
     def _point(self, app: App) -> tuple[int, int]:
         """Anywhere, or else within a figure, where its edges are likelier than by chance."""
         chance, whole = self._chance, (0, 0, app.canvas.get_width(), app.canvas.get_height())
-        left, top, right, bottom = chance.choice([whole, *self._footage.in_sight()])
+        left, top, right, bottom = chance.choice([whole, *self._viewing.in_sight()])
         if chance.random() < 0.3:
             left, top, right, bottom = whole
         x = chance.choice([left, right, *chance.choices(range(left, right + 1), k=10)])

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from objectdraw.course.verify.disguises.base import Disguise
-from objectdraw.course.verify.playing.footage import VIEWS, Footage, digest
 from objectdraw.course.verify.playing.monkey import Monkey, arguments_for
+from objectdraw.course.verify.playing.viewing import VIEWS, Viewing, digest
 from objectdraw.testing import launch
 from objectdraw.testing.driver.monitor import recorder_of, recording_in
 from objectdraw.testing.recording.recorder import Detail
@@ -31,7 +31,7 @@ class Plays:
     """What was seen at each moment, such as "the demo, at 20 ms"."""
 
     digests: dict[str, list[str]] = field(default_factory=dict)  # One for each of VIEWS.
-    # By name and then by moment. See Footage.observations.
+    # By name and then by moment. See Viewing.observations.
     observations: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
     is_disguised: bool = False
     failure: str = ""
@@ -68,9 +68,9 @@ def play(work: Path, demo: Path, script: str, submitted: list[str], words: list[
         disguise.conceals = False
     for seed in (0, *_SEEDS):
         title = f"seeded play {seed}" if seed else "the demo"
-        footage, besides = _play(work / script, demo, seed, words)
-        plays.digests |= {f"{title}, at {time:g} ms": it for time, it in footage.digests().items()}
-        for name, time, numbers in footage.observations():
+        viewing, besides = _play(work / script, demo, seed, words)
+        plays.digests |= {f"{title}, at {time:g} ms": it for time, it in viewing.digests().items()}
+        for name, time, numbers in viewing.observations():
             plays.observations.setdefault(name, {})[f"{title}, at {time:g} ms"] = numbers
         results |= {f"{name} in {title}": repr(result) for name, result in besides.items()}
     for file in () if plays.digests else submitted:
@@ -84,7 +84,7 @@ def play(work: Path, demo: Path, script: str, submitted: list[str], words: list[
 
 def _play(
     script: Path, demo_file: Path, seed: int, words: list[str]
-) -> tuple[Footage, dict[str, object]]:
+) -> tuple[Viewing, dict[str, object]]:
     # The demo is loaded for every play, as it may set the scene, such as with a fresh database.
     demo = runpy.run_path(str(demo_file)).get("demo")
     monkey = Monkey(seed, words)
@@ -107,7 +107,7 @@ def _play(
             "its sounds": app.sounds,
             "what it prints": printed.getvalue(),
         }
-    return Footage(recorder_of(app)), results
+    return Viewing(recorder_of(app)), results
 
 
 def _call_functions(file: str, words: list[str]) -> Iterator[str]:

@@ -20,7 +20,7 @@ STEP_MILLISECONDS = 100  # How long a new shape is watched, to see how it sets o
 _INTERVAL = 20
 
 
-class Footage:
+class Viewing:
     """A launch's window, without what a disguise has added to it."""
 
     def __init__(self, recorder: Recorder) -> None:
