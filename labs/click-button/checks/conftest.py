@@ -1,12 +1,7 @@
-import functools
-
 import pytest
-from screen import Screen, find_box
+from roles import box
 
-from objectdraw.testing import launch as launch_alone
-
-# What is right before a crash still counts. Many programs end with input(), to keep a console open.
-OPTIONS = {"strict": False, "input": [""] * 20, "cpu_seconds": 0.5}
+from objectdraw.testing import Game
 
 
 @pytest.fixture(scope="session")
@@ -15,18 +10,17 @@ def script(submission):
 
 
 @pytest.fixture(scope="session")
-def box(script):
-    """Finding it can take several runs, so it is done once."""
-    return find_box(lambda: launch_alone(script, **OPTIONS))
+def game(script):
+    """It may take its time, for effect. Many programs end with input(), to keep a console open."""
+    return Game(script, box, patience=8000, anywhere=True, input=[""] * 20, cpu_seconds=0.5)
 
 
-@pytest.fixture
-def run(launch, script):
-    """Runs the program afresh."""
-    return functools.partial(launch, script, **OPTIONS)
+@pytest.fixture(scope="session")
+def areas(game):
+    """The middle of each of the handout's eight areas, unless the box leaves it no room."""
+    return game[box].surroundings(game.window)
 
 
-@pytest.fixture
-def start(box, run):
-    """The same, for a check that needs to know where the box is."""
-    return lambda **options: Screen(run(**options), box)
+@pytest.fixture(scope="session")
+def miss(areas):
+    return areas[-1]

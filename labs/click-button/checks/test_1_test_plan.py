@@ -1,88 +1,50 @@
 """Problem 1: The test plan"""
 
-import re
-
-import pytest
 from lab_values import closing
-from screen import LOOP_HINT, the
+from pytest import mark
+from roles import box, counter, offers_to_close
 
-RUNAWAY = "\nThe number changes even with no click. Does the loop wait for a click each time round?"
+from objectdraw.testing import expect
 
-
-def check_misses(screen, places):
-    screen.miss()
-    box, counts = screen.box, screen.miss(2)  # Now any counter shows, whatever it started from.
-    assert not screen.app.finished, (
-        f"The program ended, though no click was in {the(box)}.\n{LOOP_HINT}"
-    )
-    for place, point in places.items():
-        said = screen.said()
-        new_counts, box = screen.click(*point), screen.box
-        assert new_counts & {count + 1 for count in counts}, (
-            f"A click {place}, at {point}, misses {the(box)}, and should add one to the counter.\n"
-            f"Before it the window said {said}.\nAfter it the window said {screen.said()}."
-            + (RUNAWAY if screen.runs_by_itself() else "")
-        )
-        counts = screen.miss()
-        assert not screen.app.finished, (
-            f"A click {place}, at {point}, is outside {the(box)}, but it ended the loop.\n"
-            "Is inbetween as it was given, and called with those two corners around the click?"
-        )
+LOOP = (
+    "The loop should go on while the click is `not` in the box. Does it wait for a new click each "
+    "time, and does inbetween get the two corners around the click?"
+)
 
 
-@pytest.mark.points(2)
-def test_area_1(start):
+def expect_misses(game, miss, points):
+    """After two misses any counter shows, whatever it started from."""
+    clicks = game.clicks(miss, miss, *points, miss)
+    expect(clicks[0].run).to_run_cleanly()
+    expect(clicks, f"No click was in the box. {LOOP}").to_stay_open()
+    expect(clicks[2:], LOOP).to_change(counter, by=1)
+
+
+@mark.points(2)
+def test_area_1(game, areas, miss):
     """A click in area 1 adds one to the counter."""
-    screen = start(strict=True)
-    number, point = min(screen.areas().items())  # A box in the very corner has no area 1.
-    check_misses(screen, {f"in area {number}": point})
+    expect_misses(game, miss, areas[:1])
 
 
-@pytest.mark.points(3)
-def test_areas_2_to_8(start):
+@mark.points(3)
+def test_areas_2_to_8(game, areas, miss):
     """A click in any of areas 2 to 8 adds one to the counter, however near the box."""
-    screen = start(strict=True)
-    box = screen.box
-    x, y = round(box.center_x), round(box.center_y)
-    places = {f"in area {number}": point for number, point in screen.areas().items() if number > 1}
-    places |= {"just above the box": (x, box.top - 3), "just below the box": (x, box.bottom + 3)}
-    places |= {"just left of it": (box.left - 3, y), "just right of it": (box.right + 3, y)}
-    check_misses(screen, {name: point for name, point in places.items() if screen.is_miss(*point)})
+    expect_misses(game, miss, areas[1:] + game[box].surroundings(game.window, gap=3)[1:])
 
 
-@pytest.mark.points(3)
-def test_click_in_box(start):
+@mark.points(3)
+def test_click_in_box(game, miss):
     """A click in the box leaves the loop and shows "{{closing}}"."""
-    screen = start()
-    for _ in range(2):
-        screen.miss()
-        assert not screen.offers_to_close(), (
-            f'A click outside {the(screen.box)} brought "{closing}". Show it only after the loop.\n'
-            f"The window said {screen.said()}."
-        )
-    counts, said, box = screen.hit(), screen.said(), screen.box
-    news = "\n".join(text for text in screen.news if text in screen.readable)
-    is_reworded = re.search(r"(?i)\bclick\b.*\b(clos|exit|quit|finish|leave|end\b|done)", news)
-    if is_reworded or screen.offers_to_close(news):
-        return
-    assert not screen.miss() & {count + 1 for count in counts}, (
-        f"After two misses, a click in the middle of {the(box)} did not end the loop.\n{LOOP_HINT}"
-    )
-    pytest.fail(
-        f"After two misses and a click in the middle of {the(box)}, "
-        f'"{closing}" should appear, and no sooner.\nThe window said {said}.'
-    )
+    *misses, hit = game.clicks(miss, miss, box)
+    expect(misses, f"Show it only after the loop. {LOOP}").not_to_say(closing)
+    if hit.settled.says(closing) or not offers_to_close(hit):
+        expect(hit, LOOP).to_say(closing, anywhere=False)
 
 
-@pytest.mark.points(2)
-def test_first_click_hits(start):
+@mark.points(2)
+def test_first_click_hits(game, miss):
     """If the very first click is in the box, the count is 1 and the loop is over."""
-    screen = start()
-    assert 1 in screen.hit(), (
-        f"After one click, in {the(screen.box)}, the counter should show 1. The window said "
-        f"{screen.said()}.\nThe click before the loop counts, and must be shown too."
-    )
-    screen = start()
-    assert screen.is_ended_by(screen.box.center_x, screen.box.center_y), (
-        f"The first click was in {the(screen.box)}, but the loop went on.\n{LOOP_HINT}"
-    )
+    hit, _, last = game.clicks(box, miss, miss)
+    expect(hit, "The click before the loop counts too.").to_show(counter, 1)
+    is_over = offers_to_close(hit) or last.settled.is_over
+    expect(hit, LOOP).that(is_over, "The first click was in the box, but the loop went on.")

@@ -52,6 +52,25 @@ class Place(Bounds):
         """What words or a widget say."""
         return self.actor.text
 
+    def rim(self, inset: int = 0) -> list[tuple[int, int]]:
+        """Its corners and the middle of each side, to click on."""
+        x, y = self.center
+        xs = round(self.left + inset), x, round(self.right - inset)
+        ys = round(self.top + inset), y, round(self.bottom - inset)
+        return [(across, down) for down in ys for across in xs if (across, down) != (x, y)]
+
+    def surroundings(self, area: Bounds, gap: int | None = None) -> list[tuple[int, int]]:
+        """A point by each side and corner with room: halfway to an area's edge, or `gap` off."""
+        sides = zip(edges_of(self), edges_of(area), strict=True)
+        left, top, right, bottom = (round((mine + its) / 2) for mine, its in sides)
+        x, y = self.center
+        halfway = [(across, down) for down in (top, y, bottom) for across in (left, x, right)]
+        points = halfway if gap is None else self.rim(-gap)
+        clear = [p for p in points if area.contains(*p) and not self.overlaps(Bounds(*p, *p), 2)]
+        if not clear:
+            raise AssertionError(f"There is no room to click outside {self.name}.")
+        return clear
+
     def rivals(self) -> Iterator[Place]:
         return (rival.at(self.time) for rival in self.actor.rivals())
 

@@ -11,7 +11,7 @@ from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.expect.actors import Place
 from objectdraw.testing.expect.auditions import clickable_in, steered_in
 from objectdraw.testing.expect.moments import Moment
-from objectdraw.testing.expect.playing import Play
+from objectdraw.testing.expect.playing import Play, Target
 from objectdraw.testing.expect.run import GLANCE
 from objectdraw.testing.roles.casting import Casting
 from objectdraw.testing.roles.drawings import Size
@@ -65,6 +65,11 @@ class Game:
         with self.play() as run:
             moment: Moment = getattr(run, action)(*arguments)
         return moment
+
+    def clicks(self, *targets: Target) -> list[Moment]:
+        """The moment of each of some clicks, in a run of their own."""
+        with self.play() as run:
+            return [run.click(target) for target in targets]
 
     def play(self, *, seed: int = 0, after: float = 0, patience: float | None = None) -> Play:
         """A new run, for a `with` block. The first `after` milliseconds pass unwatched."""

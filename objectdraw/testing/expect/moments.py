@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.actors import Actor, Place
-from objectdraw.testing.roles.captions import is_just, quoted
+from objectdraw.testing.roles.captions import is_just, news_in, quoted
 from objectdraw.testing.roles.footage import Caption
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
@@ -102,6 +102,11 @@ class Moment:
     def texts(self) -> list[str]:
         """What can be read."""
         return self.texts_if(None)
+
+    @property
+    def news(self) -> list[str]:
+        """The texts that came or changed, from now until the next action."""
+        return [each.text for each in news_in(self.before.captions, self.settled.captions)]
 
     def texts_if(self, anywhere: bool | None) -> list[str]:
         anywhere = self.run.anywhere if anywhere is None else anywhere

@@ -11,6 +11,7 @@ from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import caption_saying, news_in
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.view import plain
 
 _LONGEST_BLINK = 700
 
@@ -39,6 +40,14 @@ class MomentExpectation(Expectation[Moment]):
         return self._fail_over_words(
             f"the window should say {wanted}. It says {last.quoted}.", last
         )
+
+    def to_say_most_of(self, words: str) -> None:
+        """At least half of the words can be read now, in any order."""
+        moment, wanted = self.subject, set(plain(words).split())
+        found = set(plain(" ".join(moment.texts_if(anywhere=False))).split())
+        if len(wanted & found) < len(wanted) / 2:
+            sentence = f"the window should say {words!r}. It says {moment.quoted}."
+            self._fail_over_words(sentence, moment, words)
 
     def not_to_say(self, words: str, within: float | None = None) -> None:
         for moment in self._moments(within):
@@ -70,6 +79,8 @@ class MomentExpectation(Expectation[Moment]):
 
     def to_change(self, role: Role, by: int) -> None:
         before, after = self.subject.before, self.subject.settled
+        if self.run.is_racing:
+            self._fail_over_words(f"{role.name} keeps changing, even with no click.", after)
         if not {value + by for value in _numbers(before, role)} & _numbers(after, role):
             does = f"go {'up' if by > 0 else 'down'} by {abs(by)}" if by else "stay as it is"
             self._fail_over_words(

@@ -112,7 +112,7 @@ class ThingExpectation(Expectation[Actor | Place]):
 
     @unless_misread
     def to_report(self, edge: str, method: str) -> None:
-        """A method of its object gives where an edge, such as "left", is now. The run is not over."""
+        """In a run that is going on, a method of its object gives where an edge is now."""
         place, app = self.place, self.run.app
         objects, value = app.instances(self.actor.role.of), getattr(place, edge)
         self.that(objects, f"The program has kept no {self.actor.role.of} to ask.")

@@ -119,8 +119,8 @@ class Play(Run):
 
     def _point(self, what: str, target: Target, act: Callable[[int, int], None]) -> Moment:
         point = self._aim(target)
-        where = f"{point.center}, in {target.name}," if isinstance(target, Role) else point.center
-        return self._act(f"{what} at {where}".rstrip(","), lambda: act(*point.center), point)
+        where = f"{point.center} in {target.name}" if isinstance(target, Role) else point.center
+        return self._act(f"{what} at {where}", lambda: act(*point.center), point)
 
     def _use(self, what: str, role: Role, act: Callable[[Any], None]) -> Moment:
         place = self.now[role]

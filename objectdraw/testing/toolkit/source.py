@@ -68,6 +68,11 @@ class Source:
             if _name_of(node) in spellings or not names
         ]
 
+    def is_loop_condition(self, call: Call) -> bool:
+        """Is a call part of what a `while` loop tests?"""
+        tests = [node.test for node in ast.walk(self._tree) if isinstance(node, ast.While)]
+        return any(test.lineno <= call.line <= (test.end_lineno or 0) for test in tests)
+
     def require_named_motion(self, within: str) -> None:
         """Fail if the step or the delay in an animation's loop is a bare number.
 
