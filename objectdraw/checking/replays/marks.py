@@ -8,10 +8,10 @@ from typing import Any
 
 from objectdraw.checking.replays.clips import Clip
 from objectdraw.testing import Bounds
-from objectdraw.testing.expect.failures import Mark
+from objectdraw.testing.expect.failures import Highlight
 
 
-def with_marks(clip: Clip, marks: Iterable[Mark]) -> Clip:
+def with_marks(clip: Clip, marks: Iterable[Highlight]) -> Clip:
     """A mark with several places follows its thing."""
     start, end = clip["start"], clip["end"]
     drawn: list[dict[str, Any]] = []

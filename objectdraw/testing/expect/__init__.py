@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import overload
 
-from objectdraw.testing.expect.actors import Actor, Place
+from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.game import Game
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.of_groups import GroupExpectation
@@ -16,19 +16,19 @@ from objectdraw.testing.expect.run import Run
 
 
 @overload
-def expect(subject: Actor | Place, tip: str = "") -> MotionExpectation: ...
+def expect(subject: Actor | Sighting, tip: str = "") -> MotionExpectation: ...
 @overload
 def expect(subject: Moment, tip: str = "") -> MomentExpectation: ...
 @overload
 def expect(subject: Run | Game, tip: str = "") -> RunExpectation: ...
 @overload
-def expect(subject: Sequence[Actor | Place | Moment], tip: str = "") -> GroupExpectation: ...
+def expect(subject: Sequence[Actor | Sighting | Moment], tip: str = "") -> GroupExpectation: ...
 def expect(subject: object, tip: str = "") -> object:
     """Begin an expectation. `tip` ends its message, unless the program has crashed or has a hint.
 
     Of a list, it must hold for each, and there must be at least one.
     """
-    if isinstance(subject, Actor | Place):
+    if isinstance(subject, Actor | Sighting):
         actor = subject if isinstance(subject, Actor) else subject.actor
         if actor.is_stand_in:
             raise actor.run.missing(actor.role, actor.run.start.time)

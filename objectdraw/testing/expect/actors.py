@@ -1,4 +1,4 @@
-"""What plays a role in one run: over time, as an Actor, and at one moment, as a Place."""
+"""What plays a role in one run: over time, as an Actor, and at one moment, as a Sighting."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
-from objectdraw.testing.expect.failures import Mark
-from objectdraw.testing.roles.casting import Part
-from objectdraw.testing.roles.drawings import Drawing
+from objectdraw.testing.expect.failures import Highlight
+from objectdraw.testing.roles.clusters import Cluster
+from objectdraw.testing.roles.matching import Lifetime
 from objectdraw.testing.roles.role import SLACK, Role
 from objectdraw.testing.toolkit.grouping import area_of
 from objectdraw.testing.toolkit.paths import Bounds, Path, edges_of, path_through
@@ -25,7 +25,7 @@ _LEAP = 150  # In pixels. To leap this far, to outside the window, is to be put 
 
 
 @dataclass(frozen=True, eq=False)
-class Place(Bounds):
+class Sighting(Bounds):
     """Where something is at one moment; or where it was last, if it is not `is_there`."""
 
     actor: Actor = field(kw_only=True, repr=False)
@@ -71,10 +71,10 @@ class Place(Bounds):
             raise AssertionError(f"There is no room to click outside {self.name}.")
         return clear
 
-    def rivals(self) -> Iterator[Place]:
+    def rivals(self) -> Iterator[Sighting]:
         return (rival.at(self.time) for rival in self.actor.rivals())
 
-    def mark(self) -> Mark:
+    def mark(self) -> Highlight:
         return self.actor.mark()
 
 
@@ -89,22 +89,22 @@ class Actor:
         self,
         run: Run,
         role: Role,
-        part: Part,
+        lifetime: Lifetime,
         rivals: Callable[[], Iterator[Actor]] = lambda: iter(()),
     ) -> None:
-        self.run, self.role, self.part, self.rivals = run, role, part, rivals
+        self.run, self.role, self.lifetime, self.rivals = run, role, lifetime, rivals
         self.name = role.name
         self.key = [
-            drawing.main for _, drawing in part.drawings[:1]
+            drawing.main for _, drawing in lifetime.drawings[:1]
         ]  # The same as the run goes on.
-        times, boxes = part.route
+        times, boxes = lifetime.route
         if len(boxes) > 1 and _is_put_away(boxes[-2], boxes[-1], edges_of(run.window)):
             boxes = [*boxes[:-1], None]
         self._times, self._boxes = list(times), list(boxes)
 
     @classmethod
     def still(cls, run: Run, role: Role, bounds: Bounds) -> Actor:
-        return cls(run, role, Part(([0], [edges_of(bounds)]), []))
+        return cls(run, role, Lifetime(([0], [edges_of(bounds)]), []))
 
     @cached_property
     def path(self) -> Path:
@@ -114,11 +114,11 @@ class Actor:
         return path_through(list(compress(times, boxes)), seen, self.run.app, vanished)
 
     @property
-    def start(self) -> Place:
+    def start(self) -> Sighting:
         return self.at(self._times[0])
 
     @property
-    def end(self) -> Place:
+    def end(self) -> Sighting:
         """Where it was last seen."""
         return self.at(self.path.end.time)
 
@@ -135,7 +135,7 @@ class Actor:
     @cached_property
     def colors(self) -> list[tuple[float, str]]:
         """Each colour that it has had, with the time from which. A still thing may be covered."""
-        own = [drawing.main for _, drawing in self.part.drawings]
+        own = [drawing.main for _, drawing in self.lifetime.drawings]
         tracks = own if self.path.moved else [*self._covers(), *own]
         times = {time for track in tracks for time, _ in track.looks}
         times |= {track.times[-1] for track in tracks}
@@ -146,24 +146,24 @@ class Actor:
                 seen.append((time, front.look_at(time).color))
         return [next(same) for _, same in groupby(seen, key=lambda pair: pair[1])] or [(0, "")]
 
-    def at(self, time: float) -> Place:
+    def at(self, time: float) -> Sighting:
         index = bisect.bisect_right(self._times, time)
         is_there = index > 0 and self._boxes[index - 1] is not None
         edges = edges_of(self.path.at(time))
-        return Place(*edges, time, self.run.app, actor=self, is_there=is_there)
+        return Sighting(*edges, time, self.run.app, actor=self, is_there=is_there)
 
-    def places(self) -> Iterator[Place]:
+    def places(self) -> Iterator[Sighting]:
         app = self.run.app
         pairs = zip(self._times, self._boxes, strict=True)
-        return (Place(*box, time, app, actor=self) for time, box in pairs if box)
+        return (Sighting(*box, time, app, actor=self) for time, box in pairs if box)
 
-    def drawing_at(self, time: float) -> Drawing | None:
-        drawings = self.part.drawings
+    def drawing_at(self, time: float) -> Cluster | None:
+        drawings = self.lifetime.drawings
         index = bisect.bisect_right(drawings, time, key=lambda pair: pair[0])
         return drawings[max(index - 1, 0)][1] if drawings else None
 
-    def mark(self) -> Mark:
-        return Mark(self.name, self.path if self.part.drawings else self.path.start)
+    def mark(self) -> Highlight:
+        return Highlight(self.name, self.path if self.lifetime.drawings else self.path.start)
 
     def _covers(self) -> list[Track]:
         """Solid shapes of about its size that lie on its middle."""
@@ -171,7 +171,7 @@ class Actor:
         middle, size = (*box.center, *box.center), box.width * box.height
         return [
             track
-            for track in self.run.footage.tracks
+            for track in self.run.tracker.tracks
             if track.look.filled and track.first == track.last and overlap(track.first, middle)
             if size / 2 <= area_of(track.first) <= 1.5 * size
         ]

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from objectdraw.testing.errors import CannotTell
-from objectdraw.testing.expect.actors import Actor, Place
-from objectdraw.testing.expect.failures import Evidence, Mark, Unmet, sentence_case
+from objectdraw.testing.expect.actors import Actor, Sighting
+from objectdraw.testing.expect.failures import Evidence, Highlight, Unmet, sentence_case
 from objectdraw.testing.expect.run import Run
 from objectdraw.testing.toolkit.paths import Bounds
 
@@ -29,9 +29,9 @@ class Expectation(Generic[Subject]):
         tip: str = "",
     ) -> NoReturn:
         """`tip` suits this very failure. The check's own tip is for any, and comes second."""
-        marks = [each.mark() for each in marked if isinstance(each, Actor | Place)]
-        marks += [each for each in marked if isinstance(each, Mark)]
-        marks += [Mark("", expected)] if expected else []
+        marks = [each.mark() for each in marked if isinstance(each, Actor | Sighting)]
+        marks += [each for each in marked if isinstance(each, Highlight)]
+        marks += [Highlight("", expected)] if expected else []
         if self.run.is_racing:
             tip = "It changes too fast to watch. Remember that pause counts in milliseconds."
         cause = self.run.cause(f"{tip} {self.tip}".strip())
@@ -48,10 +48,10 @@ def unless_misread(method: Method) -> Method:
         except Unmet as unmet:
             values = [self.subject, *arguments]
             for index, value in enumerate(values):
-                for rival in value.rivals() if isinstance(value, Actor | Place) else ():
-                    subject, *others = [*values[:index], rival, *values[index + 1 :]]
+                for rival in value.rivals() if isinstance(value, Actor | Sighting) else ():
+                    tried = [*values[:index], rival, *values[index + 1 :]]
                     try:
-                        method(type(self)(subject, self.run, ""), *others, **named)
+                        method(type(self)(tried[0], self.run, ""), *tried[1:], **named)
                     except Unmet:
                         continue
                     raise _doubt(value, rival, unmet) from None
@@ -60,8 +60,8 @@ def unless_misread(method: Method) -> Method:
     return cast(Method, checked)
 
 
-def _doubt(taken: Actor | Place, rival: Actor | Place, unmet: Unmet) -> CannotTell:
-    one, other = (each if isinstance(each, Place) else each.start for each in (taken, rival))
+def _doubt(taken: Actor | Sighting, rival: Actor | Sighting, unmet: Unmet) -> CannotTell:
+    one, other = (each if isinstance(each, Sighting) else each.start for each in (taken, rival))
     doubt = CannotTell(
         f"It is not clear which part of the drawing is {taken.name}. The part {one} was taken "
         f"for it, and does not pass this check. The part {other} would."

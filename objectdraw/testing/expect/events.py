@@ -31,7 +31,7 @@ def times_of(event: Event, actor: Actor) -> Iterator[tuple[float, list[Actor]]]:
         case "vanishes":
             found = [gone_at(actor)]
         case "stops":
-            found = [_stop(actor, event.other and run.bounds_of(event.other))]
+            found = [_stop(actor, run.bounds_of(event.other) if event.other else None)]
         case "turns":
             found = [turn.time for turn in path.turns]
         case "moves":

@@ -11,7 +11,7 @@ Key = TypeVar("Key")
 Found = TypeVar("Found", bound=Sized)
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """Something to outline. A path is followed. With no name, it is where a thing should be."""
 
     name: str
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 class Evidence(NamedTuple):
     app: object
     time: float
-    marks: Sequence[Mark] = ()
+    marks: Sequence[Highlight] = ()
 
 
 class Cause(NamedTuple):

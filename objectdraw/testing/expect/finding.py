@@ -18,16 +18,19 @@ CHANGING = ("words", "number", "widget", "spot")  # These are looked for afresh 
 
 
 def things_in(run: Run, role: Role) -> list[Actor]:
-    casting, drawings = run.game.casting_of(role), run.drawings()
-    cast = functools.cache(functools.partial(casting.parts_in, drawings, run.first_action))
+    matcher, drawings = run.game.matcher_of(role), run.drawings()
+    found = functools.cache(functools.partial(matcher.lifetimes_in, drawings, run.first_action))
 
     def rivals(index: int) -> Iterator[Actor]:
-        lead = cast()[index].drawings[0][1]
-        return (Actor(run, role, cast(n)[index]) for n in range(1, len(lead.readings)))
+        lead = found()[index].drawings[0][1]
+        return (Actor(run, role, found(n)[index]) for n in range(1, len(lead.readings)))
 
     if run.is_over:
-        casting.choose(casting.candidates(drawings, run.first_action), remember=True)
-    return [Actor(run, role, part, functools.partial(rivals, n)) for n, part in enumerate(cast())]
+        matcher.choose(matcher.candidates(drawings, run.first_action), remember=True)
+    return [
+        Actor(run, role, lifetime, functools.partial(rivals, n))
+        for n, lifetime in enumerate(found())
+    ]
 
 
 def scenery_in(run: Run, role: Role) -> list[Actor]:
@@ -75,9 +78,9 @@ def containers_in(run: Run, role: Role) -> list[Bounds]:
 
 
 def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
-    shown = [each for each in run.footage.captions_at(time) if each.is_readable or run.anywhere]
+    shown = [each for each in run.tracker.captions_at(time) if each.is_readable or run.anywhere]
     if role.sort == "words":
-        caption = captions.caption_saying(run.footage.captions_at(time), role.text)
+        caption = captions.caption_saying(run.tracker.captions_at(time), role.text)
         return [_worded(run, role, Bounds(*caption.edges), caption.text)] if caption else []
     if role.sort == "number":
         if role.text:
@@ -91,7 +94,7 @@ def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
         actor = _worded(run, role, Bounds(*pairs[-1][1].edges), pairs[-1][1].text)
         actor.numbers = tuple(number for number, _ in pairs)
         return [actor]
-    view, surround = run.footage.view_at(time)
+    view, surround = run.tracker.view_at(time)
     if role.sort == "spot":
         shapes = [*(Bounds(*edges) for edges in view.edges.values()), *run.containers()]
         return [Actor.still(run, role, scenery.emptiest_spot(shapes, run.bounds_of(role.within)))]

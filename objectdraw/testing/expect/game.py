@@ -8,13 +8,13 @@ from typing import Any
 
 from objectdraw.testing.driver import app as driver
 from objectdraw.testing.errors import ProgramError
-from objectdraw.testing.expect.actors import Place
-from objectdraw.testing.expect.auditions import clickable_in, steered_in
+from objectdraw.testing.expect.actors import Sighting
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.playing import Play, Target
+from objectdraw.testing.expect.probes import clickable_in, steered_in
 from objectdraw.testing.expect.run import GLANCE
-from objectdraw.testing.roles.casting import Casting
-from objectdraw.testing.roles.drawings import Size
+from objectdraw.testing.roles.clusters import Size
+from objectdraw.testing.roles.matching import RoleMatcher
 from objectdraw.testing.roles.role import Role, Share
 from objectdraw.testing.toolkit.paths import Bounds
 
@@ -43,8 +43,8 @@ class Game:
         self.classes = {role.of for role in roles if role.sort == "thing" and role.of}
         self.clickable: dict[Role, Bounds | None] = {}
         self.mended: set[str] = set()  # The kinds of slip that are run past.
-        self._options = {"strict": False} | options
-        self._castings: dict[Role, Casting] = {}
+        self._options: dict[str, Any] = {"strict": False} | options
+        self._matchers: dict[Role, RoleMatcher] = {}
         with self.play() as self.opening:
             pass
         if slips := self._slips(set(mend)):
@@ -54,9 +54,9 @@ class Game:
                 pass
         self.start, self.window = self.opening.start, self.opening.window
         for role in roles:
-            self._audition(role)
+            self._probe(role)
 
-    def __getitem__(self, role: Role) -> Place:
+    def __getitem__(self, role: Role) -> Sighting:
         """Where a role is at the start."""
         return self.start[role]
 
@@ -85,13 +85,13 @@ class Game:
             raise (errors[0] if errors else error) from None
         return run
 
-    def casting_of(self, role: Role) -> Casting:
-        if role not in self._castings:
+    def matcher_of(self, role: Role) -> RoleMatcher:
+        if role not in self._matchers:
             if role not in self.roles:
                 raise ValueError(f"Give the role {role.name!r} to Game, after the script.")
-            within = role.within and self.opening.bounds_of(role.within)
-            self._castings[role] = Casting(role, role.size and self.size_of(role), within)
-        return self._castings[role]
+            within = self.opening.bounds_of(role.within) if role.within else None
+            self._matchers[role] = RoleMatcher(role, role.size and self.size_of(role), within)
+        return self._matchers[role]
 
     def size_of(self, role: Role) -> Any:
         """Its clue in pixels, or None if that rests on a role that is missing."""
@@ -102,13 +102,13 @@ class Game:
             size = other.start.width * role.size.factor, other.start.height * role.size.factor
         return size
 
-    def _audition(self, role: Role) -> None:
+    def _probe(self, role: Role) -> None:
         if role.clickable:
             self.clickable[role] = clickable_in(self, role)
-        elif role.sort == "thing" and self.casting_of(role).is_steered:
+        elif role.sort == "thing" and self.matcher_of(role).is_steered:
             owners = (drawing.owner for drawing in self.opening.drawings())
             if not any(owner and owner.class_name == role.of for owner in owners):
-                self.casting_of(role).choose(steered_in(self, role), remember=True)
+                self.matcher_of(role).choose(steered_in(self, role), remember=True)
 
     def _slips(self, wanted: set[str]) -> list[str]:
         hints = self.opening.hints

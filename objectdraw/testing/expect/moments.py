@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from objectdraw.testing.expect.actors import Actor, Place
+from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.roles.captions import is_just, news_in, quoted
-from objectdraw.testing.roles.footage import Caption
 from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.tracking import Caption
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.view import have_words
 
@@ -40,7 +40,7 @@ class Moment:
             for old in self._actors
         ]
 
-    def __getitem__(self, role: Role) -> Place:
+    def __getitem__(self, role: Role) -> Sighting:
         """Where a role is. Of several, the one that this moment is about, or else the newest."""
         own = [actor for actor in self.actors if actor.role is role]
         actors = own or self.run.require(role, self.time)
@@ -49,7 +49,7 @@ class Moment:
             return max(places, key=lambda place: (place.is_there, place.actor.start.time))
         return places[0]
 
-    def all(self, role: Role) -> list[Place]:
+    def all(self, role: Role) -> list[Sighting]:
         """All that play a role and are in the window now."""
         places = (actor.at(self.time) for actor in self.run.all(role, self.time))
         window, anywhere = self.run.window, self.run.anywhere or role.sort != "thing"
@@ -91,12 +91,12 @@ class Moment:
 
     @property
     def is_closed(self) -> bool:
-        surround = self.run.footage.view_at(self.time)[1]
+        surround = self.run.tracker.view_at(self.time)[1]
         return not (surround and surround.is_open)
 
     @property
     def captions(self) -> list[Caption]:
-        return self.run.footage.captions_at(self.time)
+        return self.run.tracker.captions_at(self.time)
 
     @property
     def texts(self) -> list[str]:
@@ -127,7 +127,7 @@ class Moment:
     def changes(self, milliseconds: float) -> list[Moment]:
         """This moment, and each in the time that follows at which the words change."""
         end = self.time + milliseconds
-        times = (time for time in self.run.footage.caption_times if self.time < time <= end)
+        times = (time for time in self.run.tracker.caption_times if self.time < time <= end)
         return [self, *map(self._at, times)]
 
     def _at(self, time: float) -> Moment:

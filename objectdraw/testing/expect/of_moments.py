@@ -6,7 +6,7 @@ import math
 from typing import NoReturn
 
 from objectdraw.testing.expect.base import Expectation
-from objectdraw.testing.expect.failures import Mark
+from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import caption_saying, news_in
 from objectdraw.testing.roles.role import Role
@@ -92,7 +92,7 @@ class MomentExpectation(Expectation[Moment]):
 
     def to_play_sound(self, within: float | None = None) -> None:
         end = self._end(within)
-        sounds = [each for each in self.run.footage.record.sounds if each.action != "stop"]
+        sounds = [each for each in self.run.tracker.record.sounds if each.action != "stop"]
         if not any(self.subject.time <= each.time <= end for each in sounds):
             self._fail("a sound should be played, but none is.", end)
 
@@ -180,7 +180,9 @@ class MomentExpectation(Expectation[Moment]):
         latest = news_in(self.run.start.captions, shown) or shown
         caption = named or (latest[-1] if latest else None)
         marks = (
-            [Mark(role.name if role else "the words", Bounds(*caption.edges))] if caption else []
+            [Highlight(role.name if role else "the words", Bounds(*caption.edges))]
+            if caption
+            else []
         )
         self._fail(sentence, moment.time, *marks, *([] if words or role else self.subject.actors))
 

@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterable
 from itertools import combinations
 
-from objectdraw.testing.expect.actors import Actor, Place
+from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.base import Expectation, unless_misread
-from objectdraw.testing.expect.failures import Mark
+from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.roles.captions import caption_saying
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.tracks import size_of
@@ -17,13 +17,13 @@ from objectdraw.testing.toolkit.view import Edges, Look
 _EDGES = {"left": "left edge", "right": "right edge", "top": "top", "bottom": "bottom"}
 
 
-class ThingExpectation(Expectation[Actor | Place]):
+class ThingExpectation(Expectation[Actor | Sighting]):
     @property
     def actor(self) -> Actor:
         return self.subject if isinstance(self.subject, Actor) else self.subject.actor
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Sighting:
         return self.subject.start if isinstance(self.subject, Actor) else self.subject
 
     def that(self, condition: object, sentence: str) -> None:
@@ -104,7 +104,7 @@ class ThingExpectation(Expectation[Actor | Place]):
     def to_be_square(self) -> None:
         place = self.place
         kinds = {look.kind for look, edges in self._shapes() if Bounds(*edges).holds(place, 2)}
-        if kinds == {"oval"} and not self.actor.part.drawings:
+        if kinds == {"oval"} and not self.actor.lifetime.drawings:
             self.fail(f"{place.name} should be square, not round.", place.time, place)
         if abs(place.width - place.height) > self.actor.slack:
             sentence = f"{place.name} should be square, not {place.width:g} by {place.height:g}."
@@ -125,9 +125,9 @@ class ThingExpectation(Expectation[Actor | Place]):
     def to_be_visible(self) -> None:
         """It is not covered, on its own colour, or outside the window."""
         place = self.place
-        drawing, view = self.actor.drawing_at(place.time), self.run.footage.view_at(place.time)[0]
+        drawing, view = self.actor.drawing_at(place.time), self.run.tracker.view_at(place.time)[0]
         if self.actor.text:
-            caption = caption_saying(self.run.footage.captions_at(place.time), self.actor.text)
+            caption = caption_saying(self.run.tracker.captions_at(place.time), self.actor.text)
             is_visible = caption is None or caption.is_readable
         elif drawing:
             shapes = [shape for track in drawing.tracks for shape in track.ids]
@@ -148,7 +148,7 @@ class ThingExpectation(Expectation[Actor | Place]):
         place = self.place
         alike = [
             each
-            for each in self.run.footage.captions_at(place.time)
+            for each in self.run.tracker.captions_at(place.time)
             if each.is_readable and _letters(each.text) == _letters(place.text)
         ]
         for old, new in combinations(alike, 2):
@@ -157,7 +157,7 @@ class ThingExpectation(Expectation[Actor | Place]):
                 self.fail(
                     f"{new.text!r} is drawn on top of {old.text!r}, so neither can be read.",
                     place.time,
-                    Mark(place.name, over),
+                    Highlight(place.name, over),
                     tip="Make one Text, and change what it says.",
                 )
 
@@ -169,7 +169,7 @@ class ThingExpectation(Expectation[Actor | Place]):
                 sentence = f"{place.name} should have the colour {color}, and not {place.color}."
                 self.fail(sentence, place.time, place)
             return
-        view, own = self.run.footage.view_at(place.time)[0], self._shapes()
+        view, own = self.run.tracker.view_at(place.time)[0], self._shapes()
         colors = {look.color for look, _ in own if look.filled or look.color != "#000000"}
         around = [Bounds(*view.edges[n]) for n, look in view.looks.items() if look.filled]
         has_backdrop = any(each.overlaps(place) and not place.holds(each, 2) for each in around)
@@ -183,12 +183,12 @@ class ThingExpectation(Expectation[Actor | Place]):
             sentence = f"At {place.center}, {place.name} should not be drawn with {picture}."
             self.fail(sentence, place.time, place)
 
-    def _places(self) -> Iterable[Place]:
+    def _places(self) -> Iterable[Sighting]:
         return self.subject.places() if isinstance(self.subject, Actor) else [self.subject]
 
     def _shapes(self) -> list[tuple[Look, Edges]]:
         """Its fill and its frame, or the lines or strips that it is made of."""
-        place, view = self.place, self.run.footage.view_at(self.place.time)[0]
+        place, view = self.place, self.run.tracker.view_at(self.place.time)[0]
         inside = [(x, view.edges[n]) for n, x in view.looks.items() if x.kind != "text"]
         inside = [(look, edges) for look, edges in inside if place.holds(Bounds(*edges), 2)]
         if not inside and self.actor.role.clickable:

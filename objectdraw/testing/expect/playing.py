@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE, Run
+from objectdraw.testing.roles.captions import numbers_in
 from objectdraw.testing.roles.role import Event, Role
 from objectdraw.testing.toolkit.paths import Bounds
 
@@ -114,7 +115,8 @@ class Play(Run):
         if isinstance(target, Role):
             target = self.now[target]
         x, y = target.center if isinstance(target, Bounds) else map(round, target)
-        x, y = min(max(x, 0), self.window.right - 1), min(max(y, 0), self.window.bottom - 1)
+        x = min(max(x, 0), int(self.window.right) - 1)
+        y = min(max(y, 0), int(self.window.bottom) - 1)
         return Bounds(x, y, x, y)
 
     def _point(self, what: str, target: Target, act: Callable[[int, int], None]) -> Moment:
@@ -136,15 +138,19 @@ class Play(Run):
 
     def _be_patient(self) -> None:
         """A loop whose pause is far too short is watched no longer than it has to be."""
-        tracks = self.footage.tracks
-        before, words = [len(each.times) for each in tracks], len(self.footage.caption_times)
+        counts = {track: len(track.times) for track in self.tracker.tracks}
+        start = self.now
         self.wait(min(self.patience, GLANCE))
-        before += [0] * (len(tracks) - len(before))
-        moves = max(
-            (len(x.times) - n for x, n in zip(tracks, before, strict=True) if x.boxes[-1]),
-            default=0,
-        )
-        changes = len(self.footage.caption_times) - words
-        self.is_racing = moves > 4 * GLANCE or changes > 0.9 * GLANCE
+        shown = (track for track in self.tracker.tracks if track.boxes[-1])
+        is_blur = any(len(track.times) - counts.get(track, 0) > 4 * GLANCE for track in shown)
+        self.is_racing = is_blur or _is_counting_wildly(start.changes(GLANCE)[1:])
         if self.patience > GLANCE:
             self.wait(self.patience - GLANCE)
+
+
+def _is_counting_wildly(changes: list[Moment]) -> bool:
+    """Does a number keep going up, faster than even a stopwatch would?"""
+    if len(changes) < 3:
+        return False
+    first, last = (max(dict(numbers_in(changes[n].captions)), default=0) for n in (1, -1))
+    return len(changes) > 4 * GLANCE or last - first > 2 * GLANCE

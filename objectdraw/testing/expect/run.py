@@ -15,10 +15,10 @@ from objectdraw.testing.expect.actors import Actor
 from objectdraw.testing.expect.events import times_of
 from objectdraw.testing.expect.failures import Cause, Evidence, Missing, NoOccasion
 from objectdraw.testing.expect.moments import Moment
-from objectdraw.testing.roles.drawings import Drawing, drawings_in
-from objectdraw.testing.roles.footage import Footage
+from objectdraw.testing.roles.clusters import Cluster, clusters_in
 from objectdraw.testing.roles.role import Event, Role
 from objectdraw.testing.roles.scenery import areas_in
+from objectdraw.testing.roles.tracking import RoleTracker
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.watching import follow, record_of
 
@@ -33,7 +33,7 @@ class Run:
 
     def __init__(self, game: Game, app: App) -> None:
         self.game, self.app = game, app
-        self.footage = Footage(record_of(app, catch_up=False), game.classes)
+        self.tracker = RoleTracker(record_of(app, catch_up=False), game.classes)
         self.actions: list[Moment] = []
         self.errors: list[ProgramError] = []
         self.hints: list[Hint] = []
@@ -43,7 +43,7 @@ class Run:
         self.is_racing = False  # Watching it for long would take minutes.
         self.start = Moment(self, 0)
         self._notices = 0
-        self._drawings: list[Drawing] | None = None
+        self._drawings: list[Cluster] | None = None
         self._actors: dict[Role, list[Actor]] = {}
 
     # Time
@@ -51,11 +51,11 @@ class Run:
     def wait(self, milliseconds: float) -> Moment:
         """Let time pass."""
         length = min(max(milliseconds, 0), GLANCE if self.is_racing else math.inf)
-        self.time, has_news = follow(self.app, self.footage, length)
+        self.time, has_news = follow(self.app, self.tracker, length)
         self._drawings = None
         self._actors = {role: x for role, x in self._actors.items() if role.sort != "thing"}
-        if len(self.footage.record.notices) > self._notices:
-            self._notices = len(self.footage.record.notices)
+        if len(self.tracker.record.notices) > self._notices:
+            self._notices = len(self.tracker.record.notices)
             self.errors, self.hints = self.app.errors, self.app.hints
         if has_news and self.ended_at == math.inf and self.app.finished:
             self.ended_at = self.time - length
@@ -115,7 +115,7 @@ class Run:
         if actors := self.all(role, time):
             return actors
         if role.sort == "thing" and (role.moved_by == "itself" or role.after_action):
-            others = self.game.casting_of(role).candidates(self.drawings(), self.first_action)
+            others = self.game.matcher_of(role).candidates(self.drawings(), self.first_action)
             if strangers := [each for each in others if each.has_moved and not role.of]:
                 raise CannotTell(
                     f"Nothing was taken for {role.name}. Something {Bounds(*strangers[0].first)} "
@@ -166,14 +166,14 @@ class Run:
 
     @property
     def window(self) -> Bounds:
-        return Bounds(*self.footage.view.canvas)
+        return Bounds(*self.tracker.view.canvas)
 
     def bounds_of(self, area: Role | Bounds | None) -> Bounds:
         return self.start[area] if isinstance(area, Role) else area or self.window
 
-    def drawings(self) -> list[Drawing]:
+    def drawings(self) -> list[Cluster]:
         if self._drawings is None:
-            self._drawings = drawings_in(self.footage)
+            self._drawings = clusters_in(self.tracker)
         return self._drawings
 
     def containers(self) -> list[Bounds]:
@@ -183,12 +183,12 @@ class Run:
     @cached_property
     def still_shapes(self) -> list[Bounds]:
         """At the start, front to back: of two that fit equally well, the shadow comes second."""
-        footage, time = self.footage, self.start.time
+        tracker, time = self.tracker, self.start.time
         shapes = []
-        for track in sorted(footage.tracks, key=lambda track: -track.depth):
+        for track in sorted(tracker.tracks, key=lambda track: -track.depth):
             box = track.at(time)
             is_still = box and track.at(time - GLANCE / 2) == box
-            if box and is_still and track.look.kind != "text" and not footage.owner_of(track):
+            if box and is_still and track.look.kind != "text" and not tracker.owner_of(track):
                 shapes.append(Bounds(*box))
         return shapes
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from objectdraw.testing.roles.footage import Caption
+from objectdraw.testing.roles.tracking import Caption
 from objectdraw.testing.toolkit.view import have_words, plain
 
 _NUMBER = re.compile(r"(?<!\w)-\d{1,9}|\d{1,9}")

@@ -18,7 +18,7 @@ def areas_in(shapes: list[Bounds]) -> list[Bounds]:
     areas = [box for box in shapes if min(box.width, box.height) > _THICKEST_LINE]
     largest = sorted(areas, key=lambda box: -box.width * box.height)[:_MOST_COMPARED]
     areas += [Bounds.around(pair) for pair in combinations(largest, 2) if _abut(*pair)]
-    alike = defaultdict(list)
+    alike: dict[tuple[str, float, float], list[Bounds]] = defaultdict(list)
     for box in shapes:
         alike["size", round(box.width / 3), round(box.height / 3)].append(box)
         alike["column", box.left, box.right].append(box)

@@ -145,7 +145,7 @@ def record_of(app: Toolkit, *, catch_up: bool = True) -> RunRecord:
 
 def follow(app: Toolkit, tracker: Tracker, milliseconds: float) -> tuple[float, bool]:
     """Let time pass for a tracker. Gives the time, and whether there is an error, hint or end."""
-    request = {"for": milliseconds, "until": None, "ignoring": [], "anywhere": True}
+    request: dict[str, Any] = {"for": milliseconds, "until": None, "ignoring": [], "anywhere": True}
     return app._track(request, tracker, bool(tracker.tracks))[1:]
 
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from objectdraw.testing.roles.drawings import Drawing, Reading, Route, Size, size_misfit
+from objectdraw.testing.roles.clusters import Cluster, Reading, Route, Size, size_misfit
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.grouping import area_of
 from objectdraw.testing.toolkit.paths import Bounds, shift_between
@@ -18,22 +18,24 @@ _ABOUT = 0.6  # A size misfit: each side is from two thirds to one and a half of
 _FAR_OFF = 1.4
 
 
-class Part(NamedTuple):
-    """One player of a role: its route, and the drawing that showed it from each time on."""
+class Lifetime(NamedTuple):
+    """One thing that plays a role: its route, and the drawing that showed it from each time on."""
 
     route: Route
-    drawings: list[tuple[float, Drawing]]
+    drawings: list[tuple[float, Cluster]]
 
 
-class Casting:
+class RoleMatcher:
     """One role's, for a whole submission. `size` and `within` are its clues, worked out."""
 
     def __init__(self, role: Role, size: Size | None, within: Bounds | None) -> None:
         self.role, self._size, self._within = role, size, within
         self._is_made_by_class = False
-        self._sample: Drawing | None = None  # What the role looks like, if no class tells.
+        self._sample: Cluster | None = None  # What the role looks like, if no class tells.
 
-    def parts_in(self, drawings: list[Drawing], opening: float, reading: int = 0) -> list[Part]:
+    def lifetimes_in(
+        self, drawings: list[Cluster], opening: float, reading: int = 0
+    ) -> list[Lifetime]:
         """`opening` is when actions began. With `reading`, a less likely one is taken."""
         owned = defaultdict(list)
         for each in drawings:
@@ -61,7 +63,7 @@ class Casting:
     def is_steered(self) -> bool:
         return self.role.moved_by not in ("", "itself")
 
-    def candidates(self, drawings: list[Drawing], opening: float) -> list[Drawing]:
+    def candidates(self, drawings: list[Cluster], opening: float) -> list[Cluster]:
         """Those that behave as the role does, and belong to no other."""
         role, within = self.role, self._within
         return [
@@ -74,7 +76,7 @@ class Casting:
             and (within is None or each.has_moved or within.holds(Bounds(*each.first), 10))
         ]
 
-    def choose(self, candidates: list[Drawing], *, remember: bool) -> Drawing | None:
+    def choose(self, candidates: list[Cluster], *, remember: bool) -> Cluster | None:
         """The best of some candidates. If it is remembered, it sets the look for every run."""
         role = self.role
         if role.of and not (role.moved_by or role.picture or role.after_action):
@@ -94,7 +96,7 @@ class Casting:
             self._sample = best
         return best
 
-    def readings_of(self, drawing: Drawing) -> list[Reading]:
+    def readings_of(self, drawing: Cluster) -> list[Reading]:
         """The likeliest first. The whole drawing has a head start."""
         if len(drawing.body) == 1:
             return [Reading(drawing.body)]
@@ -109,7 +111,7 @@ class Casting:
 
         return sorted(drawing.readings, key=misfit)
 
-    def _misfit(self, drawing: Drawing) -> tuple[float, ...]:
+    def _misfit(self, drawing: Cluster) -> tuple[float, ...]:
         role, edges = self.role, self.readings_of(drawing)[0].first
         width, height = size_of(edges)
         return (
@@ -124,17 +126,17 @@ class Casting:
             -area_of(edges),
         )
 
-    def _size_misfit(self, drawing: Drawing) -> float:
+    def _size_misfit(self, drawing: Cluster) -> float:
         return size_misfit(self.readings_of(drawing)[0].first, self._size) if self._size else 0
 
-    def _has_picture(self, drawing: Drawing) -> bool:
+    def _has_picture(self, drawing: Cluster) -> bool:
         return any(track.look.picture in self.role.picture for track in drawing.tracks)
 
-    def _is_like(self, drawing: Drawing, sample: Drawing) -> bool:
+    def _is_like(self, drawing: Cluster, sample: Cluster) -> bool:
         mine, theirs = (self.readings_of(each)[0].first for each in (drawing, sample))
         return drawing.look.kind == sample.look.kind and is_same_size(mine, theirs, 0.15)
 
-    def _follow(self, lead: Drawing, pool: list[Drawing], reading: int) -> Part:
+    def _follow(self, lead: Cluster, pool: list[Cluster], reading: int) -> Lifetime:
         """A thing may be drawn afresh, or in another pose, at any time."""
         size = size_of(lead.first)
         routes = {}
@@ -144,19 +146,19 @@ class Casting:
                 readings = self.readings_of(each)
                 routes[each] = readings[min(reading, len(readings) - 1)].route()
         if len(routes) == 1:
-            return Part(routes[lead], [(lead.born, lead)])
+            return Lifetime(routes[lead], [(lead.born, lead)])
         return _succession(lead, routes)
 
 
-def _succession(lead: Drawing, routes: dict[Drawing, Route]) -> Part:
+def _succession(lead: Cluster, routes: dict[Cluster, Route]) -> Lifetime:
     """At each instant, the drawing that has most lately behaved as the thing."""
-    changes: dict[float, dict[Drawing, Edges | None]] = defaultdict(dict)
+    changes: dict[float, dict[Cluster, Edges | None]] = defaultdict(dict)
     for drawing, route in routes.items():
         for time, box in zip(*route, strict=True):
             changes[time][drawing] = box
-    part = Part(([], []), [])
-    (times, boxes), now = part.route, lead
-    places: dict[Drawing, Edges | None] = {}
+    lifetime = Lifetime(([], []), [])
+    (times, boxes), now = lifetime.route, lead
+    places: dict[Cluster, Edges | None] = {}
     for time in sorted(changes):
         changed = changes[time]
         moved = {x for x, new in changed.items() if _has_shifted(places.get(x), new)}
@@ -166,20 +168,20 @@ def _succession(lead: Drawing, routes: dict[Drawing, Route]) -> Part:
             heirs = [x for x in changed if places[x] and _takes_over(x, now, lead, places, moved)]
             heirs = heirs or [lead] * bool(places.get(lead) and not here)
             now = max(heirs, key=lambda x: _claim(x, lead, moved), default=now)
-        if not part.drawings or part.drawings[-1][1] is not now:
-            part.drawings.append((time, now))
+        if not lifetime.drawings or lifetime.drawings[-1][1] is not now:
+            lifetime.drawings.append((time, now))
         if places.get(now) != (boxes[-1] if boxes else None):
             times.append(time)
             boxes.append(places.get(now))
-    return part
+    return lifetime
 
 
 def _takes_over(
-    heir: Drawing,
-    now: Drawing,
-    lead: Drawing,
-    places: dict[Drawing, Edges | None],
-    moved: set[Drawing],
+    heir: Cluster,
+    now: Cluster,
+    lead: Cluster,
+    places: dict[Cluster, Edges | None],
+    moved: set[Cluster],
 ) -> bool:
     here, there = places.get(now), places[heir]
     if here is None or there is None:
@@ -189,7 +191,7 @@ def _takes_over(
     return heir.look == lead.look and (heir in moved or now.look != lead.look)
 
 
-def _claim(heir: Drawing, lead: Drawing, moved: Iterable[Drawing]) -> tuple[float, ...]:
+def _claim(heir: Cluster, lead: Cluster, moved: Iterable[Cluster]) -> tuple[float, ...]:
     is_direct = heir.owner is None or heir.owner.is_direct
     return heir in moved, heir is lead, is_direct, heir.look == lead.look, heir.main.ids[0]
 
@@ -198,7 +200,7 @@ def _has_shifted(old: Edges | None, new: Edges | None) -> bool:
     return bool(old and new and any(shift_between(old, new)))
 
 
-def _look_of(drawing: Drawing) -> tuple[str, int, int]:
+def _look_of(drawing: Cluster) -> tuple[str, int, int]:
     width, height = size_of(drawing.first)
     return drawing.look.kind, round(width / 3), round(height / 3)
 

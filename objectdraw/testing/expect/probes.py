@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from objectdraw.testing.expect.finding import containers_in
 from objectdraw.testing.expect.playing import Play
 from objectdraw.testing.roles.captions import caption_saying
-from objectdraw.testing.roles.drawings import Drawing
+from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.grouping import area_of
 from objectdraw.testing.toolkit.paths import Bounds
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _MOST_TRIED = 20
 
 
-def steered_in(game: Game, role: Role) -> list[Drawing]:
+def steered_in(game: Game, role: Role) -> list[Cluster]:
     """What goes somewhere that it does not go when the game is left alone."""
     with game.play() as tried:
         _steer(tried, role.moved_by)
@@ -56,13 +56,13 @@ def _steer(run: Play, mover: str) -> None:
             run.move(point) if mover == "pointer" else run.click(point)
 
 
-def _grip(drawing: Drawing) -> tuple[bool, float]:
+def _grip(drawing: Cluster) -> tuple[bool, float]:
     """Small solid things are the likeliest to be picked up."""
     size = area_of(drawing.first)
     return size < 200 or drawing.look.kind == "line", size
 
 
-def _doings(drawing: Drawing) -> tuple[object, ...]:
+def _doings(drawing: Cluster) -> tuple[object, ...]:
     boxes = list(filter(None, drawing.main.boxes))
     return drawing.look.kind, boxes[0], boxes[-1], around(boxes)
 

@@ -1,4 +1,4 @@
-"""Drawings: shapes that came together and stay together, and the ways to read each."""
+"""Clusters: shapes that came together and stay so. Each may be read in several ways."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-from objectdraw.testing.roles.footage import Footage, Owner
+from objectdraw.testing.roles.tracking import Owner, RoleTracker
 from objectdraw.testing.toolkit.grouping import (
     are_side_by_side,
     area_of,
@@ -44,7 +44,7 @@ class Reading(NamedTuple):
         return times, [around(row) if row else None for row in rows]
 
 
-class Drawing:
+class Cluster:
     def __init__(self, tracks: list[Track], owner: Owner | None) -> None:
         self.tracks, self.owner = tracks, owner
         self.body = body_of(tracks) if len(tracks) > 1 else tracks
@@ -64,8 +64,8 @@ class Drawing:
         return [Reading(self.body), *(Reading([part]) for part in parts[:6])]
 
 
-def drawings_in(footage: Footage) -> list[Drawing]:
-    owners = {track: footage.owner_of(track) for track in footage.tracks}
+def clusters_in(tracker: RoleTracker) -> list[Cluster]:
+    owners = {track: tracker.owner_of(track) for track in tracker.tracks}
 
     def are_one(one: Track, other: Track) -> bool:
         mine, theirs = owners[one], owners[other]
@@ -81,7 +81,7 @@ def drawings_in(footage: Footage) -> list[Drawing]:
         if track.look.kind != "text"
         or (owner and track.look.text and owner[:2] not in drawers and has_moved(track))
     ]
-    return [Drawing(group, owners[group[-1]]) for group in groups_of(tracks, are_one)]
+    return [Cluster(group, owners[group[-1]]) for group in groups_of(tracks, are_one)]
 
 
 def has_moved(track: Track) -> bool:

@@ -30,7 +30,7 @@ class Caption(NamedTuple):
     is_readable: bool
 
 
-class Footage(Tracker):
+class RoleTracker(Tracker):
     """`classes` are those that roles name. Their shapes are known, so none is guessed at."""
 
     def __init__(self, record: RunRecord, classes: Collection[str]) -> None:
