@@ -11,7 +11,7 @@ from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.expect.actors import Sighting
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.playing import Play, Target
-from objectdraw.testing.expect.probes import clickable_in, steered_in
+from objectdraw.testing.expect.probes import answering_in, clickable_in, steered_in
 from objectdraw.testing.expect.run import GLANCE
 from objectdraw.testing.roles.clusters import Size
 from objectdraw.testing.roles.matching import RoleMatcher
@@ -103,7 +103,9 @@ class Game:
         return size
 
     def _probe(self, role: Role) -> None:
-        if role.clickable:
+        if role.clickable and role.sort == "thing":
+            self.matcher_of(role).choose(answering_in(self), remember=True)
+        elif role.clickable:
             self.clickable[role] = clickable_in(self, role)
         elif role.sort == "thing" and self.matcher_of(role).is_steered:
             owners = (drawing.owner for drawing in self.opening.drawings())

@@ -31,6 +31,7 @@ class Moment:
     ) -> None:
         self.run, self.time, self.what, self.point = run, time, what, point
         self._actors = actors
+        self._end: float | None = None
 
     @property
     def actors(self) -> list[Actor]:
@@ -59,11 +60,23 @@ class Moment:
         """Those that appeared from now until the next action."""
         return [x for x in self.run.all(role) if self.time <= x.start.time <= self.settled.time]
 
+    def recolors(self, role: Role) -> bool:
+        """Has any that plays a role another colour, once things have settled?"""
+        old, new = ([x.color for x in each.all(role)] for each in (self.before, self.settled))
+        return old != new
+
     def number(self, role: Role) -> int:
         return self[role].actor.numbers[-1]
 
     def after(self, milliseconds: float) -> Moment:
         return self._at(self.time + milliseconds)
+
+    def between(self, first: float, last: float) -> Moment:
+        """That many milliseconds later. It has settled at the second time, whatever is done."""
+        moment = self.after(first)
+        moment.what = f"{self.what} and {first / 1000:.3g} seconds" if first else self.what
+        moment._end = min(self.time + last, self.run.time)
+        return moment
 
     def about(self, role: Role) -> Moment:
         """The same moment, but messages and replays tell of this role too."""
@@ -81,6 +94,8 @@ class Moment:
     @property
     def settled(self) -> Moment:
         """When all that it brought about has happened: just before the next action, or the end."""
+        if self._end is not None:
+            return self._at(self._end).between(0, 0)
         later = (each.time - _INSTANT for each in self.following)
         return self._at(min(later, default=self.run.time))
 

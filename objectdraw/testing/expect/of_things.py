@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable
 from itertools import combinations
 
+from objectdraw.scene.color import Color, hex_of
 from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.base import Expectation, unless_misread
 from objectdraw.testing.expect.failures import Highlight
@@ -162,10 +163,10 @@ class ThingExpectation(Expectation[Actor | Sighting]):
                 )
 
     def to_have_color(self, color: str | None = None) -> None:
-        """A colour such as "#ff0000"; or with none, any that sets it off from what is behind."""
+        """A colour such as "red"; or with none, any that sets it off from what is behind."""
         place = self.place
         if color is not None:
-            if place.color != color:
+            if place.color != hex_of(Color(color)):
                 sentence = f"{place.name} should have the colour {color}, and not {place.color}."
                 self.fail(sentence, place.time, place)
             return

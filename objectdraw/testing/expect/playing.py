@@ -43,7 +43,8 @@ class Play(Run):
         return self._point("a click", target, self.app.click)
 
     def press(self, target: Target) -> Moment:
-        return self._point("a press", target, self.app.press)
+        self.presses.append(self._point("a press", target, self.app.press))
+        return self.presses[-1]
 
     def move(self, target: Target) -> Moment:
         """With the button down, this is a drag."""
@@ -63,6 +64,12 @@ class Play(Run):
 
     def key(self, key: str) -> Moment:
         return self._act(f"the key {key}", lambda: self.app.key(key))
+
+    def key_down(self, key: str) -> Moment:
+        return self._act(f"holding the key {key}", lambda: self.app.key_down(key))
+
+    def key_up(self, key: str) -> Moment:
+        return self._act(f"letting go of the key {key}", lambda: self.app.key_up(key))
 
     def type(self, text: str, into: Role | None = None) -> Moment:
         if into is None:

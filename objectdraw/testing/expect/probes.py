@@ -12,7 +12,7 @@ from objectdraw.testing.expect.finding import containers_in
 from objectdraw.testing.expect.playing import Play
 from objectdraw.testing.roles.captions import caption_saying
 from objectdraw.testing.roles.clusters import Cluster
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.role import Role, empty_spot
 from objectdraw.testing.toolkit.grouping import area_of
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.view import around
@@ -65,6 +65,25 @@ def _grip(drawing: Cluster) -> tuple[bool, float]:
 def _doings(drawing: Cluster) -> tuple[object, ...]:
     boxes = list(filter(None, drawing.main.boxes))
     return drawing.look.kind, boxes[0], boxes[-1], around(boxes)
+
+
+def answering_in(game: Game) -> list[Cluster]:
+    """What answers to a click on either side of its middle, and not as an empty spot does."""
+
+    def answer(target: Role | Bounds) -> object:
+        moment = game.after("click", target).settled
+        drawings = [each for each in moment.run.drawings() if each.born <= game.start.time]
+        doings = [(_doings(each), each.main.look_at(moment.time)) for each in drawings]
+        gone = [each.has_gone for each in drawings]
+        return moment.texts, doings, gone, len(moment.run.drawings())
+
+    def answers(drawing: Cluster) -> bool:
+        place = Bounds(*(drawing.main.at(game.start.time) or drawing.first))
+        return all(answer(place.spot(share, share)) != usual for share in (0.35, 0.65))
+
+    usual = answer(empty_spot())
+    drawings = [each for each in game.opening.drawings() if not each.owner]
+    return list(filter(answers, sorted(drawings, key=_grip)[:_MOST_TRIED]))
 
 
 def clickable_in(game: Game, role: Role) -> Bounds | None:

@@ -35,6 +35,7 @@ class Run:
         self.game, self.app = game, app
         self.tracker = RoleTracker(record_of(app, catch_up=False), game.classes)
         self.actions: list[Moment] = []
+        self.presses: list[Moment] = []
         self.errors: list[ProgramError] = []
         self.hints: list[Hint] = []
         self.time = 0.0

@@ -16,6 +16,7 @@ from objectdraw.testing.toolkit.view import Edges, overlap
 
 _ABOUT = 0.6  # A size misfit: each side is from two thirds to one and a half of the other.
 _FAR_OFF = 1.4
+_AT_REST = 100  # In milliseconds from the launch.
 
 
 class Lifetime(NamedTuple):
@@ -72,6 +73,7 @@ class RoleMatcher:
             if not each.owner
             and (each.has_moved or role.moved_by != "itself")
             and (each.born >= opening or not role.after_action)
+            and (not role.changes or _changes_in_play(each))
             and (within is None or within.top <= _middle(each.first)[1] <= within.bottom)
             and (within is None or each.has_moved or within.holds(Bounds(*each.first), 10))
         ]
@@ -79,10 +81,11 @@ class RoleMatcher:
     def choose(self, candidates: list[Cluster], *, remember: bool) -> Cluster | None:
         """The best of some candidates. If it is remembered, it sets the look for every run."""
         role = self.role
-        if role.of and not (role.moved_by or role.picture or role.after_action):
+        behaves = role.moved_by or role.after_action or role.changes or role.clickable
+        if role.of and not (behaves or role.picture):
             return None
         if self._size:
-            limit = _FAR_OFF if role.moved_by or role.after_action or role.alike else _ABOUT
+            limit = _FAR_OFF if behaves or role.alike else _ABOUT
             candidates = [each for each in candidates if self._size_misfit(each) <= limit]
         elif role.picture and not role.moved_by:
             candidates = [each for each in candidates if self._has_picture(each)]
@@ -194,6 +197,13 @@ def _takes_over(
 def _claim(heir: Cluster, lead: Cluster, moved: Iterable[Cluster]) -> tuple[float, ...]:
     is_direct = heir.owner is None or heir.owner.is_direct
     return heir in moved, heir is lead, is_direct, heir.look == lead.look, heir.main.ids[0]
+
+
+def _changes_in_play(drawing: Cluster) -> bool:
+    """What is never at rest, like a drifting cloud, is scenery."""
+    track = drawing.main
+    times = [*track.times[1:], *(time for time, look in track.looks if look != track.look)]
+    return drawing.born >= _AT_REST or min(times, default=0) >= _AT_REST
 
 
 def _has_shifted(old: Edges | None, new: Edges | None) -> bool:

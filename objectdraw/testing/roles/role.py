@@ -46,6 +46,7 @@ class Role:
     within: Role | Bounds | None = None
     moved_by: str = ""
     after_action: bool = False
+    changes: bool = False
     alike: int = 0
     slack: float = SLACK
     text: str = ""
@@ -89,6 +90,8 @@ def role(
     of: str = "",
     moved_by: str = "",
     after_action: bool = False,
+    changes: bool = False,
+    clickable: bool = False,
     alike: int = 0,
     size: float | tuple[float, float] | Share | None = None,
     square: bool = False,
@@ -105,7 +108,7 @@ def role(
     """
     if moved_by and moved_by not in MOVERS:
         raise ValueError(f"moved_by is one of {', '.join(MOVERS)}, and not {moved_by!r}.")
-    if not (of or moved_by or after_action or alike or size or picture):
+    if not (of or moved_by or after_action or changes or clickable or alike or size or picture):
         raise ValueError(
             f"Say how {name} is known: give of, moved_by, after_action, alike or size."
         )
@@ -115,6 +118,8 @@ def role(
         of=of,
         moved_by=moved_by,
         after_action=after_action,
+        changes=changes,
+        clickable=clickable,
         alike=alike,
         size=(size, size) if isinstance(size, int | float) else size,
         square=square,

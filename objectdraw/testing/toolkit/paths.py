@@ -72,6 +72,11 @@ class Bounds:
         edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
         return Bounds(*edges, self.time, self.app)
 
+    def spot(self, across: float, down: float) -> Bounds:
+        """The point at those shares of its width and height."""
+        x, y = self.left + across * self.width, self.top + down * self.height
+        return Bounds(x, y, x, y, self.time, self.app)
+
     def overlaps(self, other: Bounds, slack: float = 0) -> bool:
         """A gap of less than `slack` counts too. If it is negative, they must overlap by more."""
         return overlap(edges_of(self), edges_of(other), slack)
