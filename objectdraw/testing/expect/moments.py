@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.actors import Actor, Sighting
@@ -30,6 +31,7 @@ class Moment:
         point: Bounds | None = None,
     ) -> None:
         self.run, self.time, self.what, self.point = run, time, what, point
+        self.since = time  # When that happened. A moment that is reckoned from this one keeps it.
         self._actors = actors
         self._end: float | None = None
 
@@ -80,7 +82,9 @@ class Moment:
 
     def about(self, role: Role) -> Moment:
         """The same moment, but messages and replays tell of this role too."""
-        return Moment(self.run, self.time, self.what, [*self._actors, self[role].actor], self.point)
+        moment = copy(self)
+        moment._actors = [*self._actors, self[role].actor]
+        return moment
 
     @property
     def before(self) -> Moment:
@@ -146,4 +150,6 @@ class Moment:
         return [self, *map(self._at, times)]
 
     def _at(self, time: float) -> Moment:
-        return Moment(self.run, time, self.what, self._actors, self.point)
+        moment = copy(self)
+        moment.time = time
+        return moment

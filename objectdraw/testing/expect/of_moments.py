@@ -229,15 +229,15 @@ class MomentExpectation(Expectation[Moment]):
         tip: str = "",
     ) -> NoReturn:
         moment = self.subject
-        places = ", and ".join(f"{x.name} runs {x.at(moment.time)}" for x in moment.actors)
+        places = ", and ".join(f"{x.name} spans {x.at(moment.since)}" for x in moment.actors)
         if moment.what == "the start":
             occasion = "At the start"
         elif moment.actors:
             occasion = f"When {moment.what} ({places})"
         else:
-            occasion = f"After {moment.what or f'{moment.time / 1000:.3g} seconds'}"
-        late = time - moment.time
-        later = f", {late:.0f} ms later" if 400 < late < math.inf and not moment.point else ""
+            occasion = f"After {moment.what or f'{moment.since / 1000:.3g} seconds'}"
+        late = time - moment.since
+        later = f", {late:.0f} ms later" if 100 < late < math.inf and not moment.point else ""
         self.fail(f"{occasion}{later}, {sentence}", time, *marked, expected=expected, tip=tip)
 
 

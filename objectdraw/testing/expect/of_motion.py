@@ -18,6 +18,7 @@ _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 class MotionExpectation(ThingExpectation):
+    @unless_misread
     def to_move(self, way: str = "", speed: float | tuple[float, float] | None = None) -> None:
         """Straight "up", "down", "left" or "right", until it first stops; or else on every leg.
 
@@ -109,7 +110,7 @@ class MotionExpectation(ThingExpectation):
         if not least - 2 * slack <= value <= most + slack:
             self.fail(
                 f"{actor.name} should stop when its {edge} is from {axis} = {least:.0f} to "
-                f"{most:.0f}. Yours goes on until it is at {axis} = {value:g}.",
+                f"{most:.0f}. Yours gets as far as {axis} = {value:g}.",
                 end.time,
                 actor,
                 expected=end.towards(

@@ -98,11 +98,19 @@ def _keep_close(one: Track, other: Track) -> bool:
     """One object's shapes may spin or wag. A trail is left behind, and a rail never moves."""
     if not overlap(one.first, other.first, slack=3):
         return False
-    if has_moved(one) != has_moved(other):
+    if has_moved(one) != has_moved(other) or _lags(one, other) or _lags(other, one):
         return False
     time = min(_last_seen(one), _last_seen(other))
     mine, theirs = one.at(time), other.at(time)
     return not (mine and theirs) or overlap(mine, theirs, slack=10)
+
+
+def _lags(one: Track, other: Track) -> bool:
+    """Is it still just as it began when the other has set off, as a tail is?"""
+    if len(one.times) < 2:
+        return False
+    theirs = other.at(one.times[1] - 0.001)
+    return bool(theirs and any(shift_between(other.first, theirs)))
 
 
 def _last_seen(track: Track) -> float:
