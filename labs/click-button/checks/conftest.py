@@ -1,5 +1,5 @@
 import pytest
-from roles import box
+from roles import box, offers_to_close
 
 from objectdraw.testing import Game
 
@@ -24,3 +24,15 @@ def areas(game):
 @pytest.fixture(scope="session")
 def miss(areas):
     return areas[-1]
+
+
+@pytest.fixture(scope="session")
+def ends_loop(game, miss):
+    """Does a first click at a point bring the end sooner than a miss does?"""
+
+    def ending(point):
+        click, *later = game.clicks(point, miss, miss)
+        return [offers_to_close(click), *(each.settled.is_over for each in later)]
+
+    after_a_miss = ending(miss)
+    return lambda point: ending(point) > after_a_miss

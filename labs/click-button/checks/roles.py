@@ -13,5 +13,5 @@ counter = number("the counter")
 
 def offers_to_close(click):
     """Did a click bring the closing message, or words to that effect?"""
-    news = " ".join(click.news)
-    return click.settled.says(closing) or re.search(r"(?i)click.*to (close|exit|quit|end)\b", news)
+    news = re.search(r"(?i)click.*to (close|exit|quit|end)\b", " ".join(click.news))
+    return click.settled.says(closing) or news is not None

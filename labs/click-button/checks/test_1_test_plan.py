@@ -35,16 +35,16 @@ def test_areas_2_to_8(game, areas, miss):
 @mark.points(3)
 def test_click_in_box(game, miss):
     """A click in the box leaves the loop and shows "{{closing}}"."""
-    *misses, hit = game.clicks(miss, miss, box)
+    *misses, hit, last = game.clicks(miss, miss, box, miss)
     expect(misses, f"Show it only after the loop. {LOOP}").not_to_say(closing)
     if hit.settled.says(closing) or not offers_to_close(hit):
-        expect(hit, LOOP).to_say(closing, anywhere=False)
+        expect(hit, "" if last.settled.is_over else LOOP).to_say(closing, anywhere=False)
 
 
 @mark.points(2)
-def test_first_click_hits(game, miss):
+def test_first_click_hits(game, ends_loop):
     """If the very first click is in the box, the count is 1 and the loop is over."""
-    hit, _, last = game.clicks(box, miss, miss)
+    hit = game.after("click", box)
     expect(hit, "The click before the loop counts too.").to_show(counter, 1)
-    is_over = offers_to_close(hit) or last.settled.is_over
-    expect(hit, LOOP).that(is_over, "The first click was in the box, but the loop went on.")
+    sentence = "A first click in the box should end the loop, where a miss does not."
+    expect(hit, LOOP).that(ends_loop(box), sentence)

@@ -76,23 +76,23 @@ def test_every_click_counts(game, miss):
 def test_counter_is_legible(game, areas):
     """Each new count takes the place of the old one."""
     clicks = game.clicks(*areas[-3:])  # They are apart, as each may leave a numbered mark.
-    counted = [click.settled for click in clicks if click.settled.all(counter)] or [clicks[-1]]
-    expect(counted[-1][counter]).to_be_legible()
+    if clicks[1].settled.is_over:  # The loop may go on only for clicks in the box.
+        clicks = game.clicks(box, box)
+    counted = [click for click in clicks[1:] if click.settled.all(counter)]
+    expect(clicks[1]).that(counted, "A second click should bring a new count, but none came.")
+    expect(counted[-1].settled[counter]).to_be_legible()
 
 
 @mark.points(4)
-def test_edges(game, miss, wrong_answers):
+def test_edges(game, ends_loop, wrong_answers):
     """A click exactly on an edge or a corner is in the box."""
-
-    def ends_loop(point):
-        click, _, last = game.clicks(point, miss, miss)
-        return offers_to_close(click) or last.settled.is_over
-
     # An edge that lies between two pixels may be drawn on the outer one.
     inset = 0 if wrong_answers else 1
     for edge, inner in zip(game[box].rim(), game[box].rim(inset), strict=True):
-        is_hit = ends_loop(edge) or ends_loop(inner)
-        expect(game[box]).that(is_hit, f"A click at {edge} is in the box, and should end the loop.")
+        sentence = (
+            f"A click at {edge} is in the box. It should end the loop, where a miss does not."
+        )
+        expect(game[box]).that(ends_loop(edge) or ends_loop(inner), sentence)
 
 
 @mark.points(5)

@@ -8,7 +8,7 @@ from typing import NoReturn
 from objectdraw.testing.expect.base import Expectation
 from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.expect.moments import Moment
-from objectdraw.testing.roles.captions import caption_saying, news_in
+from objectdraw.testing.roles.captions import caption_saying, news_in, numbers_in
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.view import plain
@@ -81,6 +81,8 @@ class MomentExpectation(Expectation[Moment]):
         before, after = self.subject.before, self.subject.settled
         if self.run.is_racing:
             self._fail_over_words(f"{role.name} keeps changing, even with no click.", after)
+        if not numbers_in([*before.captions, *after.captions]):
+            raise self.run.missing(role, after.time)
         if not {value + by for value in _numbers(before, role)} & _numbers(after, role):
             does = f"go {'up' if by > 0 else 'down'} by {abs(by)}" if by else "stay as it is"
             self._fail_over_words(
