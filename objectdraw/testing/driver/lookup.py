@@ -20,6 +20,10 @@ def find_in(folder: Path | None, name: str) -> Any:
         for space in ours:
             if spelling in space:
                 return space[spelling]
+    loaded = {Path(space["__file__"]) for space in ours}
+    for file in sorted(set(folder.glob("*.py")) - loaded) if folder else ():
+        if file.stem.casefold() == name.casefold():
+            raise AssertionError(f"The program never imports {file.name}, so it has no {name}.")
     known = [each for space in ours for each in space if not each.startswith("_")]
     raise AssertionError(f"The program has nothing called {name}.{did_you_mean(name, known)}")
 

@@ -22,8 +22,9 @@ class GroupExpectation:
 
     def to_keep_coming(self, least: float, most: float) -> None:
         """Each appears so many milliseconds after the one before, right to the end of the run."""
+        slack = max(each.actor.delay for each in self._members)  # It may show only once it moves.
         for one, other in pairwise(self._members):
-            if not least <= (wait := other.place.time - one.place.time) <= most:
+            if not least - slack <= (wait := other.place.time - one.place.time) <= most + slack:
                 other.fail(
                     f"{other.actor.name} should come from {least:g} to {most:g} ms after the one "
                     f"before. Yours came after {wait:g}.",
@@ -32,8 +33,9 @@ class GroupExpectation:
                     other.actor,
                 )
         last = self._members[-1]
-        if (silence := last.run.time - last.place.time) > most:
-            sentence = f"They should keep coming, but none came for {silence:.0f} ms."
+        if (silence := last.run.time - last.place.time) > most + slack:
+            sentence = f"More should keep coming after {last.actor.name}, but none came for "
+            sentence += f"{silence:.0f} ms."
             last.fail(sentence, last.place.time + most, last.actor)
 
     def to_come_at_random(self) -> None:
@@ -41,7 +43,7 @@ class GroupExpectation:
         times, last = [each.place.time for each in self._members], self._members[-1]
         waits = [round(later - time) for time, later in pairwise(times)]
         if len(waits) < 2:
-            sentence = f"This could not be checked, as too few like {last.actor.name} came."
+            sentence = f"This could not be checked, as {last.actor.name} did not come three times."
             raise NoOccasion(sentence, last.run.cause())
         if repeats(waits):
             last.fail(

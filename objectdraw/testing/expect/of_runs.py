@@ -56,9 +56,10 @@ class RunExpectation(Expectation[Run]):
         self._require_stripe(y, "edge")
 
     def _require_stripe(self, y: int, what: str) -> None:
-        third = self.run.window.width / 3
-        for left in (0, 2 * third):
-            area = Bounds(left, y - 8, left + third, y + 8)
+        window = self.run.window
+        width = window.width / (6 if what == "edge" else 3)  # A line may have long gaps.
+        for left in (0, window.width - width):
+            area = Bounds(left, y - 8, left + width, y + 8)
             above, *rows, below = stripes_in(self.run.app, area)
             contrasts = [min(math.dist(row, above), math.dist(row, below)) for row in rows]
             if (math.dist(above, below) if what == "edge" else max(contrasts)) <= _CONTRAST:

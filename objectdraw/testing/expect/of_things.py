@@ -10,6 +10,7 @@ from objectdraw.scene.color import Color, hex_of
 from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.base import Expectation, unless_misread
 from objectdraw.testing.expect.failures import Highlight
+from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import caption_saying
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.tracks import size_of
@@ -182,6 +183,17 @@ class ThingExpectation(Expectation[Actor | Sighting]):
         place = self.place
         if place.picture == picture:
             sentence = f"At {place.center}, {place.name} should not be drawn with {picture}."
+            self.fail(sentence, place.time, place)
+
+    def not_to_keep_look(self, moment: Moment) -> None:
+        """If it took on a new picture or colour at that moment, it has lost it again."""
+        place = self.place
+        first, before, then, now = (
+            (each := self.actor.at(time)).picture or each.color
+            for time in (0, moment.before.time, moment.settled.time, place.time)
+        )
+        if then == now and then not in (first, before):
+            sentence = f"At {place.center}, {place.name} should no longer be drawn with {now}."
             self.fail(sentence, place.time, place)
 
     def _places(self) -> Iterable[Sighting]:

@@ -84,10 +84,7 @@ class Play(Run):
     def rest(self, role: Role) -> Moment:
         """Give what is gliding or blinking a little time to come to rest."""
         deadline = self.time + _LONGEST_GLIDE
-        while self.time < deadline:
-            now, earlier = self.now[role], self.now.after(-0.6 * GLANCE)[role]
-            if now.is_there and now.distance_to(earlier) < 1:
-                break
+        while self.time < deadline and not self._is_at_rest(role):
             self.wait(GLANCE)
         return self.now
 
@@ -116,6 +113,15 @@ class Play(Run):
         return False
 
     # Inside
+
+    def _is_at_rest(self, role: Role) -> bool:
+        """A glide may have few steps, so it is over only once the next is overdue."""
+        now, since = self.now[role], self.actions[-1].before.time if self.actions else 0
+        start, *steps = now.actor.path.between(since, self.time).places
+        pause = steps[-1].time - steps[-2].time if len(steps) > 1 else 0
+        if len(steps) == 1 and start.overlaps(now):  # It may be only the first step.
+            pause = 2 * GLANCE
+        return now.is_there and (not steps or self.time - steps[-1].time > 1.2 * pause)
 
     def _aim(self, target: Target) -> Bounds:
         """Its middle, or as near to that as the window allows."""
