@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 from hypothesis import settings
+from support.browser import ENGINES, Browsers
 from support.desktop import Desktop, start_xvfb
 
 from objectdraw import DrawingCanvas
@@ -10,11 +11,13 @@ from objectdraw import DrawingCanvas
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Tests whose ids hold one of these grade many submissions, or wait for a limit to be reached.
+# Tests whose ids hold one of these grade many submissions, wait for a limit to be reached, or
+# repeat a test in a second browser.
 SLOW = (
     "test_graded_as_it_should_be[",
     "test_known_attempts_follow_the_values",
     "test_other_gaps_give_the_same_verdict",
+    "[firefox",
     "course/gradescope/",
     "checking/test_containment.py",
     "classroom/test_run.py",
@@ -59,6 +62,19 @@ def desktop(display):
     desktop = Desktop(display)
     yield desktop
     desktop.clear()
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    with Browsers() as browsers:
+        yield browsers
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def tab(request, browsers):
+    """A page in each browser, with no network."""
+    with browsers.page(request.param, offline=True) as page:
+        yield page
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from support import marking as command
-from support.browser import browser_page
+from support.browser import Browsers
 from support.classes import made_up_class
 from support.downloads import pack
 from support.shell import objectdraw
@@ -69,8 +69,8 @@ def marking():
         pupils = [pupil for pupil, _ in made_up_class(DIFFERENT_WORKS)]
         download, graded = pack("canvas", pupils, folder / "all.zip"), folder / "graded"
         assert objectdraw("grade", "boxball", download, "--class", "--out", graded).returncode == 0
-        browser = stack.enter_context(browser_page()).context.browser
-        pages = {size: browser.new_page() for size in SIZES}
+        browsers = stack.enter_context(Browsers())
+        pages = {size: stack.enter_context(browsers.page("chromium")) for size in SIZES}
         for size, page in pages.items():
             server = stack.enter_context(
                 command.marking(enlarged(graded, size, folder / f"{size}"))

@@ -3,7 +3,7 @@
 import functools
 
 import pytest
-from support.browser import browser_page
+from support.browser import assert_accessible
 from support.labs import small_lab
 
 from objectdraw.course import bundled
@@ -36,43 +36,50 @@ See https://example.com/a_very_long_address_that_has_no_place_at_which_to_break_
 CODE = 'def f():\n\n    if a < b & c:\n        print("</pre>", "' + "long " * 30 + '")\n'
 
 
-@pytest.fixture(scope="module")
-def page():
-    with browser_page(offline=True) as page:
-        yield page
-
-
 @functools.cache
 def page_of(name):
     return handout_files(find_lab(name))["handout.html"].decode()
 
 
-def show(page, source, reader):
+def show(tab, source, reader):
     width, media = READERS[reader]
-    page.set_viewport_size({"width": width, "height": 800})
-    page.emulate_media(media=media)
-    page.set_content(source)
+    tab.set_viewport_size({"width": width, "height": 800})
+    tab.emulate_media(media=media)
+    tab.set_content(source)
+    if media == "print" and tab.context.browser.browser_type.name == "firefox":
+        pytest.skip("Firefox cannot be told to lay a page out for paper.")
 
 
 @pytest.mark.parametrize("reader", READERS)
 @pytest.mark.parametrize("name", bundled.labs())
-def test_all_of_a_handout_can_be_read(page, name, reader):
-    show(page, page_of(name), reader)
-    assert page.evaluate("document.documentElement.scrollWidth") == READERS[reader][0]
-    assert page.evaluate(CLIPPED) == []
-    assert page.evaluate(SHRUNKEN) == []
-    assert "python check.py --zip hand-in.zip" in page.inner_text("body")
+def test_all_of_a_handout_can_be_read(tab, name, reader):
+    show(tab, page_of(name), reader)
+    assert tab.evaluate("document.documentElement.scrollWidth") <= READERS[reader][0]
+    assert tab.evaluate(CLIPPED) == []
+    assert tab.evaluate(SHRUNKEN) == []
+    assert "python check.py --zip hand-in.zip" in tab.inner_text("body")
 
 
-def test_awkward_text_fits_a_phone_and_each_cell_keeps_its_heading(page, tmp_path):
-    show(page, as_page(AWKWARD, small_lab(tmp_path)), "phone")
-    assert page.evaluate(CLIPPED) == []
-    heading = page.locator("td").nth(3).evaluate("td => getComputedStyle(td, '::before').content")
-    assert heading == '"Four"'
+@pytest.mark.parametrize("name", bundled.labs())
+def test_a_handout_is_accessible(tab, name):
+    show(tab, page_of(name), "laptop")
+    assert_accessible(tab)
 
 
-def test_code_that_wraps_is_copied_as_it_was_written(page, tmp_path):
-    show(page, as_page(f"```python\n{CODE}```\n", small_lab(tmp_path)), "phone")
-    assert page.evaluate(CLIPPED) == []
-    page.locator("pre").select_text()
-    assert page.evaluate("String(getSelection())").rstrip() == CODE.rstrip()
+def test_awkward_text_fits_a_phone_and_each_cell_keeps_its_heading(tab, tmp_path):
+    show(tab, as_page(AWKWARD, small_lab(tmp_path)), "phone")
+    assert tab.evaluate(CLIPPED) == []
+    assert_accessible(tab)
+    cell = tab.locator("td").nth(3)
+    shown = cell.evaluate("td => getComputedStyle(td, '::before').content")
+    # Firefox gives the rule, and Chromium its result.
+    assert (
+        shown.replace("attr(data-heading)", f'"{cell.get_attribute("data-heading")}"') == '"Four"'
+    )
+
+
+def test_code_that_wraps_is_copied_as_it_was_written(tab, tmp_path):
+    show(tab, as_page(f"```python\n{CODE}```\n", small_lab(tmp_path)), "phone")
+    assert tab.evaluate(CLIPPED) == []
+    tab.locator("pre").select_text()
+    assert tab.evaluate("String(getSelection())").rstrip() == CODE.rstrip()

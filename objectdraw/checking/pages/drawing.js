@@ -9,7 +9,8 @@ const PANEL_COLOR = "#eceef1";
 const CLICK_COLOR = "#e8178a";
 const EXPECTED_COLOR = "#008a2e";
 const MARK_COLORS = ["#e56a00", "#0068e0", "#9b30d9", "#00889b", "#8a6d00", "#666666"];
-const CLICK_SHOWN_FOR = 500; // Milliseconds.
+const OUTSIDE_COLOR = "#c9ced6";
+const CLICK_SHOWN_FOR = 500; // Milliseconds. The latest stays, as it may be what is being judged.
 
 function drawFigure(pen, [kind, points, color, lineWidth, ...rest], images) {
   const [left, top, right, bottom] = points;
@@ -58,7 +59,7 @@ function drawWindow(pen, reel) {
   pen.restore();
   if (isClosed) {
     // Otherwise a window that has closed would look like one that stays open.
-    drawFigure(pen, ["rectangle", [-left, -top, ...size], "#555555", 0]);
+    drawFigure(pen, ["rectangle", [-left, -top, size[0] - left, size[1] - top], "#555555", 0]);
     drawFigure(pen, ["text", [20, 44, 300, 44], "#ffffff", 0, CLOSED, "sans", 0, 20]);
   }
 }
@@ -72,8 +73,10 @@ function strokeWithEdge(pen, color, unit) {
 }
 
 function drawClicks(pen, reel, unit) {
-  for (const [time, , x, y] of reel.clip.actions) {
-    if (x === undefined || time > reel.time || reel.time - time > CLICK_SHOWN_FOR) continue;
+  const done = reel.clip.actions.filter(([time]) => time <= reel.time);
+  for (const action of done) {
+    const [time, , x, y] = action;
+    if (x === undefined || (reel.time - time > CLICK_SHOWN_FOR && action !== done.at(-1))) continue;
     pen.beginPath();
     pen.arc(x, y, 24, 0, 2 * Math.PI); // Wide and hollow, so that it hides nothing.
     strokeWithEdge(pen, CLICK_COLOR, unit);
@@ -92,11 +95,14 @@ function drawMark(pen, mark, time, unit) {
     Object.assign(pen, { strokeStyle: mark.color, lineWidth: 1.5 * unit });
     pen.stroke();
   }
-  const hasGone = mark.follows && mark.vanished !== null && time >= mark.vanished;
-  pen.globalAlpha = hasGone ? 0.5 : 1;
+  pen.globalAlpha = hasGone(mark, time) ? 0.5 : 1;
   pen.setLineDash(mark.expected ? [5 * unit, 3 * unit] : []);
   pen.beginPath();
   pen.rect(left - unit, top - unit, right - left + 2 * unit, bottom - top + 2 * unit);
+  if (mark.expected) {
+    pen.fillStyle = `${mark.color}30`; // A tint, as dashes alone are lost on a busy picture.
+    pen.fill();
+  }
   strokeWithEdge(pen, mark.color, unit);
   pen.restore();
 }
@@ -104,6 +110,10 @@ function drawMark(pen, mark, time, unit) {
 // [time, left, top, right, bottom], or nothing if the mark's thing has yet to appear.
 function placeOf(mark, time) {
   return mark.follows ? mark.places.findLast(([at]) => at <= time) : mark.places[0];
+}
+
+function hasGone(mark, time) {
+  return mark.follows && mark.vanished !== null && time >= mark.vanished;
 }
 
 // `view` is the part of the window to fill the canvas with: [left, top, width, height].
@@ -114,6 +124,8 @@ function drawPicture(canvas, reel, marks, view = [0, 0, ...reel.surround[0]]) {
   [canvas.width, canvas.height] = [Math.round(width * zoom), Math.round(height * zoom)];
   const pen = canvas.getContext("2d");
   pen.imageSmoothingEnabled = false;
+  pen.fillStyle = OUTSIDE_COLOR;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(zoom, zoom);
   pen.translate(-left, -top);
   drawWindow(pen, reel);

@@ -10,7 +10,7 @@ from objectdraw.checking.folders import Files
 from objectdraw.checking.pages.rendering import asset
 from objectdraw.checking.results import Grade, Outcome
 
-SCRIPTS = ("drawing.js", "reel.js", "replay.js")
+SCRIPTS = ("drawing.js", "reel.js", "telling.js", "replay.js")
 
 _MOST_FILES_SHOWN = 40
 _LONGEST_FILE_SHOWN = 60_000
@@ -28,7 +28,7 @@ class Excerpt(NamedTuple):
 
 class Failure(NamedTuple):
     outcome: Outcome
-    is_repeat: bool  # An earlier failure has the same message, so one fix will mend both.
+    repeats: Outcome | None  # An earlier one with the same message, so one fix will mend both.
     excerpts: list[Excerpt]
     replay: dict[str, Any] | None
 
@@ -43,10 +43,13 @@ class Findings:
         self.failures: list[Failure] = []
         self._file_numbers = {name: number for number, name in enumerate(code)}
         failed = [outcome for outcome in grade.outcomes if not outcome.passed]
+        first_with: dict[str, Outcome] = {}
         for outcome in sorted(failed, key=lambda outcome: outcome.check.extra_credit):
-            is_repeat = any(each.outcome.message == outcome.message for each in self.failures)
-            excerpts = list(self._excerpts(outcome.message))
-            self.failures.append(Failure(outcome, is_repeat, excerpts, self._replay(outcome)))
+            if (first := first_with.setdefault(outcome.message, outcome)) is not outcome:
+                self.failures.append(Failure(outcome, first, [], None))
+            else:
+                excerpts = list(self._excerpts(outcome.message))
+                self.failures.append(Failure(outcome, None, excerpts, self._replay(outcome)))
 
     def points(self, outcomes: Sequence[Outcome]) -> str:
         earned = "?" if self.grade.faults else f"{sum(each.score for each in outcomes):g}"

@@ -1,37 +1,45 @@
 // The player of a failed check's replay. It opens at the moment that the check judged.
 
-const STILL_AFTER = 300; // Milliseconds without a change, after which the player says so.
-const LONGEST_STEP = 100;
+const LONGEST_STEP = 100; // Milliseconds.
+const SHORTEST_PLAY = 1000; // A clip that would be over sooner is played slowly at first.
 const LARGEST_CLOSE_UP = 70; // Pixels. Anything larger is plain to see without one.
 const MARGIN = 12;
+const LEAST_ENLARGEMENT = 1.5;
 
 const PLAYER = `
-  <div class="screens">
-    <div class="screen yours"><b>Your program</b><canvas role="img"></canvas></div>
-    <div class="screen model"><b>The model solution</b><canvas role="img"></canvas></div>
+  <div class="player">
+    <div class="screens">
+      <div class="screen yours"><b>Your program</b><div class="pane"><canvas role="img"></canvas></div></div>
+      <div class="screen model"><b>The model solution</b><div class="pane"><canvas role="img"></canvas></div></div>
+    </div>
+    <p class="status"></p>
+    <div class="controls">
+      <div>
+        <button class="play">Play</button>
+        <input type="range" step="any" aria-label="Time"><span class="clock" aria-hidden="true"></span>
+      </div>
+      <div>
+        <button class="back">Step back</button>
+        <button class="on">Step on</button>
+        <button class="judged">Judged moment</button>
+        <select aria-label="Speed">
+          <option value="1">Full speed</option>
+          <option value="0.25">Quarter speed</option>
+          <option value="0.05">Very slow</option>
+        </select>
+        <button class="enlarge">Enlarge</button>
+      </div>
+    </div>
+    <p class="spoken" role="status"></p>
   </div>
-  <p class="status"></p>
-  <div class="controls">
-    <button class="play">Play</button>
-    <input type="range" step="any" aria-label="Time"><output></output>
-  </div>
-  <div class="controls">
-    <button class="back">Step back</button>
-    <button class="on">Step on</button>
-    <button class="judged">Judged moment</button>
-    <select aria-label="Speed">
-      <option value="1">Full speed</option>
-      <option value="0.25">Quarter speed</option>
-      <option value="0.05">Very slow</option>
-    </select>
-    <button class="enlarge" aria-pressed="false">Enlarge</button>
-  </div>
-  <figcaption>
+  <dialog aria-label="The replay, enlarged"></dialog>
+  <div class="caption">
     <div class="close-up"><b>Close-up</b><canvas role="img" aria-label="A close-up of the marks"></canvas></div>
-    <ul class="key"></ul>
-  </figcaption>`;
-
-const inMs = (time) => `${Math.round(time)} ms`;
+    <div class="words">
+      <ul class="key" aria-label="What is marked"></ul>
+      <details class="story"><summary>What happens, in words</summary><ul></ul></details>
+    </div>
+  </div>`;
 
 function isByAnEdge([, left, top, right, bottom], [, ...other]) {
   const [l, t, r, b] = [left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN];
@@ -54,22 +62,24 @@ class Player {
     if (!this.model) this.find(".model").remove();
     if (clip.unopened) this.find(".yours > b").append(" opens no window, so the check opened this one");
     Object.assign(this.find("input"), { min: clip.start, max: clip.end });
-    this.listen(figure);
-    this.writeKey();
+    const speeds = [...this.find("select").options];
+    const isSlowEnough = ({ value }) => clip.end - clip.start >= SHORTEST_PLAY * value;
+    (speeds.find(isSlowEnough) ?? speeds[0]).selected = true;
+    this.listen();
     this.show(clip.moment);
+    this.writeKey();
+    this.writeStory();
   }
 
-  listen(figure) {
+  listen() {
     const { find, clip } = this;
     find(".play").onclick = () => this.playOrPause();
     find(".back").onclick = () => this.step(-1);
     find(".on").onclick = () => this.step(1);
     find(".judged").onclick = () => this.stopAt(clip.moment);
     find("input").oninput = () => this.stopAt(find("input").valueAsNumber);
-    find(".enlarge").onclick = () => {
-      find(".enlarge").setAttribute("aria-pressed", figure.classList.toggle("large"));
-      this.show(this.time);
-    };
+    find(".enlarge").onclick = () => (find("dialog").open ? find("dialog").close() : this.enlarge());
+    find("dialog").onclose = () => this.shrink();
     find("input").onkeydown = (event) => {
       const act = {
         " ": () => this.playOrPause(),
@@ -80,6 +90,27 @@ class Player {
       event.preventDefault();
       act();
     };
+  }
+
+  // The player fills the screen. If that leaves too little room, its pictures scroll.
+  enlarge() {
+    const { find } = this;
+    const scale = find(".yours canvas").clientWidth / this.viewOf(this.yours)[2];
+    find("dialog").style.setProperty("--least-scale", LEAST_ENLARGEMENT * scale);
+    find("dialog").append(find(".player"));
+    find("dialog").showModal();
+    this.refresh("Close");
+  }
+
+  shrink() {
+    this.find("dialog").before(this.find(".player"));
+    this.refresh("Enlarge");
+  }
+
+  refresh(buttonText) {
+    this.find(".enlarge").textContent = buttonText;
+    this.find(".enlarge").focus();
+    this.show(this.time);
   }
 
   playOrPause() {
@@ -112,15 +143,17 @@ class Player {
     this.frame = null;
     this.find(".play").textContent = "Play";
     this.show(time);
+    // A screen reader hears this only when the picture is at rest.
+    this.find(".spoken").textContent = `${this.find(".yours canvas").ariaLabel} ${statusOf(this.yours)}`;
   }
 
   show(time) {
     const { find, yours, model } = this;
     yours.windTo(Math.round(time * 1e6) / 1e6);
     this.time = find("input").value = yours.time;
-    find("output").value = inMs(this.time);
+    find(".clock").textContent = inMs(this.time);
     find("input").setAttribute("aria-valuetext", inMs(this.time));
-    find(".status").textContent = this.status();
+    find(".status").textContent = statusOf(yours);
     this.draw(find(".yours canvas"), yours, this.marks);
     if (model) {
       model.windTo(this.time + model.clip.offset);
@@ -130,13 +163,41 @@ class Player {
   }
 
   draw(canvas, reel, marks) {
+    const view = this.viewOf(reel);
+    const screen = canvas.closest(".screen");
     // Each window takes its share of the row, so that both are shown at one scale.
-    canvas.parentNode.style.setProperty("--width", reel.surround[0][0]);
-    canvas.parentNode.classList.toggle("crashed", reel.time >= (reel.clip.crash ?? Infinity));
-    drawPicture(canvas, reel, marks);
-    const texts = reel.texts().slice(0, 12).map((text) => `“${text}”`).join(", ") || "nothing";
-    const count = [...reel.shapes.values()].filter(({ figures }) => figures.length).length;
-    canvas.ariaLabel = `At ${inMs(reel.time)} the window shows ${count} shapes, and says ${texts}.`;
+    screen.style.setProperty("--width", view[2]);
+    screen.style.setProperty("--height", view[3]);
+    screen.classList.toggle("crashed", reel.time >= (reel.clip.crash ?? Infinity));
+    drawPicture(canvas, reel, marks, view);
+    const places = marks.map((mark) => ` ${whereMarkIs(mark, reel)}`).join("");
+    canvas.ariaLabel = `At ${inMs(reel.time)} the window says ${quoted(reel.texts())}.${places}`;
+    this.scrollToMark(canvas, reel, view);
+  }
+
+  // The window, and as much around it as it takes to show what is marked, within reason.
+  viewOf({ surround: [[width, height], [x, y]] }) {
+    const places = this.marks.map((mark) => placeOf(mark, this.clip.moment)).filter(Boolean);
+    const span = (size, lows, highs) => {
+      const [low, high] = [Math.min(0, ...lows), Math.max(size, ...highs)];
+      const start = low < 0 ? Math.max(low - MARGIN, -size) : 0;
+      return [start, (high > size ? Math.min(high + MARGIN, 2 * size) : size) - start];
+    };
+    const [left, across] = span(width, places.map((at) => at[1] + x), places.map((at) => at[3] + x));
+    const [top, down] = span(height, places.map((at) => at[2] + y), places.map((at) => at[4] + y));
+    return [left, top, across, down];
+  }
+
+  scrollToMark(canvas, reel, [viewLeft, viewTop, width]) {
+    const pane = canvas.parentNode;
+    const isEnlarged = this.find("dialog").open;
+    isEnlarged ? (pane.tabIndex = 0) : pane.removeAttribute("tabindex");
+    const place = this.marks.map((mark) => placeOf(mark, this.time)).find(Boolean);
+    if (!isEnlarged || !place) return;
+    const [[x, y], [, left, top, right, bottom]] = [reel.surround[1], place];
+    const scale = canvas.clientWidth / width;
+    pane.scrollLeft = (x - viewLeft + (left + right) / 2) * scale - pane.clientWidth / 2;
+    pane.scrollTop = (y - viewTop + (top + bottom) / 2) * scale - pane.clientHeight / 2;
   }
 
   // A mistake of two pixels cannot be seen at life size.
@@ -148,21 +209,12 @@ class Player {
       .find((a) => side(a) <= LARGEST_CLOSE_UP && places.some((b) => a !== b && isByAnEdge(a, b)));
     this.find(".close-up").hidden = !place;
     if (!place) return;
-    const [, left, top, right, bottom] = place;
-    const [[x, y], size] = [this.yours.surround[1], side(place) + 2 * MARGIN];
+    const near = places.filter((each) => side(each) <= LARGEST_CLOSE_UP && isByAnEdge(place, each));
+    const edge = (number, choose) => choose(...near.map((each) => each[number]));
+    const [left, top, right, bottom] = [edge(1, Math.min), edge(2, Math.min), edge(3, Math.max), edge(4, Math.max)];
+    const [[x, y], size] = [this.yours.surround[1], Math.max(right - left, bottom - top) + 2 * MARGIN];
     const view = [x + (left + right - size) / 2, y + (top + bottom - size) / 2, size, size];
     drawPicture(this.find(".close-up canvas"), this.yours, this.marks, view);
-  }
-
-  status() {
-    const { time, clip, yours } = this;
-    const action = clip.actions.findLast(([at]) => at <= time);
-    return [
-      time === clip.moment && "This is the moment that the check judged.",
-      action && `At ${inMs(action[0])} the check ${action[1]}.`,
-      clip.crash !== null && time >= clip.crash && `An error came at ${inMs(clip.crash)}.`,
-      time - yours.changedAt > STILL_AFTER && `Nothing has moved since ${inMs(yours.changedAt)}.`,
-    ].filter(Boolean).join(" ");
   }
 
   writeKey() {
@@ -171,17 +223,16 @@ class Player {
       item.append(Object.assign(document.createElement("span"), { className: kind }), words);
       item.firstChild.style.borderColor = color;
     };
-    for (const mark of this.marks) {
-      const [time, left, top, right, bottom] = (placeOf(mark, this.clip.moment) ?? mark.places[0]).map(Math.round);
-      const where = `x from ${left} to ${right}, y from ${top} to ${bottom}`;
-      const hasGone = mark.follows && mark.vanished !== null;
-      const ending = hasGone ? `. It went out of sight at ${inMs(mark.vanished)}` : "";
-      if (mark.expected) add(mark.color, "dashed", `Where it should have been: ${where}.`);
-      else add(mark.color, "", `“${mark.label}” at ${inMs(time)}: ${where}${ending}.`);
-    }
-    if (this.marks.some((mark) => mark.follows)) add("#666", "dotted", "The way that it came.");
+    for (const mark of this.marks) add(mark.color, mark.expected ? "dashed" : "", whereMarkIs(mark, this.yours));
+    if (this.marks.some((mark) => mark.places.length > 1)) add("#666", "dotted", "The way that it came.");
     if (this.clip.actions.some((action) => action.length > 2)) {
-      add(CLICK_COLOR, "ring", "Where the check used the mouse, as you would. It may try many times.");
+      add(CLICK_COLOR, "ring", "Where the check used the mouse, as you would.");
+    }
+  }
+
+  writeStory() {
+    for (const [time, words] of storyOf(this.clip)) {
+      this.find(".story ul").appendChild(document.createElement("li")).append(`${inMs(time)}: ${words}`);
     }
   }
 }
@@ -198,10 +249,8 @@ async function setUpReplays(root) {
       { rootMargin: "1500px" },
     );
     section.querySelectorAll(".replay").forEach((figure) => watcher.observe(figure));
-    window.onbeforeprint = () => section.querySelectorAll("[open] .replay").forEach(setUp);
+    window.onbeforeprint = () => section.querySelectorAll(".replay").forEach(setUp);
   }
 }
 
-// A link to a folded check unfolds it.
-addEventListener("hashchange", () => document.querySelector("details:target")?.setAttribute("open", ""));
 setUpReplays(document);

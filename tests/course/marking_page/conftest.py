@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from support.browser import browser_page
+from support.browser import ENGINES
 from support.downloads import write
 from support.labs import small_lab, work_with
 from support.marking import marking, shows
@@ -39,18 +39,19 @@ def server(out):
         yield server
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with browser_page() as page:
+@pytest.fixture(scope="module", params=ENGINES)
+def tab(request, browsers):
+    """This one can reach the marking server."""
+    with browsers.page(request.param) as page:
         yield page
 
 
 @pytest.fixture
-def blank(browser):
-    yield browser
-    browser.unroute_all(behavior="ignoreErrors")
-    browser.goto("about:blank")
-    browser.set_viewport_size({"width": 1280, "height": 720})
+def blank(tab):
+    yield tab
+    tab.unroute_all(behavior="ignoreErrors")
+    tab.goto("about:blank")
+    tab.set_viewport_size({"width": 1280, "height": 720})
 
 
 @pytest.fixture

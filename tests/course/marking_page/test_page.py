@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from support.browser import assert_fits
+from support.browser import assert_accessible, assert_fits
 from support.classes import read_grades
 from support.desktop import eventually
 from support.downloads import Pupil, pack
@@ -51,6 +51,17 @@ def test_a_class_is_marked_by_keyboard_alone(page, out):
         "102,,-1,No name",
     ]
     eventually(lambda: [row["score"] for row in read_grades(out).values()] == ["9.5", "10", "9"])
+
+
+def test_the_editor_and_each_dialog_are_accessible(page):
+    page.keyboard.type("cGood\nc")
+    expect(page.locator("#editor")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Escape")
+    for name in ("history", "outputs", "keys"):
+        page.click(f"#show-{name}")
+        assert_accessible(page)
+        press(page, "Escape")
 
 
 def test_a_mistyped_mark_leaves_nothing_behind_and_a_draft_is_kept(page, out):
@@ -136,9 +147,11 @@ def test_text_stays_text_and_replays_and_programs_run(blank, tmp_path):
         page.keyboard.type(f"c{MISCHIEF}\np")
         expect(page.locator("#remarks p")).to_have_text(MISCHIEF)
         expect(page.locator(".replay .model canvas").first).to_be_visible()
+        assert_accessible(page)
 
         press(page, "r")
         expect(page.locator("#play .output")).to_have_text(MISCHIEF)
+        assert_accessible(page)
         press(page, "Escape")
         assert page.locator("img").count() == 0
         page.fill("#search", "Z")  # The list cuts a long name short, on purpose.

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.browser import assert_fits, browser_page
+from support.browser import assert_accessible, assert_fits
 from support.classes import BOXBALL, checks, full_marks, known
 from support.downloads import Pupil, pack
 from support.labs import folder_of, small_lab, work_with
@@ -60,17 +60,11 @@ def grade(out):
     assert result.returncode == 0, result.stderr
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with browser_page(offline=True) as page:
-        yield page
-
-
 @pytest.fixture
-def page(browser, out):
-    browser.set_viewport_size({"width": 1280, "height": 800})
-    browser.goto((out / "index.html").as_uri())
-    return browser
+def page(tab, out):
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    tab.goto((out / "index.html").as_uri())
+    return tab
 
 
 def column(page, table, number):
@@ -84,6 +78,7 @@ def test_the_report_fetches_nothing_fits_a_phone_and_students_text_stays_text(pa
     page.reload()
     assert sum(map(int, filter(None, page.locator(".histogram .count").all_inner_texts()))) == 7
     assert_fits(page, 390)
+    assert_accessible(page)
 
     page.locator("#students").get_by_text(MISCHIEF).click()
     assert page.locator("h1").inner_text() == f"{MISCHIEF}, Mo"
@@ -94,6 +89,7 @@ def test_the_report_fetches_nothing_fits_a_phone_and_students_text_stays_text(pa
     page.locator(".replay").first.scroll_into_view_if_needed()
     page.locator(".replay .model canvas").first.wait_for()
     assert_fits(page, 390)
+    assert_accessible(page)
     assert all(url.startswith(out.as_uri()) for url in requests)
 
 
@@ -170,6 +166,7 @@ def test_similar_work_is_shown_side_by_side(page):
     assert left.bounding_box()["x"] < 640 < right.bounding_box()["x"]
     assert MISCHIEF in page.locator("#pair").inner_text()
     assert_fits(page, 1280)
+    assert_accessible(page)
 
 
 def test_an_unchanged_class_is_not_compared_again(out):

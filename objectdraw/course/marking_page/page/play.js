@@ -71,7 +71,7 @@ function drawStep(reel, step) {
     gameCanvas.focus();
   }
   drawPicture(gameCanvas, reel, []);
-  gameCanvas.ariaLabel = `The window says ${reel.texts().map((text) => `“${text}”`).join(", ") || "nothing"}.`;
+  gameCanvas.ariaLabel = `The window says ${quoted(reel.texts())}.`;
 }
 
 // From the corner of the program's canvas, in its own pixels.

@@ -21,7 +21,7 @@ function showWork({ html, items }) {
     failure.append(tools, replay ?? "");
   }
   // One mistake can fail thirty checks, which would push the code out of sight.
-  const repeats = failures.filter((failure) => !failure.open);
+  const repeats = failures.filter((failure) => failure.matches(".repeat"));
   if (repeats.length > 1) {
     const summary = element("summary", {}, `${repeats.length} more, with the same messages`);
     work.querySelector(".failures").append(element("details", { className: "repeats" }, summary, ...repeats));
