@@ -75,12 +75,14 @@ def test_every_click_counts(game, miss):
 @mark.points(3)
 def test_counter_is_legible(game, areas):
     """Each new count takes the place of the old one."""
-    clicks = game.clicks(*areas[-3:])  # They are apart, as each may leave a numbered mark.
-    if clicks[1].settled.is_over:  # The loop may go on only for clicks in the box.
-        clicks = game.clicks(box, box)
-    counted = [click for click in clicks[1:] if click.settled.all(counter)]
-    expect(clicks[1]).that(counted, "A second click should bring a new count, but none came.")
+    # The misses are apart, as each may leave a numbered mark. A loop may go on only for hits.
+    for targets in areas[-3:], [box, box]:
+        _, *later = game.clicks(*targets)
+        if counted := [click for click in later if click.settled.all(counter)]:
+            break
+    expect(later[0]).that(counted, "A second click should bring a new count, but none came.")
     expect(counted[-1].settled[counter]).to_be_legible()
+    expect(counted[-1], "Make one Text, and change what it says.").to_replace(counter)
 
 
 @mark.points(4)

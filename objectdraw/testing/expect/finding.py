@@ -80,8 +80,13 @@ def containers_in(run: Run, role: Role) -> list[Bounds]:
 def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
     shown = [each for each in run.tracker.captions_at(time) if each.is_readable or run.anywhere]
     if role.sort == "words":
-        caption = captions.caption_saying(run.tracker.captions_at(time), role.text)
-        return [_worded(run, role, Bounds(*caption.edges), caption.text)] if caption else []
+        drawn = run.tracker.captions_at(time)
+        if (caption := captions.caption_saying(drawn, role.text)) is None:
+            return []
+        actor = _worded(run, role, Bounds(*caption.edges), caption.text)
+        twins = [x for x in drawn if x is not caption and captions.is_just(x.text, role.text)]
+        actor.rivals = lambda: (_worded(run, role, Bounds(*x.edges), x.text) for x in twins)
+        return [actor]
     if role.sort == "number":
         if role.text:
             pairs = captions.numbers_after(shown, role.text)[-1:]

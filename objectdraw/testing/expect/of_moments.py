@@ -83,7 +83,9 @@ class MomentExpectation(Expectation[Moment]):
             self._fail_over_words(f"{role.name} keeps changing, even with no click.", after)
         if not numbers_in([*before.captions, *after.captions]):
             raise self.run.missing(role, after.time)
-        if not {value + by for value in _numbers(before, role)} & _numbers(after, role):
+        # If the action before this one brought no number, it may be any that was showing.
+        old = _numbers(before, role) or {value for value, _ in numbers_in(before.captions)}
+        if not {value + by for value in old} & _numbers(after, role):
             does = f"go {'up' if by > 0 else 'down'} by {abs(by)}" if by else "stay as it is"
             self._fail_over_words(
                 f"{role.name} should {does}. Before, the window said {before.quoted}. "
@@ -91,6 +93,13 @@ class MomentExpectation(Expectation[Moment]):
                 after,
                 role=role,
             )
+
+    def to_replace(self, role: Role) -> None:
+        """A number takes the place of an older one, which is changed, removed or covered."""
+        before, after = self.subject.before, self.subject.settled
+        if not numbers_in(news_in(after.captions, before.captions)):
+            sentence = f"{role.name} should replace the old one. The window says {after.quoted}."
+            self._fail_over_words(sentence, after, role=role)
 
     def to_play_sound(self, within: float | None = None) -> None:
         end = self._end(within)

@@ -172,7 +172,8 @@ class ThingExpectation(Expectation[Actor | Sighting]):
                 self.fail(sentence, place.time, place)
             return
         view, own = self.run.tracker.view_at(place.time)[0], self._shapes()
-        colors = {look.color for look, _ in own if look.filled or look.color != "#000000"}
+        is_filled = any(look.filled for look, _ in own)  # Then its outline sets it off too.
+        colors = {look.color for look, _ in own if is_filled or look.color != "#000000"}
         around = [Bounds(*view.edges[n]) for n, look in view.looks.items() if look.filled]
         has_backdrop = any(each.overlaps(place) and not place.holds(each, 2) for each in around)
         if not (colors and has_backdrop) and not colors - {view.background}:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from objectdraw.testing.roles.tracking import Caption
 from objectdraw.testing.toolkit.view import have_words, plain
 
-_NUMBER = re.compile(r"(?<!\w)-\d{1,9}|\d{1,9}")
+_NUMBER = re.compile(r"(?<!\w)-\d{1,9}(?![\d-])|\d{1,9}")
 
 
 def is_just(text: str, words: str) -> bool:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import bisect
 import math
 from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import RunRecord, Surround
 from objectdraw.testing.toolkit.tracks import Track, Tracker, size_of
-from objectdraw.testing.toolkit.view import Edges, Look, View, overlap, view_step_of
+from objectdraw.testing.toolkit.view import Edges, Look, View, around, overlap, view_step_of
 
 
 class Owner(NamedTuple):
@@ -70,6 +71,7 @@ class RoleTracker(Tracker):
         captions = [
             Caption(view.looks[n].text, view.edges[n], view.stands_out(n)) for n in view.worded
         ]
+        captions = _spelled_out(captions)
         captions += [Caption(text, edges, True) for text, edges in view.labels]
         if not self._captions or captions != self._captions[-1]:
             self.caption_times.append(time)
@@ -86,3 +88,19 @@ class RoleTracker(Tracker):
         is_entering = overlap(new, self.view.canvas) and not overlap(old, self.view.canvas)
         is_leap = not overlap(old, new, slack=3 * max(size_of(new)))
         return (is_entering and is_leap) or super()._is_another(old, new)
+
+
+def _spelled_out(captions: list[Caption]) -> list[Caption]:
+    """Letters that are drawn one after another, side by side, are read as a word."""
+    words = captions[:1]
+    for last, each in pairwise(captions):
+        width, height = size_of(last.edges)
+        across, down = each.edges[0] - last.edges[2], each.edges[1] - last.edges[1]
+        is_next = -width / 2 < across < height / 2 and abs(down) < height / 4
+        if is_next and len(last.text) == len(each.text) == 1:
+            text, edges, is_readable = words.pop()
+            edges = around([edges, each.edges])
+            words.append(Caption(text + each.text, edges, is_readable and each.is_readable))
+        else:
+            words.append(each)
+    return words
