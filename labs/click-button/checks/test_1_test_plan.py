@@ -46,5 +46,5 @@ def test_first_click_hits(game, ends_loop):
     """If the very first click is in the box, the count is 1 and the loop is over."""
     hit = game.after("click", box)
     expect(hit, "The click before the loop counts too.").to_show(counter, 1)
-    sentence = "A first click in the box should end the loop, where a miss does not."
+    sentence = "A first click in the box should end the loop, unlike a miss."
     expect(hit, LOOP).that(ends_loop(box), sentence)

@@ -9,6 +9,8 @@ from roles import box, counter, offers_to_close, word
 from objectdraw import Location
 from objectdraw.testing import Source, expect, words
 
+NAMES = "inbetween", "in_between"
+
 
 @fixture
 def wrong_answers(game, script, student):
@@ -86,15 +88,19 @@ def test_counter_is_legible(game, areas):
 
 
 @mark.points(4)
-def test_edges(game, ends_loop, wrong_answers):
+def test_edges(game, script, ends_loop, request):
     """A click exactly on an edge or a corner is in the box."""
-    # An edge that lies between two pixels may be drawn on the outer one.
-    inset = 0 if wrong_answers else 1
-    for edge, inner in zip(game[box].rim(), game[box].rim(inset), strict=True):
-        sentence = (
-            f"A click at {edge} is in the box. It should end the loop, where a miss does not."
-        )
-        expect(game[box]).that(ends_loop(edge) or ends_loop(inner), sentence)
+
+    def allows_edges():
+        if Source(script).calls(*NAMES):
+            return not request.getfixturevalue("wrong_answers")
+        return any(map(ends_loop, game[box].rim()))
+
+    for edge, inner in zip(game[box].rim(), game[box].rim(inset=1), strict=True):
+        # An edge that lies between two pixels may be drawn on the outer one.
+        is_hit = ends_loop(edge) or (ends_loop(inner) and allows_edges())
+        sentence = f"A click at {edge} is in the box. It should end the loop, unlike a miss."
+        expect(game[box]).that(is_hit, sentence)
 
 
 @mark.points(5)
@@ -126,7 +132,7 @@ def test_inbetween(wrong_answers):
 def test_loop_condition(script, award):
     """inbetween is called once, in the condition of the while loop."""
     source = Source(script)
-    calls = source.calls("inbetween", "in_between")
+    calls = source.calls(*NAMES)
     assert any(map(source.is_loop_condition, calls)), (
         "No while loop has inbetween in its condition. It should begin: while not inbetween(..."
     )
