@@ -3,7 +3,7 @@
 import functools
 
 import pytest
-from support.browser import assert_accessible
+from support.browser import assert_accessible, skip_in_firefox
 from support.labs import small_lab
 
 from objectdraw.course import bundled
@@ -46,8 +46,8 @@ def show(tab, source, reader):
     tab.set_viewport_size({"width": width, "height": 800})
     tab.emulate_media(media=media)
     tab.set_content(source)
-    if media == "print" and tab.context.browser.browser_type.name == "firefox":
-        pytest.skip("Firefox cannot be told to lay a page out for paper.")
+    if media == "print":
+        skip_in_firefox(tab, "Playwright cannot make it lay a page out for paper.")
 
 
 @pytest.mark.parametrize("reader", READERS)

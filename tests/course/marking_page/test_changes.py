@@ -1,7 +1,18 @@
 """In a real browser: nothing is lost or doubled, and every change can be undone."""
 
+from support.browser import skip_in_firefox
 from support.desktop import eventually
 from support.marking import expect, marking, press, saved, shows
+
+LOSE_AN_ANSWER = """() => {
+    const real = fetch;
+    fetch = async (url, options) => {
+        const answer = await real(url, options);
+        if (!url.includes("/adjust")) return answer;
+        fetch = real;
+        throw new TypeError("The answer was lost.");
+    };
+}"""
 
 
 def click(page, name, **options):
@@ -74,16 +85,18 @@ def test_an_undo_leaves_a_later_mark_from_elsewhere(page, server, out):
 
 
 def test_the_same_deduction_counts_twice_but_not_when_only_its_answer_was_lost(page, out):
-    page.route("**/adjust*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.evaluate(LOSE_AN_ANSWER)
     for _ in range(2):
         give(page, "Magic number", "-1")
     assert saved(page, out / "adjustments.csv") == ["101,,-1,Magic number"] * 2
+    assert "[native code]" in page.evaluate("String(fetch)"), "No answer was lost."
     expect(page.locator("#score b")).to_have_text("3 of 12")
     click(page, "Remove")
     assert saved(page, out / "adjustments.csv") == ["101,,-1,Magic number"]
 
 
 def test_a_double_click_acts_once_and_is_undone(page, out):
+    skip_in_firefox(page, "It takes Playwright's double click for two single ones.")
     file = out / "adjustments.csv"
     for comment in ("One", "Two"):
         page.keyboard.type(f"c{comment}")

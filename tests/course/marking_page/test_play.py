@@ -1,5 +1,6 @@
 """Playing a student's program in the page, in a real browser."""
 
+import math
 import shutil
 import sys
 
@@ -94,7 +95,7 @@ def test_it_gets_the_mouse_keys_and_widgets_with_only_the_class_folder(confined,
 
         box = page.locator("#play canvas").bounding_box()
         left, top, _, _ = page.evaluate("game.reel.surround[1]")
-        x, y = box["x"] + left + 0.5, box["y"] + top + 0.5
+        x, y = math.ceil(box["x"] + left), math.ceil(box["y"] + top)
         page.mouse.click(x + 30, y + 50)
         page.mouse.down()
         page.mouse.move(x + 90, y + 60)
