@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ class Verdict:
     is_our_fault: bool = False
     doubts: list[str] = field(default_factory=list)
     crashed: bool = False
+    trace: list[tuple[str, int, str]] = field(default_factory=list)
 
 
 class Story(NamedTuple):
@@ -49,3 +51,4 @@ class Story(NamedTuple):
     account: str = ""  # The errors and hints of the program that was launched last.
     steps: str = ""  # What the check did to it.
     printed: str = ""
+    trace: Sequence[tuple[str, int, str]] = ()  # The lines that the account tells of.

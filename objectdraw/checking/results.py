@@ -31,6 +31,11 @@ class Outcome:
     films: list[tuple[list[str], str]] = field(default_factory=list)  # Only the model has any.
     doubts: list[str] = field(default_factory=list)  # They are kept as the Grade's problems.
     crashed: bool = False  # The student's code raised an error, got stuck or would not load.
+    # The file, line and code of each place that the message tells of, the most telling last.
+    trace: list[tuple[str, int, str]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.trace = [(printable(file), line, printable(code)) for file, line, code in self.trace]
 
     @property
     def passed(self) -> bool:
@@ -122,6 +127,7 @@ class Grade:
                 test["output"],
                 test["extra_data"]["is_our_fault"],
                 crashed=test["extra_data"].get("crashed", False),
+                trace=_stored_trace(test),
             )
             for test in data["tests"]
         ]
@@ -135,9 +141,16 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
 
 
+def _stored_trace(test: dict[str, Any]) -> list[Any]:
+    """The first two releases stored places only in the message, in a form that is now fixed."""
+    if "trace" in test["extra_data"]:
+        return list(test["extra_data"]["trace"])
+    places = re.findall(r"([^\s/]+\.py),? line (\d{1,6})(?:\n    (.*))?", test["output"])
+    return [(file, int(line), code) for file, line, code in places]
+
+
 def _broke(outcome: Outcome) -> str:
-    places = re.findall(r"^  (.*, line \d+)$", outcome.message, re.MULTILINE)
-    where = f" at {places[-1]}" if places else ""
+    where = "".join(f" at {file}, line {line}" for file, line, _ in outcome.trace[-1:])
     return f"The check {outcome.check.title!r} broke{where}, which is no fault of the student's."
 
 
@@ -157,5 +170,6 @@ def _test(outcome: Outcome, *, is_scored: bool) -> dict[str, Any]:
             "share": outcome.share,
             "is_our_fault": outcome.is_our_fault,
             "crashed": outcome.crashed,
+            "trace": [list(place) for place in outcome.trace],
         },
     }

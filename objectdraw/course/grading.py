@@ -41,7 +41,12 @@ def sandbox_for_own_work(lab: Lab) -> Sandbox:
 
 
 def grade(
-    lab: Lab, submission: Path, sandbox: Sandbox | None = None, *, deadline: float = math.inf
+    lab: Lab,
+    submission: Path,
+    sandbox: Sandbox | None = None,
+    *,
+    deadline: float = math.inf,
+    replays: bool = False,
 ) -> Grade:
     """Grade a folder, an archive or a single file, which is never changed."""
     require_packages(lab)
@@ -50,14 +55,14 @@ def grade(
         gathered = gather(submission, lab.submit, scratch / "work", lab.skeleton())
         if "objectdraw.pyc" in _names_in(submission):
             (scratch / "work" / "objectdraw.pyc").touch()  # Intake never sees it; it needs advice.
-        return grade_gathered(lab, scratch, gathered, sandbox, deadline=deadline)
+        return grade_gathered(lab, scratch, gathered, sandbox, deadline=deadline, replays=replays)
 
 
-def grade_files(lab: Lab, files: Files, sandbox: Sandbox) -> Grade:
+def grade_files(lab: Lab, files: Files, sandbox: Sandbox, *, replays: bool = False) -> Grade:
     """By the same path as a folder that a student sent."""
     with scratch_folder() as folder:
         write_folder(folder, files)
-        return grade(lab, folder, sandbox)
+        return grade(lab, folder, sandbox, replays=replays)
 
 
 def grade_gathered(

@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from objectdraw.coaching.blame import Place
+from objectdraw.coaching.hints import Hint
 from objectdraw.program.base import Program
+
+Trace = list[tuple[str, int, str]]  # Each file's name, line and code. The code may be unknown.
 
 
 class ProgramError(AssertionError):
@@ -22,8 +27,16 @@ class ProgramError(AssertionError):
     ) -> None:
         super().__init__(message)
         self.who, self.kind, self.class_name = who, kind, ""
-        self.trace = [(os.path.basename(x.path), x.line, x.code()) for x in places if x]
+        self.trace = trace_through(places)
         self.file, self.line, _ = self.trace[-1] if self.trace else ("", 0, "")
+
+
+class BadLine(AssertionError):
+    """Something is wrong with how one line is written."""
+
+    def __init__(self, file: str, line: int, problem: str) -> None:
+        super().__init__(f"{file}, line {line}: {problem}")
+        self.trace: Trace = [(file, line, "")]
 
 
 class CannotTell(AssertionError):
@@ -40,6 +53,21 @@ class OutOfSteps(BaseException):
     def __init__(self, error: ProgramError) -> None:
         super().__init__(str(error))
         self.error = error
+
+
+def trace_through(places: Iterable[Place | None]) -> Trace:
+    return [(os.path.basename(each.path), each.line, each.code()) for each in places if each]
+
+
+def trace_of(errors: Sequence[ProgramError], hints: Sequence[Hint]) -> Trace:
+    """The lines that some errors and hints tell of."""
+    hinted = [(hint.file, hint.line, "") for hint in hints if hint.line]
+    return [*hinted, *(line for error in errors for line in error.trace)]
+
+
+def as_trace(rows: Iterable[Any]) -> Trace:
+    """From JSON, which may have come from a student's process."""
+    return [(str(file), int(line), str(code)) for file, line, code in rows]
 
 
 def never_pauses(who: str, loop: Place | None, last_seen: Place | None) -> ProgramError:

@@ -170,16 +170,17 @@ def test_a_crash_shows_the_student_s_line(tab, handout, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "place, others",
-    [
-        ("game.py", {}),
-        ("chesslib/game.py", {}),
-        ("game.py", {"old/game.py": ["", "pass"], "endgame.py": ["", "turn = trun"]}),
-    ],
+    "others", [{}, {"old/game.py": ["", "pass"], "endgame.py": ["", "turn = trun"]}]
 )
-def test_an_error_in_a_package_has_its_excerpt(place, others):
-    message = f"Your code raised an error:\n  {place}, line 2\n    turn = trun\nNameError"
-    grade = Grade([Outcome(Check("test_turn", "Turns.", "", 1), 0, message)])
+@pytest.mark.parametrize("is_from_a_release", [False, True])
+def test_an_error_in_a_package_has_its_excerpt(others, is_from_a_release):
+    check, trace = Check("test_turn", "Turns.", "", 1), [("game.py", 2, "turn = trun")]
+    stored = Grade([Outcome(check, 0, "Worded in any way.", trace=trace)]).to_json()
+    if is_from_a_release:
+        (test,) = stored["tests"]
+        del test["extra_data"]["trace"]
+        test["output"] = "Your code raised an error:\n  game.py, line 2\n    turn = trun\nNameError"
+    grade = Grade.from_json(stored)
     code = {"chesslib/game.py": ["def move():", "    turn = trun"], **others}
     (excerpt,) = Findings(grade, code).failures[0].excerpts
     assert (excerpt.file, excerpt.lines[excerpt.line]) == ("chesslib/game.py", "    turn = trun")

@@ -85,7 +85,7 @@ def test_refusing(position):
         error = trial.refusal_of(move)
         outcome = "nothing." if error is None else f"this:\n{error.explanation}"
         complaint = f"play({move!r}) should raise ValueError, as {reason}. Yours raised {outcome}"
-        trial.require(isinstance(error, ValueError), complaint)
+        trial.require(isinstance(error, ValueError), complaint, error)
 
 
 @pytest.mark.points(0.5)

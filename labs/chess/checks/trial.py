@@ -36,17 +36,17 @@ class Trial:
         self._set_up, self.game = set_up, self._call("Setting up the game", set_up)
         self.require(self.game is not None, "from_fen gave None. It should return the new Game.")
 
-    def require(self, condition, complaint, is_crash=False):
+    def require(self, condition, complaint, error=None):
         """Fail with the complaint, a diagram, and the way to set it up again."""
         if not condition:
-            lines = [complaint if is_crash else self._side_effect() + complaint, ""]
+            lines = [complaint if error else self._side_effect() + complaint, ""]
             for rank in self._ranks:
                 row = (self.squares[f"{file}{rank}"] for file in self._files)
                 lines.append(f"{rank:>4}  {' '.join(row)}")
             lines.append(f"      {' '.join(self._files)}")
             lines.append(f"{self.turn.title()} to move. White's pieces are the capitals.")
             lines.append(f"To see for yourself: {', then '.join(self._steps)}")
-            raise AssertionError("\n".join(lines))
+            raise AssertionError("\n".join(lines)) from error
 
     def _side_effect(self):
         """A board that is spoiled by trying out moves is the real cause of many a wrong answer."""
@@ -62,12 +62,12 @@ class Trial:
         try:
             return function()
         except ProgramError as error:
-            complaint = f"{doing} did not finish. {error}"
+            self.require(False, f"{doing} did not finish. {error}", error)
         except Exception as error:
             explanation = getattr(error, "explanation", error)
-            assert not isinstance(error, NotImplementedError), f"Not written yet:\n{explanation}"
-            complaint = f"{doing} raised an error:\n{explanation}"
-        return self.require(False, complaint, is_crash=True)
+            if isinstance(error, NotImplementedError):
+                raise AssertionError(f"Not written yet:\n{explanation}") from error
+            self.require(False, f"{doing} raised an error:\n{explanation}", error)
 
     def _map(self, function, items):
         """The loop runs in the student's process, which is much quicker than a call for each."""

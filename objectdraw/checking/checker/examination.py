@@ -14,12 +14,13 @@ from objectdraw.checking.checker import student
 from objectdraw.checking.checker.messages import Messages, is_crash, is_labs_fault
 from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.submission import Submission
-from objectdraw.checking.plan import Plan, Verdict
+from objectdraw.checking.plan import Plan, Story, Verdict
 from objectdraw.checking.processes.channel import Channel
 from objectdraw.checking.replays.clips import Film, replay_of
 from objectdraw.checking.replays.marks import with_marks
 from objectdraw.checking.replays.model import as_text
 from objectdraw.checking.results import Check
+from objectdraw.testing.driver.monitor import steps_in
 from objectdraw.testing.expect.failures import Evidence, Missing, Unmet
 
 
@@ -83,9 +84,19 @@ class Examination:
         if doubt := self._messages.doubt_about(error):
             self.flag(doubt)
         self._failure = self._messages.headline(error)
-        message = self._messages.describe(error, self._submission.story())
+        story = self._story()
+        message = self._messages.describe(error, story)
         share = error.share if isinstance(error, Unmet) else 0
         self._verdict = Verdict(share, message, is_labs_fault(error), crashed=is_crash(error))
+        self._verdict.trace = self._messages.trace_of(error, story)
+
+    def _story(self) -> Story:
+        """Its steps are those that led to the judged moment, so that they agree with the replay."""
+        story = self._submission.story()
+        if self._evidence and isinstance(app := self._evidence.app, RemoteApp):
+            actions = [each for each in app.film.record.actions if each.time <= self._evidence.time]
+            return story._replace(steps=steps_in(actions))
+        return story
 
     def _check(self, name: str, item: pytest.Function, following: pytest.Item | None) -> None:
         self._channel.send("began", id=name)

@@ -15,9 +15,11 @@ from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.checking.wire.handles import RemoteError
 from objectdraw.coaching.blame import Place, summary_of
 from objectdraw.testing import CannotTell, ProgramError
+from objectdraw.testing.errors import Trace, trace_through
 from objectdraw.testing.expect.failures import Unmet
 
 _LONGEST_MESSAGE = 4000
+_LONGEST_TRACE = 16
 _VERDICTS = (AssertionError, pytest.fail.Exception, pytest.skip.Exception)
 
 
@@ -70,6 +72,13 @@ class Messages:
                 "The end of what it printed:\n" + "\n".join(f"  {x[:200]}" for x in lines)
             )
         return self.tidy("\n".join(filter(None, sections)))
+
+    def trace_of(self, error: BaseException, story: Story) -> Trace:
+        """The lines that the message tells of. A check may have put an error in its own words."""
+        if is_labs_fault(error):
+            return trace_through([self._place_of(error)])
+        quoted = getattr(error, "trace", None) or getattr(error.__cause__, "trace", ())
+        return [*story.trace, *quoted][-_LONGEST_TRACE:]
 
     def headline(self, error: BaseException) -> str:
         if isinstance(error, ProgramError):

@@ -18,6 +18,7 @@ from objectdraw.checking.sandbox.limits import MOST_FILES, MOST_PROCESSES
 from objectdraw.checking.sandbox.mechanisms import from_text
 from objectdraw.checking.wire.connection import Connection, LabMistake
 from objectdraw.coaching.blame import stack
+from objectdraw.testing.errors import as_trace
 from objectdraw.testing.repeatable.budget import TIMED
 
 
@@ -89,7 +90,8 @@ class Submission:
     def story(self) -> Story:
         with contextlib.suppress(Exception):  # The player may be gone, or may talk nonsense.
             if self._is_in_use or self.apps:
-                return Story(*map(str, self.player().ask("story")))
+                account, steps, printed, trace = self.player().ask("story")
+                return Story(str(account), str(steps), str(printed), as_trace(trace))
         return Story()
 
     def close(self) -> None:

@@ -48,7 +48,7 @@ class Findings:
             if (first := first_with.setdefault(outcome.message, outcome)) is not outcome:
                 self.failures.append(Failure(outcome, first, [], None))
             else:
-                excerpts = list(self._excerpts(outcome.message))
+                excerpts = list(self._excerpts(outcome))
                 self.failures.append(Failure(outcome, None, excerpts, self._replay(outcome)))
 
     def points(self, outcomes: Sequence[Outcome]) -> str:
@@ -61,16 +61,17 @@ class Findings:
     def line_anchor(self, file: str, line: int) -> str:
         return f"line-{self._file_numbers[file]}-{line}"
 
-    def _excerpts(self, message: str) -> Iterator[Excerpt]:
-        """The student's lines around the last place that a message names in each file."""
+    def _excerpts(self, outcome: Outcome) -> Iterator[Excerpt]:
+        """The student's lines around the last place that a failure names in each file."""
         for name, lines in self.code.items():
-            short = name.rpartition("/")[2]  # An error names its file without the folder.
-            place = rf"(?<![\w/])(?:{re.escape(name)}|{re.escape(short)}),? line (\d{{1,6}})"
-            numbers = [int(each) for each in re.findall(place, message)]
-            numbers = [number for number in numbers if 0 < number <= len(lines)]
-            if sum(f"/{other}".endswith(f"/{short}") for other in self.code) > 1:
-                quoted = {line.strip() for line in message.splitlines()} - {""}
-                numbers = [number for number in numbers if lines[number - 1].strip() in quoted]
+            short = name.rpartition("/")[2]  # A trace names a file without its folder.
+            has_namesake = sum(f"/{other}".endswith(f"/{short}") for other in self.code) > 1
+            numbers = [
+                line
+                for file, line, code in outcome.trace
+                if file == short and 0 < line <= len(lines) and not outcome.is_our_fault
+                if not has_namesake or lines[line - 1].strip() == code
+            ]
             if numbers:
                 line = numbers[-1]
                 first, last = max(line - _LINES_AROUND, 1), line + _LINES_AROUND

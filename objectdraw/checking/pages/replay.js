@@ -157,6 +157,7 @@ class Player {
     this.draw(find(".yours canvas"), yours, this.marks);
     if (model) {
       model.windTo(this.time + model.clip.offset);
+      find(".model").classList.toggle("ended", this.time + model.clip.offset > model.clip.end + 1);
       this.draw(find(".model canvas"), model, []);
     }
     this.drawCloseUp();

@@ -25,6 +25,7 @@ from objectdraw.testing.driver.monitor import (
     steps_of,
 )
 from objectdraw.testing.driver.program import VirtualProgram
+from objectdraw.testing.errors import ProgramError, trace_of
 from objectdraw.testing.recording.recorder import Detail
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import Allowance
@@ -50,7 +51,7 @@ class Host:
     def doubts(self) -> list[str]:
         return self._allowance.doubts
 
-    def begin_check(self, on_overrun: Callable[[str], None], is_for_replays: bool) -> None:
+    def begin_check(self, on_overrun: Callable[[ProgramError], None], is_for_replays: bool) -> None:
         """Give the submission its modules afresh, and the same chance and time as ever."""
         self.limits.begin_check(on_overrun)
         self._allowance.doubts = []
@@ -70,8 +71,11 @@ class Host:
         self._check.close()
 
     def story(self) -> Story:
-        app, printed = self._apps[-1] if self._apps else None, self.printed.text
-        return Story(account_of(app), steps_of(app), printed) if app else Story(printed=printed)
+        if not self._apps:
+            return Story(printed=self.printed.text)
+        app = self._apps[-1]
+        trace = trace_of(app.errors[:2], app.hints)
+        return Story(account_of(app), steps_of(app), self.printed.text, trace)
 
     def endless_loops(self) -> list[tuple[str, int, int]]:
         """Each one's file and line, and the steps that it now gets."""

@@ -23,7 +23,7 @@ from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec, T
 from objectdraw.coaching.blame import explain, places_of
 from objectdraw.coaching.spelling import other_spelling
 from objectdraw.testing import App, ProgramError, launch
-from objectdraw.testing.errors import OutOfSteps
+from objectdraw.testing.errors import OutOfSteps, trace_through
 
 _OPERATORS = ("getitem", "setitem", "eq", "lt", "le", "gt", "ge", "add", "sub", "mul", "truediv")
 _BUILT_INS = ("bool", "delattr", "dir", "hash", "isinstance", "issubclass", "iter", "len", "next")
@@ -126,8 +126,8 @@ class Player:
 
         return student_tests.run(orders, self._channel)
 
-    def _overrun(self, reason: str) -> None:
-        self._channel.send("overrun", reason=reason)
+    def _overrun(self, error: ProgramError) -> None:
+        self._channel.send("overrun", reason=str(error), trace=error.trace)
         self._channel.leave()
 
     def _failure(self, error: BaseException) -> dict[str, Any]:
@@ -143,12 +143,11 @@ class Player:
             return {"failure": self._objects.encode(error)}
         explanation = explain(error, leave_out=(_HELPERS,))
         theirs = [place for place in places if not place.path.startswith(_HELPERS)]
-        file, line = (Path(theirs[-1].path).name, theirs[-1].line) if theirs else ("", 0)
         message = ""
         with contextlib.suppress(Exception):
             message = str(error)[:10_000]
         in_helper = places[-1] if places and places[-1].path.startswith(_HELPERS) else None
-        details = [message, file, line, explanation, str(in_helper or "")]
+        details = [message, trace_through(theirs), explanation, str(in_helper or "")]
         return {"error": [self._objects.encode(type(error)), *details]}
 
 

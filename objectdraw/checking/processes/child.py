@@ -161,7 +161,9 @@ class Child:
             self.cut_off = "closed a file that the grader was using"
 
 
-def cause_of_death(child: Child, work: Path, memory_mb: int) -> str:
+def cause_of_death(
+    child: Child, work: Path, memory_mb: int
+) -> tuple[str, list[tuple[str, int, str]]]:
     """Why a check did not finish, and if a crash dump tells, where the program had got to."""
     if child.cut_off or child.was_timed:
         cause = f"{child.cut_off or 'used up its processor time'}."
@@ -171,7 +173,8 @@ def cause_of_death(child: Child, work: Path, memory_mb: int) -> str:
             f"{memory_mb} MB of memory?"
         )
     message = f"This check did not finish, because the program {cause}"
-    in_work = rf'File "{re.escape(str(work))}.(.*?)", line (\d+)'
+    in_work = rf'File "{re.escape(str(work))}.(.*?)", line (\d{{1,9}})'
     if place := re.search(in_work, "\n".join(child.last_words)):
-        message += f"\nIt had reached {place[1]}, line {place[2]}."
-    return message
+        file, line = Path(place[1]).name, int(place[2])
+        return f"{message}\nIt had reached {place[1]}, line {line}.", [(file, line, "")]
+    return message, []

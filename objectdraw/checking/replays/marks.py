@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,8 +18,9 @@ def with_marks(clip: Clip, marks: Iterable[Highlight]) -> Clip:
         if isinstance(where, Bounds):
             row = [clip["moment"], *_row(where)[1:]]
             drawn.append({"label": name, "places": [row], "expected": not name})
-        elif where.start.time <= end and (where.vanished or math.inf) >= start:
-            places = where.between(max(start, where.start.time), end).places
+        else:
+            first = max(start, where.start.time)
+            places = where.between(first, max(first, end)).places
             drawn.append({"label": name, "places": list(map(_row, places))})
             drawn[-1] |= {"follows": True, "vanished": where.vanished}
     return clip | {"marks": drawn}

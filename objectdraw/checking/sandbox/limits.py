@@ -12,6 +12,7 @@ from collections.abc import Callable
 from time import process_time, sleep, thread_time
 
 from objectdraw.coaching.loops import StackSamples
+from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.repeatable.budget import Allowance
 from objectdraw.testing.repeatable.idleness import Idleness
 from objectdraw.testing.repeatable.watchdog import is_decoding_a_picture
@@ -47,7 +48,7 @@ class Limits:
         self._seconds = seconds
         self._memory = memory_mb * MEGABYTE
         self._on_spawn = on_spawn
-        self._on_overrun: Callable[[str], None] | None = None
+        self._on_overrun: Callable[[ProgramError], None] | None = None
         self._process = os.getpid()
         self._spawned = 0
         threading.stack_size(_STACK)
@@ -64,7 +65,7 @@ class Limits:
         threading.Thread(target=self._watch, name="limits", daemon=True).start()
         self._own_threads = threading.active_count()
 
-    def begin_check(self, on_overrun: Callable[[str], None]) -> None:
+    def begin_check(self, on_overrun: Callable[[ProgramError], None]) -> None:
         """Start a fresh allowance. If it runs out, another thread tells `on_overrun` why."""
         self._spawned = 0
         self._on_overrun = on_overrun
@@ -109,18 +110,20 @@ class Limits:
             if is_blocked or cpu - start > self._seconds / 2:
                 samples.take(checks_thread)
             if self._on_overrun and _most_bytes_held() > self._memory:
-                self._on_overrun(f"The program used over {self._memory // MEGABYTE} MB of memory.")
+                megabytes = self._memory // MEGABYTE
+                self._on_overrun(ProgramError(f"The program used over {megabytes} MB of memory."))
             if self._on_overrun and (is_blocked or cpu - start > self._seconds):
                 self._on_overrun(self._overrun(samples, is_blocked))
 
-    def _overrun(self, samples: StackSamples, is_blocked: bool) -> str:
+    def _overrun(self, samples: StackSamples, is_blocked: bool) -> ProgramError:
         if is_blocked:
             problem, place = "was waiting for something that never came.", samples.last_place()
         else:
             problem = "used up its processor time. Can each loop end?"
             place = samples.loop() or samples.last_place()
         where = f"\nIt was here:\n  {place.quoted()}" if place else ""
-        return f"This check was stopped because the program {problem}{where}"
+        message = f"This check was stopped because the program {problem}{where}"
+        return ProgramError(message, "", "endless", place)
 
 
 def _bytes_in_use(column: int) -> int:

@@ -13,6 +13,7 @@ from typing import Any, cast
 import objectdraw
 from objectdraw import Color, Font, Location
 from objectdraw.testing import Hint, ProgramError
+from objectdraw.testing.errors import as_trace
 
 MOST_ITEMS = 100_000  # In one value, all told.
 _DEEPEST = 50
@@ -66,7 +67,7 @@ class Codec:
                 message, who, kind, file, line, class_name, trace = parts
                 error = ProgramError(str(message), str(who), str(kind))
                 error.file, error.line, error.class_name = str(file), int(line), str(class_name)
-                error.trace = [(str(name), int(at), str(code)) for name, at, code in trace]
+                error.trace = as_trace(trace)
                 return error
         return self.decode_other(tag, parts)
 

@@ -13,6 +13,7 @@ from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.wire.codec import PLAIN_TYPES, SHARED_CLASSES, Codec
 from objectdraw.checking.wire.handles import Reference, RemoteError, handle_class, reference_of
 from objectdraw.testing import ProgramError
+from objectdraw.testing.errors import Trace, as_trace
 from objectdraw.testing.repeatable.budget import TIMED
 
 _MOST_DOUBTS = 5
@@ -58,9 +59,7 @@ class Connection(Codec):
         if reply is None:
             self.child.end()
             death = cause_of_death(self.child, self._copy, self._memory_mb)
-            raise self._lose(death, was_timed=self.child.was_timed)
-        if reply["event"] == "overrun":
-            raise self._lose(str(reply.get("reason")), was_timed=True)
+            raise self._lose(*death, was_timed=self.child.was_timed)
         try:
             outcome = self._read(reply, arguments)
         except (
@@ -72,10 +71,14 @@ class Connection(Codec):
             RecursionError,
         ):
             self.doubts.append("It sent the grader a message of its own.")
-            raise self._lose("The program interfered with the grader.", was_timed=False) from None
+            raise self._lose(
+                "The program interfered with the grader.", [], was_timed=False
+            ) from None
         return outcome()
 
     def _read(self, reply: dict[str, Any], arguments: tuple[Any, ...]) -> Callable[[], Any]:
+        if reply["event"] == "overrun":
+            raise self._lose(str(reply["reason"]), as_trace(reply["trace"]), was_timed=True)
         for doubt in (str(each)[:500] for each in reply["doubts"][:_MOST_DOUBTS]):
             if doubt not in self.doubts and len(self.doubts) < _MOST_DOUBTS:
                 self.doubts.append(doubt)
@@ -99,17 +102,19 @@ class Connection(Codec):
         return fail
 
     def _error(
-        self, cls: Any, message: str, file: str, line: int, explanation: str, in_helper: str
+        self, cls: Any, message: str, trace: Any, explanation: str, in_helper: str
     ) -> RemoteError:
         error = _blank(self._error_class(*cls[1:]))
         error.message, error.explanation = str(message), str(explanation)
-        error.file, error.line, error.in_helper = str(file), int(line), str(in_helper)
+        error.trace, error.in_helper = as_trace(trace), str(in_helper)
+        error.file, error.line, _ = error.trace[-1] if error.trace else ("", 0, "")
         return error
 
-    def _lose(self, message: str, *, was_timed: bool) -> ProgramError:
+    def _lose(self, message: str, trace: Trace, *, was_timed: bool) -> ProgramError:
         self.child.end()
         self.doubts += [TIMED] if was_timed and TIMED not in self.doubts else []
         self.lost = ProgramError(message, kind="endless" if was_timed else "crash")
+        self.lost.trace = trace
         return self.lost
 
     # What the codec leaves to each side

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol
 
 from objectdraw.checking.wire.codec import MOST_ITEMS
@@ -144,6 +144,7 @@ class RemoteError(Exception):
     message = ""
     file = ""  # The student's file and line, if it came from their code.
     line = 0
+    trace: Sequence[tuple[str, int, str]] = ()  # As in a ProgramError.
     in_helper = ""  # Where it was raised, if that is in a helper that the lab sent.
     explanation = ""  # Their lines that led to it, and then its type and message.
 

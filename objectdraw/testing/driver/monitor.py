@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from objectdraw.coaching.blame import explain
 from objectdraw.testing.driver.session import Session
+from objectdraw.testing.recording.record import Action
 from objectdraw.testing.recording.recorder import Detail, Recorder
 
-__all__ = ["Session", "account_of", "at_each_launch", "recorder_of", "recording_in", "steps_of"]
+__all__ = [
+    "Session",
+    "account_of",
+    "at_each_launch",
+    "recorder_of",
+    "recording_in",
+    "steps_in",
+    "steps_of",
+]
 
 _MOST_STEPS_SHOWN = 8
 
@@ -34,8 +43,12 @@ def recorder_of(session: Session) -> Recorder:
 
 
 def steps_of(session: Session) -> str:
+    return steps_in(session._program.record.actions)
+
+
+def steps_in(actions: Sequence[Action]) -> str:
     """The last few things that a test did to its program, a line each."""
-    lines = [f"at {action.time:g} ms, {action.words}" for action in session._program.record.actions]
+    lines = [f"at {action.time:.0f} ms, {action.words}" for action in actions]
     skipped = len(lines) - _MOST_STEPS_SHOWN
     earlier = [f"({skipped} earlier steps)"] if skipped > 0 else []
     return "\n".join(earlier + lines[-_MOST_STEPS_SHOWN:])

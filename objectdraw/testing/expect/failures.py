@@ -29,6 +29,7 @@ class Cause(NamedTuple):
 
     text: str = ""
     is_crash: bool = False
+    trace: Sequence[tuple[str, int, str]] = ()
 
 
 NO_CAUSE = Cause()
@@ -44,6 +45,7 @@ class Unmet(AssertionError):
     ) -> None:
         super().__init__(f"{sentence}\n{cause.text}".strip())
         self.cause, self.has_crashed, self.evidence = cause, cause.is_crash, evidence
+        self.trace = list(cause.trace)
 
 
 class Missing(Unmet):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.errors import ProgramError, trace_of
 from objectdraw.testing.expect.base import Expectation
-from objectdraw.testing.expect.failures import Unmet
+from objectdraw.testing.expect.failures import Cause, Evidence, Unmet
 from objectdraw.testing.expect.run import Run
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.watching import stripes_in
@@ -30,7 +30,10 @@ class RunExpectation(Expectation[Run]):
                 raise error
         for hint in self.run.hints:
             if hint.kind in about:
-                raise Unmet(f"Hint: {hint}")
+                notices = self.run.tracker.record.notices
+                time = next((each.time for each in notices if each.kind == hint.kind), 0)
+                cause = Cause(f"Hint: {hint}", trace=trace_of([], [hint]))
+                raise Unmet("", cause, Evidence(self.run.app, time))
 
     def to_define(self, name: str, base: type) -> None:
         """The program has a class of that name, which extends another."""

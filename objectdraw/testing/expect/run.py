@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from objectdraw.coaching.hints import Hint
 from objectdraw.testing.driver.app import App
-from objectdraw.testing.errors import CannotTell, ProgramError
+from objectdraw.testing.errors import CannotTell, ProgramError, trace_of
 from objectdraw.testing.expect import finding
 from objectdraw.testing.expect.actors import Actor
 from objectdraw.testing.expect.events import times_of
@@ -155,9 +155,11 @@ class Run:
         return sorted(moments, key=lambda moment: moment.time)
 
     def cause(self, tip: str = "") -> Cause:
-        errors = [str(each) for each in self.errors if each.kind not in self.game.mended]
-        hints = [f"Hint: {each}" for each in self.hints if each.kind not in self.game.mended][:2]
-        return Cause("\n".join([*dict.fromkeys(errors)][:2] or hints or [tip]), bool(errors))
+        errors = {str(each): each for each in self.errors if each.kind not in self.game.mended}
+        if first := list(errors.values())[:2]:
+            return Cause("\n".join(map(str, first)), True, trace_of(first, []))
+        hints = [each for each in self.hints if each.kind not in self.game.mended][:2]
+        return Cause("\n".join(f"Hint: {x}" for x in hints) or tip, False, trace_of([], hints))
 
     # What roles are found in
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from objectdraw.coaching.spelling import other_spelling
+from objectdraw.testing.errors import BadLine
 
 Loops = tuple[int, int]  # The lines of the outermost and the innermost.
 
@@ -38,7 +39,7 @@ class Source:
                 warnings.simplefilter("ignore")
                 self._tree = ast.parse(Path(path).read_bytes())
         except SyntaxError as error:
-            raise AssertionError(f"{self.name}, line {error.lineno or 1}: {error.msg}") from None
+            raise BadLine(self.name, error.lineno or 1, error.msg) from None
         except (ValueError, RecursionError, MemoryError):
             raise AssertionError(f"{self.name} cannot be read as Python.") from None
 
@@ -109,10 +110,12 @@ class Source:
             if are_all_bare or call.numbers.count(size) > 1:
                 raise self._bare(call)
 
-    def _bare(self, call: Call) -> AssertionError:
-        return AssertionError(
-            f"{self.name}, line {call.line}: {call.code} has a bare number in it. "
-            "Give the number a name at the top of the file, and use that name here."
+    def _bare(self, call: Call) -> BadLine:
+        return BadLine(
+            self.name,
+            call.line,
+            f"{call.code} has a bare number in it. "
+            "Give the number a name at the top of the file, and use that name here.",
         )
 
     def _misplaced(self, within: str) -> str:
