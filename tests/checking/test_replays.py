@@ -58,6 +58,6 @@ def test_a_crash_is_the_moment_of_its_replay(tmp_path):
     assert replay["moment"] == replay["crash"] == 5060
 
 
-def test_a_thing_that_never_moves_is_shown_at_the_end_of_the_run(tmp_path):
+def test_a_thing_that_never_moves_is_shown_soon_after_it_appears(tmp_path):
     source = SLED.replace("self.start()", "pass")
-    assert replays_of(source, tmp_path, checks=STANDING)["test_slides"]["moment"] == 3000
+    assert replays_of(source, tmp_path, checks=STANDING)["test_slides"]["moment"] == 1100

@@ -229,7 +229,7 @@ class MomentExpectation(Expectation[Moment]):
             if caption
             else []
         )
-        self._fail(sentence, moment.time, *marks, *([] if words or role else self.subject.actors))
+        self._fail(sentence, moment.time, *marks, *([] if role else self.subject.actors))
 
     def _fail(
         self,

@@ -154,7 +154,7 @@ class MotionExpectation(ThingExpectation):
         if path.start.holds(path.extent, slack=max(path.step, 2) + 1):
             does = "shakes" if path.moved else "stands"
             sentence = f"After {self.run.time / 1000:.3g} seconds, {actor.name} {does} in place."
-            self.fail(sentence, self.run.time, actor)
+            self.fail(sentence, min(path.start.time + 1000, self.run.time), actor)
 
     def _require_speed(self, leg: Path, speed: float | tuple[float, float]) -> None:
         least, most = speed if isinstance(speed, tuple) else (speed, speed)
