@@ -40,7 +40,8 @@ PARTS = {
     """,
     "course": """
         encoding files bundled intake authoring tampering stamps grading model leaks publishing
-        verify demos spreadsheets gradebook classroom report outputs class_grading marking_page cli
+        verify drafting
+        demos spreadsheets gradebook classroom report outputs class_grading marking_page cli
     """,
 }
 CORE = ("scene", "runtime", "program", "display")

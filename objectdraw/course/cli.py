@@ -171,6 +171,14 @@ def _new(options: argparse.Namespace) -> int:
     return 0
 
 
+def _draft(options: argparse.Namespace) -> int:
+    """write a lab's checks from its solution and its demo"""
+    from objectdraw.course.drafting.command import draft
+
+    draft(find_lab(options.lab))
+    return 0
+
+
 def _verify(options: argparse.Namespace) -> int:
     """prove a lab's checks against its solution, skeleton and known attempts"""
     lab = find_lab(options.lab)
@@ -237,6 +245,8 @@ def _command_line() -> CommandLine:
     argument = add(_new)
     argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     argument("--from", dest="source", metavar="LAB", help="start from a copy of this lab")
+
+    add(_draft, takes_lab=True)
 
     argument = add(_verify, takes_lab=True)
     argument("--mutants", action="store_true", help="instead, find mistakes that get full marks")

@@ -58,6 +58,12 @@ class Moment:
         window, anywhere = self.run.window, self.run.anywhere or role.sort != "thing"
         return [x for x in places if x.is_there and (anywhere or x.overlaps(window))]
 
+    def nth(self, role: Role, index: int) -> Sighting:
+        """One of those, from 0. If there are too few, the check fails."""
+        if not -len(sightings := self.all(role)) <= index < len(sightings):
+            raise self.run.missing(role, self.time)
+        return sightings[index]
+
     def made(self, role: Role) -> list[Actor]:
         """Those that appeared from now until the next action."""
         return [x for x in self.run.all(role) if self.time <= x.start.time <= self.settled.time]
@@ -79,6 +85,9 @@ class Moment:
         moment.what = f"{self.what} and {first / 1000:.3g} seconds" if first else self.what
         moment._end = min(self.time + last, self.run.time)
         return moment
+
+    def around(self, milliseconds: float, leeway: float) -> Moment:
+        return self.between(milliseconds - leeway, milliseconds + leeway)
 
     def about(self, role: Role) -> Moment:
         """The same moment, but messages and replays tell of this role too."""

@@ -1,0 +1,1 @@
+"""objectdraw draft: writing a lab's checks from its solution and its demo."""

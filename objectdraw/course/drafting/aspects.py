@@ -1,0 +1,260 @@
+"""What can change in a window, and how to say that it did or did not over some stretch of time.
+
+Each claim is a choice of wordings, the strongest first. Its code speaks of `span`, the stretch.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from objectdraw.course.drafting.formulas import Values, formulas_for, members_of
+from objectdraw.course.drafting.script import literal
+from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.roles.captions import numbers_after
+from objectdraw.testing.roles.role import SLACK, Role
+from objectdraw.testing.toolkit.view import have_words
+
+_WHOLE_NUMBER = re.compile(r"(?<![\w.:-])-?\d{1,9}(?![\w:]|\.\d*[1-9])")
+
+
+class Claim(NamedTuple):
+    words: str  # Such as "moves the frog up". It is empty if nothing changes.
+    code: str
+
+
+Claims = Iterator[Claim]
+
+
+class Aspect(NamedTuple):
+    title: str  # For the check that it changes at no other time.
+    state: Callable[[Moment], object]
+    changed: Callable[[Moment, str], Claims]  # It is given the stretch, and the action's verb.
+    kept: Callable[[Moment], str]  # The code for no change, if that is worth saying.
+
+
+def _shown(code: str) -> str:
+    """As a title has it."""
+    return code[1:-1] if code[0] == '"' else f"{{{{{code}}}}}"
+
+
+def words(code: str, text: str) -> Aspect:
+    def changed(span: Moment, _verb: str) -> Claims:
+        if span.settled.says(text):
+            yield Claim(f'makes the window say "{_shown(code)}"', f"expect(span).to_say({code})")
+        else:
+            yield Claim(f'takes "{_shown(code)}" away', f"expect(span).to_stop_saying({code})")
+
+    def kept(span: Moment) -> str:
+        return "" if span.says(text) else f"expect(span).not_to_say({code})"
+
+    title = f'The window says "{_shown(code)}" only when it should'
+    return Aspect(title, lambda moment: moment.says(text), changed, kept)
+
+
+def other_words(stated: list[str]) -> Aspect:
+    """A message whose words are the solution's own."""
+
+    def state(moment: Moment) -> set[str]:
+        texts = (x for x in moment.texts if not any(have_words([x], each) for each in stated))
+        return {text for text in texts if text.strip() and not re.search(r"\d", text)}
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        if state(span.settled) - state(span.before):
+            yield Claim("brings a new message", "expect(span).to_say()")
+
+    return Aspect("Messages", state, changed, lambda _: "")
+
+
+def other_numbers(counters: list[Role], values: Values) -> Aspect:
+    """Those with no caption, or with one of the solution's own."""
+
+    def state(moment: Moment) -> Counter[str]:
+        known = {x.text for role in counters for _, x in numbers_after(moment.captions, role.text)}
+        texts = (text for text in moment.texts if text not in known)
+        return Counter(each for text in texts for each in _WHOLE_NUMBER.findall(text))
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        if new := list(state(span.settled) - state(span.before))[:2]:
+            code = "\n".join(f"expect(span.settled).to_say({literal(each)})" for each in new)
+            for formula in formulas_for(int(new[0]), values)[: len(new) == 1]:
+                yield Claim(
+                    "shows the right number", f'expect(span.settled).to_say(f"{{{formula}}}")'
+                )
+            yield Claim("shows the right number", code)
+
+    def kept(span: Moment) -> str:
+        earlier = list(state(span) - state(span.run.start))[:1]
+        return "".join(f"expect(span.settled).to_say({literal(each)})" for each in earlier)
+
+    return Aspect("A number stays until there is cause to change it", state, changed, kept)
+
+
+def number(name: str, role: Role, values: Values) -> Aspect:
+    def state(moment: Moment) -> int | None:
+        return moment.number(role) if moment.all(role) else None
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        old, new = state(span.before), state(span.settled)
+        if new is None:
+            return
+        if old is not None:
+            does, sign = ("raises", "") if new > old else ("lowers", "-")
+            for by in [*formulas_for(abs(new - old), values), *["1"] * (abs(new - old) == 1)]:
+                code = f"expect(span).to_change({name}, by={sign}{f'({by})' if sign and '+' in by else by})"
+                if new or old == 1 or by.isidentifier():
+                    yield Claim(f"{does} {role.name} by {_shown(by) if by != '1' else 1}", code)
+        for value in [*formulas_for(new, values), str(new)]:
+            result = "0" if not new else "the right number" if value == str(new) else _shown(value)
+            yield Claim(f"sets {role.name} to {result}", f"expect(span).to_show({name}, {value})")
+
+    def kept(span: Moment) -> str:
+        return "" if state(span) is None else f"expect(span).to_change({name}, by=0)"
+
+    return Aspect(f"{role.name} changes only when it should", state, changed, kept)
+
+
+def making(name: str, role: Role) -> Aspect:
+    def state(moment: Moment) -> int:
+        return sum(each.start.time <= moment.time for each in moment.run.all(role))
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        code, (first, *others) = f"expect(span).to_make({name})", span.made(role)
+        if span.point and not others and first.start.time == span.time:
+            slack = SLACK + 2 * round(first.path.step) if first.delay < 200 else SLACK
+            place = f"{code}\nexpect(span.made({name})[0].start).to_be_at"
+            for words, where in _AT_POINTER.items():
+                yield Claim(f"makes {role.name}, {words}", f"{place}({where}, slack={slack})")
+        yield Claim(f"makes {role.name}", code)
+
+    title = f"{role.name} appears only when it should"
+    return Aspect(title, state, changed, lambda _: f"expect(span).not_to_make({name})")
+
+
+def count(name: str, role: Role, *, is_moving: bool) -> Aspect:
+    """What moves may leave the window at any time, so it is never said to stay."""
+
+    def state(moment: Moment) -> int:
+        return len(moment.all(role))
+
+    def code(change: str) -> str:
+        return f"expect(span.settled).to_count({name}, len(span.before.all({name})){change})"
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        old, new = state(span.before), state(span.settled)
+        noun = role.name.removeprefix("the ")
+        if not new:
+            yield Claim(f"leaves no {noun} in sight", f"expect(span.settled).to_count({name}, 0)")
+        elif new == old - 1 or (new == old + 1 and not is_moving):
+            does, change = ("adds", " + 1") if new > old else ("takes away", " - 1")
+            yield Claim(f"{does} one {noun}", code(change))
+
+    title = f"{role.name} comes and goes only when it should"
+    return Aspect(
+        title, state, changed, lambda span: code("") * bool(state(span) and not is_moving)
+    )
+
+
+_AT_POINTER = {
+    "centred on the pointer": "span.point",
+    "in line with the pointer": "x=span.point.left",
+    "level with the pointer": "y=span.point.top",
+}
+
+
+def place(name: str, role: Role, values: Values) -> Aspect:
+    """How near an edge a thing is depends on where it began, so nothing is said of it there."""
+
+    def is_clear(moment: Moment) -> bool:
+        return moment.run.window.holds(moment[role], -2 * SLACK)
+
+    def changed(span: Moment, verb: str) -> Claims:
+        old, new = span.before[role], span.settled[role]
+        if verb == "drag":
+            yield Claim(f"moves {role.name} with the pointer", f"expect(span).to_drag({name})")
+        if span.point and verb in ("click", "press", "move", "drag"):
+            for words, where in _AT_POINTER.items():
+                code = f"expect(span.settled[{name}]).to_be_at({where})"
+                yield Claim(f"puts {role.name} {words}", code)
+        way, distance = old.way_to(new), old.distance_to(new)
+        moves, code = f"moves {role.name}", f"expect(span).to_move({name}"
+        for formula in formulas_for(distance, values) if verb not in ("move", "drag") else ():
+            yield Claim(f"{moves} {_shown(formula)} pixels {way}", f'{code}, "{way}", {formula})')
+        if verb not in ("move", "drag") and not verb.startswith("key"):
+            home = f"expect(span.settled[{name}]).to_be_at(demo.start[{name}])"
+            yield Claim(f"puts {role.name} back where it began", home)
+        if verb.startswith("key") and (is_clear(span.settled) or is_clear(span.before)):
+            yield Claim(f"{moves} {way}", f'{code}, "{way}")')
+        if verb not in ("move", "drag", "release"):
+            yield Claim(moves, f"{code})")
+
+    def kept(span: Moment) -> str:
+        run = span.run
+        is_stopped = not is_clear(span) and (is_clear(run.start) or _touches_side(span, role))
+        return "" if is_stopped else f"expect(span).not_to_move({name})"
+
+    title = f"{role.name} moves only when it should"
+    return Aspect(title, lambda moment: moment[role].center, changed, kept)
+
+
+def _touches_side(moment: Moment, role: Role) -> bool:
+    box, window = moment[role], moment.run.window
+    return min(box.left - window.left, window.right - box.right) < 2 * SLACK
+
+
+def size(name: str, role: Role, values: Values) -> Aspect:
+    def state(moment: Moment) -> tuple[float, float]:
+        return moment[role].width, moment[role].height
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        old, new = state(span.before), state(span.settled)
+        gain = max(new[0] - old[0], new[1] - old[1], key=abs)
+        does, sign = ("grows", "") if gain > 0 else ("shrinks", "-")
+        for by in formulas_for(abs(gain), values):
+            code = f"expect(span).to_grow({name}, by={sign}{by})"
+            yield Claim(f"{does} {role.name} by {_shown(by)} pixels", code)
+        subject = f"expect(span.settled[{name}]).to_have_size"
+        if new == state(span.run.start):
+            first = f"demo.start[{name}]"
+            yield Claim(
+                f"gives {role.name} its first size", f"{subject}({first}.width, {first}.height)"
+            )
+        for width in formulas_for(new[0], values):
+            yield Claim(f"makes {role.name} {_shown(width)} wide", f"{subject}({width})")
+        span_of_sizes = "(2, 1000)" if gain > 0 else "(-1000, -2)"
+        yield Claim(f"{does} {role.name}", f"expect(span).to_grow({name}, by={span_of_sizes})")
+
+    title = f"{role.name} changes size only when it should"
+    return Aspect(title, state, changed, lambda _: f"expect(span).to_grow({name}, by=0)")
+
+
+def color(name: str, role: Role, values: Values) -> Aspect:
+    def state(moment: Moment) -> list[str]:
+        return [each.color for each in moment.all(role)]
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        old, new = state(span.before), state(span.settled)
+        subject = f"expect(span.settled[{name}]).to_have_color"
+        if len(old) == len(new) == 1:
+            for code in members_of(values, str):
+                yield Claim(f"turns {role.name} {_shown(code)}", f"{subject}({code})")
+            first = f"{subject}(demo.start[{name}].color)\nexpect(span).to_recolor({name})"
+            yield Claim(f"gives {role.name} its first colour again", first)
+        if len(old) == len(new):
+            yield Claim(f"changes the colour of {role.name}", f"expect(span).to_recolor({name})")
+
+    title = f"{role.name} changes colour only when it should"
+    return Aspect(title, state, changed, lambda _: f"expect(span).not_to_recolor({name})")
+
+
+def sound() -> Aspect:
+    def state(moment: Moment) -> int:
+        sounds = moment.run.tracker.record.sounds
+        return sum(each.time <= moment.time and each.action != "stop" for each in sounds)
+
+    def changed(_span: Moment, _verb: str) -> Claims:
+        yield Claim("plays a sound", "expect(span).to_play_sound()")
+
+    return Aspect("Sounds", state, changed, lambda _: "")

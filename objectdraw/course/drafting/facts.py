@@ -1,0 +1,196 @@
+"""Proposing facts: whatever the solution is seen to do in the aimed demo, as lines of a check."""
+
+from __future__ import annotations
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from objectdraw.course.drafting import aspects
+from objectdraw.course.drafting.aiming import script_for
+from objectdraw.course.drafting.aspects import Aspect
+from objectdraw.course.drafting.formulas import Values, formulas_for
+from objectdraw.course.drafting.lifelong import facts_of_thing, facts_of_window, moves_by_itself
+from objectdraw.course.drafting.naming import RoleNamer, Stated
+from objectdraw.course.drafting.script import Fact, literal
+from objectdraw.course.drafting.steps import DemoStep
+from objectdraw.testing.expect.events import gone_at
+from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.expect.run import GLANCE, Run
+from objectdraw.testing.roles.role import Role
+
+_LEEWAY = 60  # In milliseconds: how early or late a timed change may be.
+_TIMED_CHANGES = 3  # After one action, this many are timed, and the last.
+_LONG_ENOUGH = 20_000  # For a thing to finish its journey, at a speed that no value states.
+
+
+class Occasion(NamedTuple):
+    code: str
+    label: str
+    verb: str
+    moment: Moment
+
+
+def propose(
+    work: Path, _demo: Path, script: str, steps: list[Any], stated: str, most_turns: int
+) -> str:
+    """Gives, as JSON, the script, the choices of facts, and the things that have no role."""
+    known, demo = Stated(*ast.literal_eval(stated)), [DemoStep(*each) for each in steps]
+    namer = RoleNamer(work, script, demo, known)
+    aimed = script_for(script, demo, namer, known)
+    del aimed.turns[most_turns:]
+    if any(moves_by_itself(namer.run, each.role) for each in namer.found.values()):
+        aimed.last_wait = _LONG_ENOUGH
+    names, taken = aimed.perform(work, known.values)
+    del aimed.turns[taken:]
+    run: Run = names["run"]
+    occasions = [Occasion("demo.start", "the start", "", run.start)]
+    occasions += [
+        Occasion(code, turn.label, turn.verb, eval(code, names))
+        for turn in aimed.turns
+        for code in turn.moments
+    ]
+    typed = [step.argument for step in demo if step.verb in ("type", "choose")]
+    said = known.words | {literal(x.strip()): x for x in typed if isinstance(x, str) and x.strip()}
+    roles = {name: names[name] for name in aimed.roles}
+    choices = list(facts_of_window(run, known, roles))
+    for name, role in roles.items():
+        choices += facts_of_thing(run, name, role, namer.found[name].measures, known.values)
+        if moves_by_itself(run, role) and _is_alone(run, role):
+            choices += _steering(name, role, occasions)
+    for aspect in _aspects_of(run, roles, said, known.values):
+        choices += _history(aspect, occasions, known.values)
+    return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
+
+
+def _aspects_of(
+    run: Run, roles: dict[str, Role], said: dict[str, str], values: Values
+) -> Iterator[Aspect]:
+    for name, role in roles.items():
+        if role.sort == "number":
+            yield aspects.number(name, role, values)
+        elif role.sort == "thing" and (actors := run.all(role)):
+            is_alone, is_moving = _is_alone(run, role), moves_by_itself(run, role)
+            if not is_alone:
+                yield aspects.making(name, role)
+                yield aspects.count(name, role, is_moving=is_moving)
+            elif not is_moving:
+                yield aspects.size(name, role, values)
+                if actors[0].path.moved or len(actors) > 1:
+                    yield aspects.place(name, role, values)
+            if is_alone or not role.after_action:
+                yield aspects.color(name, role, values)
+    counters = [role for role in roles.values() if role.sort == "number"]
+    for code, text in said.items():
+        if not all(map(aspects.words(code, text).state, map(run.at, run.tracker.caption_times))):
+            yield aspects.words(code, text)
+    yield aspects.other_numbers(counters, values)
+    yield aspects.other_words(list(said.values()))
+    yield aspects.sound()
+
+
+def _is_alone(run: Run, role: Role) -> bool:
+    """Is there one in sight from first to last?"""
+    moments = [run.start, *(each.before for each in run.actions), *run.actions]
+    return all(len(moment.all(role)) == 1 for moment in moments)
+
+
+def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Iterator[list[Fact]]:
+    """What each action does to it at once, and what happens to it later."""
+    run = occasions[0].moment.run
+    instants = {*run.tracker.caption_times, *(each.time for each in run.tracker.record.sounds)}
+    for track in run.tracker.tracks:
+        instants |= {*track.times[:1], *track.times[-1:], *(time for time, _ in track.looks)}
+        instants |= {*track.times} if len(track.times) < 200 else set()
+    things = (role for role in run.game.roles if role.sort == "thing")
+    instants |= {gone_at(actor) or 0 for role in things for actor in run.all(role)}
+    instants -= {0, *(each.moment.time for each in occasions)}
+    later = [
+        time
+        for time in sorted(instants)[:400]
+        if aspect.state(run.at(time)) != aspect.state(run.at(time).before)
+    ]
+    for index, (code, label, verb, moment) in enumerate(occasions):
+        due = [time for time in later if moment.time < time <= moment.settled.time]
+        is_soon = any(abs(time - moment.time) <= GLANCE for time in later)
+        if verb and not is_soon:
+            stretch = f"moment.between(0, {GLANCE - 1})" if later else "moment"
+            span = moment.between(0, GLANCE - 1) if later else moment
+            if aspect.state(span.before) != aspect.state(span.settled):
+                yield [
+                    Fact(aspect.title, f"{label} {words}", code, _over(lines, stretch))
+                    for words, lines in aspect.changed(span, verb)
+                ]
+            elif kept := aspect.kept(span):
+                quiet = [Fact(aspect.title, "", code, _over(kept, stretch))]
+                whole = Fact(aspect.title, "", code, _over(kept, "moment"), needs_timing=True)
+                yield [whole] * bool(later and not due) + quiet
+        for time in dict.fromkeys([*due[:_TIMED_CHANGES], *due[_TIMED_CHANGES:12][-1:]]):
+            gaps = [abs(time - other) for other in later if other != time]
+            if (leeway := min(_LEEWAY, int(min(gaps, default=1000) / 2) - 1)) > 0:
+                yield list(_timed(aspect, occasions[index::-1], time, leeway, values))
+
+
+def _timed(
+    aspect: Aspect, causes: list[Occasion], time: float, leeway: int, values: Values
+) -> Iterator[Fact]:
+    """A change counts only if the values say how long after some action it comes."""
+    run = causes[0].moment.run
+    span = run.at(time).between(-leeway, leeway)
+    claims = list(aspect.changed(span, ""))
+    for code, label, verb, moment in [*causes[:-1][:4], causes[-1]]:
+        code, origin = (code, moment.time) if verb else ("demo.run.at(0)", 0)
+        for delay in formulas_for(time - origin, values, multiples=True)[:2]:
+            stretch = f"moment.around({delay}, {leeway})"
+            earlier = aspect.kept(span.before.between(0, 0))
+            too_soon = ""
+            if "not_to_say" in earlier:
+                too_soon = _over(earlier, f"moment.around({delay} - {2 * leeway}, {leeway})") + "\n"
+            for words, lines in claims:
+                unit = re.sub(r"^\d{1,2} \* ", "", delay)
+                title = f"after {label}, each wait of {{{{{unit}}}}} ms {words}"
+                if unit == delay and not re.match("raises|lowers|shows|changes|moves", words):
+                    title = f"after {label}, a wait of {{{{{unit}}}}} ms {words}"
+                lines = too_soon + _over(lines, stretch)
+                yield Fact(aspect.title, title, code, lines, is_timed=True)
+
+
+def _steering(name: str, role: Role, occasions: list[Occasion]) -> Iterator[list[Fact]]:
+    """How a thing that moves by itself goes on after each action."""
+    actor, topic = occasions[0].moment.run[role], f"{role.name} is steered"
+    reach = max(3 * GLANCE, round(2.5 * actor.delay, -1))
+    times = [each.moment.time for each in occasions]
+    is_steered = all(
+        any(0 <= x.time - t + reach / 2 < reach for t in times) for x in actor.path.turns
+    )
+    stretch, states = f"moment.between({reach / 2:g}, {1.5 * reach:g})", []
+    for code, label, verb, moment in occasions:
+        if moment.settled.time - moment.time >= 1.5 * reach - 1:
+            span = moment.between(reach / 2, 1.5 * reach)
+            old, new = span.before[role], span.settled[role]
+            way = old.way_to(new) if is_steered and verb else ""
+            states.append((code, label, way if old.distance_to(new) > 3 else None))
+    if len({way for _, _, way in states} - {""}) < 1 or all(
+        a[2] == b[2] for a, b in pairwise(states)
+    ):
+        return
+    for code, label, going in states:
+        does, claim = "is at rest", f"not_to_move({name})"
+        if going is not None:
+            does = f"goes {going}" if going else "is moving"
+            claim = f'to_move({name}, "{going}")' if going else f"to_move({name})"
+        yield [
+            Fact(topic, f"after {label}, {role.name} {does}", code, f"expect({stretch}).{claim}")
+        ]
+
+
+def _over(code: str, stretch: str) -> str:
+    """Put a claim's code in terms of the moment of its action."""
+    if stretch != "moment" and len(re.findall(r"\bspan\b", code)) > 1:
+        return f"span = {stretch}\n{code}"
+    return re.sub(r"\bspan\b", stretch, code)

@@ -1,0 +1,198 @@
+"""Naming the solution's roles, by clues that any right program would also give."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from objectdraw import testing
+from objectdraw.course.drafting.formulas import Values
+from objectdraw.course.drafting.script import identifier, literal, unique
+from objectdraw.course.drafting.steps import DemoStep
+from objectdraw.course.drafting.survey import kinds_in, replay
+from objectdraw.testing.roles.clusters import Cluster
+from objectdraw.testing.roles.role import Role
+from objectdraw.testing.toolkit.paths import Bounds, shift_between
+from objectdraw.testing.toolkit.view import have_words
+
+_MOVERS = {"drag": "drag", "move": "pointer", "key": "keys", "key_down": "keys", "click": "click"}
+_MOST_ROLES = 6
+
+
+class Stated(NamedTuple):
+    """What students are told, as far as the values and the skeleton show."""
+
+    values: Values
+    words: dict[str, str]  # By the code that gives them.
+    classes: list[str]
+    measures: dict[str, str]  # A formula for each of survey.measure's that follows the values.
+
+
+@dataclass
+class NamedRole:
+    code: str
+    role: Role
+    measures: dict[str, str]  # Those that are stated, such as {"width": "size"}.
+
+
+class RoleNamer:
+    """`found` has each role by the name of its constant, and `run` is the demo with all of them."""
+
+    def __init__(self, work: Path, script: str, steps: list[DemoStep], stated: Stated) -> None:
+        self._work, self._script, self._steps, self._stated = work, script, steps, stated
+        self.found: dict[str, NamedRole] = {}
+        self.unnamed: list[str] = []  # Where things are drawn that do something, but have no role.
+        self.run = self._plain = replay(work / script, steps)
+        self._claimed: set[int] = set()
+        self._name_words()
+        kinds = sorted(kinds_in(self._plain).items(), key=lambda pair: -_area(pair[1][0]))
+        for key, things in kinds:
+            if things[0].main.ids[0] not in self._claimed and len(self._things) < _MOST_ROLES:
+                self._name_kind(key, things)
+
+    def add(self, noun: str, maker: str, *clues: str, **measures: str) -> str:
+        """Gives the name of its constant."""
+        code = f"{maker}({', '.join([literal(f'the {noun}'), *clues] if noun else clues)})"
+        for name, named in self.found.items():
+            if named.code == code:
+                return name
+        name = identifier(noun or maker).upper()
+        name = unique(name if name[:1].isalpha() else f"{maker.upper()}_{name}", self.found)
+        names: dict[str, Any] = vars(testing) | dict(self._stated.values)
+        self.found[name] = NamedRole(code, eval(code, names), measures)
+        return name
+
+    @property
+    def _things(self) -> list[Role]:
+        return [each.role for each in self.found.values() if each.role.sort == "thing"]
+
+    def _name_words(self) -> None:
+        """A caption may have a number after it, or a box around it that the demo points at."""
+        run = self._plain
+        moments = [run.at(time) for time in run.tracker.caption_times[:200]]
+        for code, text in self._stated.words.items():
+            noun = identifier(text if code[0] == '"' or "[" in code else code).replace("_", " ")
+            noun = re.sub(r" (label|caption|text|words?|prefix)$", "", noun)
+            counter = testing.number("it", after=text)
+            numbers = {each.number(counter) for each in moments if each.all(counter)}
+            is_inline = any(re.search(r"\d", x) and have_words([x], text) for x in run.start.texts)
+            if len(numbers) > 1 or (numbers and is_inline):
+                self.add(f"{noun} number" if noun.isdigit() else noun, "number", f"after={code}")
+            elif run.start.says(text):
+                for box in run.start.all(testing.container("it", around=text))[:1]:
+                    inside = [each for each in run.drawings() if _is_about(each, box)]
+                    if self._is_pointed_at(box) and not any(x.has_moved for x in inside):
+                        self.add(f"{noun} box", "container", f"around={code}")
+                        is_plain = all(len(each.main.looks) < 2 for each in inside)
+                        self._claimed |= {each.main.ids[0] for each in inside if is_plain}
+
+    def _name_kind(self, key: str, things: list[Cluster]) -> None:
+        stated = {
+            name.removeprefix(f"{key} "): formula
+            for name, formula in self._stated.measures.items()
+            if name.startswith(f"{key} ")
+        }
+        sides = [stated[side] for side in ("width", "height") if side in stated]
+        size = [f"size={sides[0]}" if sides[0] == sides[1] else f"size=({', '.join(sides)})"
+                for _ in sides[1:]]  # fmt: skip
+        behaviours = list(self._behaviours(things, stated))
+        noun, owner = self._noun(key, things[0])
+        window = self._plain.window
+        if not behaviours and _area(things[0]) > window.width * window.height / 4:
+            if size and not Bounds(*things[0].first).holds(window):
+                self.add(noun, "area", *sides, **stated)
+            return
+        if self._is_pointed_at(*things) and things[0].born <= self._plain.start.time:
+            behaviours.insert(len(behaviours) > 1, "clickable=True")
+        if size or owner:
+            behaviours.append("")
+        of = [f"of={literal(owner)}"] if owner else []
+        tries = [[*of, each, *size] for each in behaviours]
+        tries += [[each, *size] for each in behaviours if of and (each or size)]
+        for clues in tries:
+            name = self.add(noun, "role", *filter(None, clues), **stated)
+            if self._finds(self.found[name].role, things):
+                return
+            del self.found[name]
+        if any(map(_is_active, things)):
+            self.unnamed.append(f"the {noun} ({key.replace(':', ', line ')})")
+
+    def _behaviours(self, things: list[Cluster], stated: dict[str, str]) -> Iterator[str]:
+        """The most telling first."""
+        run = self._plain
+        verbs = {x.time: step.verb for x, step in zip(run.actions, self._steps, strict=False)}
+        movers = {verbs.get(time, "itself") for each in things for time in _moves_of(each)}
+        early = [each for each in things if each.born < run.first_action]
+        if "itself" in movers:
+            yield 'moved_by="itself"' + ", after_action=True" * (not early)
+        elif not early:
+            yield "after_action=True"
+        if len(early) > 2 or "count" in stated:
+            if "count" in stated or self._is_pointed_at(*things) or any(map(_is_active, things)):
+                yield f"alike={stated.get('count', len(early))}"
+        elif len(early) == 1:
+            yield from (f'moved_by="{_MOVERS[verb]}"' for verb in _MOVERS if verb in movers)
+        if any(map(_is_active, things)):
+            yield "changes=True"
+
+    def _finds(self, role: Role, things: list[Cluster]) -> bool:
+        """Does it find those things and little else, while the other roles find theirs?"""
+        try:
+            run = replay(self._work / self._script, self._steps, self._things)
+        except AssertionError:
+            return False
+        drawn = (x for actor in run.all(role) for _, x in actor.lifetime.drawings)
+        found = {track.ids[0] for each in drawn for track in each.tracks}
+        wanted = [x.main.ids[0] for x in things if _is_active(x) or not role.changes]
+        if len(found & {*wanted}) < 0.8 * len(wanted) or found & self._claimed:
+            return False
+        self.run = run
+        self._claimed |= found
+        return True
+
+    def _noun(self, key: str, thing: Cluster) -> tuple[str, str]:
+        """What the solution calls it; and its class, if students are asked for that class."""
+        callers = self._plain.tracker.record.makers_of(thing.main.ids[0])
+        classes = [x.classes[0] for x in callers if x.owner and "WindowController" not in x.classes]
+        file, line = key.rsplit(":", 1)
+        code = (self._work / file).read_text("utf-8").splitlines()[int(line) - 1]
+        variable = re.match(r"\s*(?:self\.)?(\w+?)(?:s\.append\(|(?::[^=]+)? = )", code)
+        words = classes[0] if classes else variable[1] if variable else thing.look.kind
+        if variable and len(kinds_in(self._plain)[key]) > 1 and "self." not in code.split("=")[0]:
+            words = variable[1]  # One of the many that a class may draw.
+        noun = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", words).lower().strip()
+        return noun, next((name for name in classes[:1] if name in self._stated.classes), "")
+
+    def _is_pointed_at(self, *targets: Cluster | Bounds) -> bool:
+        for moment, step in zip(self._plain.actions, self._steps, strict=False):
+            for each in (
+                targets if step.point and step.verb in ("click", "press", "release") else ()
+            ):
+                edges = each.main.at(moment.before.time) if isinstance(each, Cluster) else None
+                box = each if isinstance(each, Bounds) else edges and Bounds(*edges)
+                if box and step.point and box.contains(*step.point):
+                    return True
+        return False
+
+
+def _moves_of(thing: Cluster) -> Iterator[float]:
+    track = thing.main
+    for time, old, new in zip(track.times[1:], track.boxes, track.boxes[1:], strict=False):
+        if old and new and any(shift_between(old, new)):
+            yield time
+
+
+def _is_active(thing: Cluster) -> bool:
+    return thing.born > 0 or len(thing.main.times) > 1 or len(thing.main.looks) > 1
+
+
+def _is_about(thing: Cluster, box: Bounds) -> bool:
+    return box.holds(Bounds(*thing.first), 3) and Bounds(*thing.first).holds(box, 3)
+
+
+def _area(thing: Cluster) -> float:
+    box = Bounds(*thing.first)
+    return box.width * box.height
