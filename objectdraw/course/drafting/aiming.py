@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from objectdraw.course.drafting.naming import RoleNamer, Stated
 from objectdraw.course.drafting.script import Script, Turn, identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
@@ -29,7 +31,7 @@ _NOUNS = {
     "CheckBox": "check box",
 }
 _MOST_TURNS = 60
-_LONGEST_WAIT = 30_000
+_LONGEST_WAIT = 15_000
 _GRIP = 0.3  # A thing is picked up off its centre, so that a jump shows.
 
 
@@ -42,7 +44,7 @@ def script_for(file: str, steps: list[DemoStep], namer: RoleNamer, stated: State
         changes += [*track.times, *(time for time, _ in track.looks)]
     is_timed = not instants.issuperset(changes)
     targets = _targets(steps, namer)
-    for index, (step, later) in enumerate(zip(steps, steps[1:], strict=False)):
+    for index, (step, later) in enumerate(pairwise(steps)):
         noun, code = targets[index] or _other_target(step, namer, stated)
         if step.verb == "release" and step.point == steps[index - 1].point:
             code = ""

@@ -103,7 +103,8 @@ def number(name: str, role: Role, values: Values) -> Aspect:
         if old is not None:
             does, sign = ("raises", "") if new > old else ("lowers", "-")
             for by in [*formulas_for(abs(new - old), values), *["1"] * (abs(new - old) == 1)]:
-                code = f"expect(span).to_change({name}, by={sign}{f'({by})' if sign and '+' in by else by})"
+                amount = f"-({by})" if sign and "+" in by else sign + by
+                code = f"expect(span).to_change({name}, by={amount})"
                 if new or old == 1 or by.isidentifier():
                     yield Claim(f"{does} {role.name} by {_shown(by) if by != '1' else 1}", code)
         for value in [*formulas_for(new, values), str(new)]:

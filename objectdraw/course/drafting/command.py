@@ -52,6 +52,7 @@ def draft(lab: Lab, say: Say = print) -> None:
     _list(
         say, "These values are tied to nothing on screen", [x for x in lab.values if x not in used]
     )
+    _list(say, "These are left out, as a right program may differ", sifted.doubts)
     _list(say, "The checks hold only while these values stay as they are", sifted.brittle)
     _list(say, "These mistakes still get full marks", missed)
 

@@ -45,7 +45,7 @@ def propose(
     aimed = script_for(script, demo, namer, known)
     del aimed.turns[most_turns:]
     if any(moves_by_itself(namer.run, each.role) for each in namer.found.values()):
-        aimed.last_wait = _LONG_ENOUGH
+        aimed.last_wait = max(_LONG_ENOUGH - round(namer.run.time, -3), 0)
     names, taken = aimed.perform(work, known.values)
     del aimed.turns[taken:]
     run: Run = names["run"]

@@ -39,7 +39,7 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
 def facts_of_thing(
     run: Run, name: str, role: Role, stated: dict[str, str], values: Values
 ) -> Iterator[list[Fact]]:
-    if role.sort != "thing" and not role.size or not run.all(role):
+    if (role.sort != "thing" and not role.size) or not run.all(role):
         return
     actor, subject = run[role], f"expect(demo.run[{name}])"
     first = f"expect(demo.run[{name}].start)"

@@ -7,6 +7,7 @@ import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from objectdraw.course.authoring import markers
@@ -32,6 +33,7 @@ class Attempted(NamedTuple):
 class Sifted(NamedTuple):
     facts: list[Fact]
     turns: int  # How many of the script's could be taken in every right program.
+    doubts: list[str]  # What was left out altogether, and why.
     brittle: list[str]  # The values that cannot be changed without drafting again.
 
 
@@ -57,7 +59,7 @@ def with_other_values(lab: Lab) -> dict[str, Variant]:
 
 
 def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> Sifted:
-    """Of each choice, the first that holds whatever the seed, the taste, the look and the values."""
+    """Of each choice, the first that holds whatever the seed, taste, look and values."""
     lab, solution = comparison.lab, solution_of(comparison.lab)
     facts = list(dict.fromkeys(fact for choice in choices for fact in choice))
     wrong = attempt(comparison, solution, script, facts).failed
@@ -74,11 +76,13 @@ def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> S
     tastes = list(_other_tastes(lab))
     trials = [(each, script, dict[str, int]()) for each in [*others.values(), *disguises, *tastes]]
     if any(b"andom" in data for name, data in solution.files.items() if name.endswith(".py")):
-        trials += [(solution, script, {"seed": seed}) for seed in _SEEDS]
+        trials += [
+            (replace(solution, name="another seed"), script, {"seed": seed}) for seed in _SEEDS
+        ]
     # Which of several alike things comes first is the solution's own choice.
     turns = [x._replace(call=re.sub(r"(nth\(\w+, )", r"\1~", x.call)) for x in script.turns]
     if turns != script.turns:
-        trials.append((solution, replace(script, turns=turns), {}))
+        trials.append((replace(solution, name="another order"), replace(script, turns=turns), {}))
     results = comparison.map("Right programs", play, trials)
     changed, fair = dict(zip(others, results, strict=False)), results[len(others) :]
 
@@ -101,7 +105,23 @@ def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> S
     }
     kept = [fact for choice in choices for fact in [x for x in choice if x in sound][:1]]
     brittle = [name for name in others if changed[name].failed.intersection(kept)]
-    return Sifted(kept, min((each.turns for each in fair), default=len(script.turns)), brittle)
+    turns_taken = min((each.turns for each in fair), default=len(script.turns))
+    causes = [
+        (trial[0].name, x.failed) for trial, x in zip(trials[len(others) :], fair, strict=True)
+    ]
+    return Sifted(kept, turns_taken, _doubts(choices, kept, causes), brittle)
+
+
+def _doubts(
+    choices: list[list[Fact]], kept: list[Fact], causes: list[tuple[str, set[Fact]]]
+) -> list[str]:
+    titles, found = {"", *(fact.title for fact in kept)}, dict[str, str]()
+    for choice in choices:
+        for fact in takewhile(lambda fact: fact not in kept, choice):
+            for cause, failed in causes if fact.title not in titles else ():
+                if fact in failed:
+                    found.setdefault(fact.title, f"{fact.title} (not with {cause})")
+    return list(found.values())
 
 
 def _changed(value: Any) -> Any:
@@ -113,7 +133,7 @@ def _changed(value: Any) -> Any:
 
 
 def _other_tastes(lab: Lab) -> Iterator[Variant]:
-    """The solution with each constant that students choose for themselves made larger or smaller."""
+    """The solution with each constant that students may choose made larger or smaller."""
     constants = []
     for source in marked_sources(lab):
         answer, lines = markers.answer_lines(source.text, source.name), source.text.splitlines()
@@ -135,7 +155,8 @@ def _other_tastes(lab: Lab) -> Iterator[Variant]:
                 start, end = source.span(value)
                 edited = source.edited(edits)
                 edit = Edit(start, end, edited[start : end + len(edited) - len(source.text)])
-                yield Mistake(source, edit, "taste", 0, f" {name} * {factor}").variant(lab)
+                variant = Mistake(source, edit, "taste", 0, "").variant(lab)
+                yield replace(variant, name=f"{name} at {factor:.0%}")
 
 
 def _scaled(number: Any, factor: float) -> str:
