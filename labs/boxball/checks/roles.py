@@ -5,7 +5,8 @@ from lab_values import court_size, streak
 from objectdraw.testing import area, line, number, role
 
 court = area("the court", court_size, court_size)
-height_line = line("the line across the court", across=court, at=1 / 4)
+height_line = line("the line", across=court, at=0.25)
 box = role("the box", of="Box", square=True)
-ball = role("a ball", of="Ball", size=box.times(1 / 3), after_action=True, moved_by="itself")
-count = number("the streak", after=streak.split()[-1])
+ball = role("a ball", of="Ball", size=box.times(1 / 3), moved_by="itself", after_action=True)
+lands = ball.stops(within=court)
+count = number("the streak", after=streak)

@@ -2,12 +2,10 @@
 
 from lab_values import box_delay, box_step
 from pytest import mark
-from roles import box, court
+from roles import box
 
 from objectdraw import ActiveObject
 from objectdraw.testing import Source, expect
-
-EDGES = {"get_y": "top", "get_left": "left", "get_right": "right"}
 
 
 @mark.points(1)
@@ -24,9 +22,9 @@ def test_box_is_square(game):
 
 
 @mark.points(2)
-def test_box_on_floor(game, idle):
+def test_box_on_floor(idle, walls):
     """The box stays on the floor of the court."""
-    expect(idle[box]).to_be_at(bottom=game[court].bottom)
+    expect(idle[box]).to_be_at(bottom=walls.bottom)
 
 
 @mark.points(3)
@@ -36,24 +34,17 @@ def test_box_speed(idle):
 
 
 @mark.points(3)
-def test_box_edge_to_edge(game, idle):
+def test_box_edge_to_edge(idle, walls):
     """The box goes from edge to edge, for ever."""
-    expect(idle[box]).to_turn_at(game[court], "left", "right")
-    # This outlasts a loop of 10,000 steps.
-    with game.play(after=10_000 * min(idle[box].delay, box_delay)) as later:
-        later.wait(2000)
-    expect(later[box]).to_keep_moving()
-    expect(later[box].end).to_be_within(game[court], slack=20)
+    expect(idle[box]).to_turn_at(walls, "left", "right")
+    expect(idle[box]).to_go_on_for_ever(within=walls)
 
 
 @mark.points(1)
-@mark.parametrize("getter", EDGES)
+@mark.parametrize("getter", ["get_y", "get_left", "get_right"])
 def test_box_getter(game, getter):
     """The box can say where it is."""
-    expect(game).to_run_cleanly("Box")
-    with game.play() as run:
-        for _ in range(3):
-            expect(run.wait(500)[box]).to_report(EDGES[getter], getter)
+    expect(game[box]).to_report(getter)
 
 
 @mark.points(1)

@@ -2,7 +2,7 @@
 
 from lab_values import lane_height
 from pytest import mark
-from roles import HOME, ROAD, WINDOW
+from roles import HOME, ROAD, WINDOW, frog
 
 from objectdraw.testing import expect
 
@@ -11,12 +11,9 @@ from objectdraw.testing import expect
 def test_runs(game, traffic):
     """The game can be played without an error."""
     expect(traffic).to_run_cleanly()
-    with game.play(patience=20) as run:
-        for y in 1, 1, ROAD.bottom + 5, 1, WINDOW.bottom - 25:
-            for x in HOME.center_x, 1, HOME.center_x + 20, WINDOW.right:
-                run.click((x, y))
-            run.wait(2000)
-    expect(run).to_run_cleanly()
+    # These take the frog on to the road, where it waits to be hit, and then revive it.
+    clicks = game.clicks(ROAD, ROAD, HOME, *game[frog].surroundings(WINDOW), patience=3000)
+    expect(clicks[0].run).to_run_cleanly()
 
 
 @mark.points(2)
@@ -29,8 +26,6 @@ def test_window(game):
 def test_road(game):
     """A road crosses the window, with lines between its lanes."""
     with game.play() as run:
-        run.click((HOME.center_x, ROAD.top))  # Past any greeting.
-        expect(run).to_show_edge(ROAD.top)
-        for lane in 1, 2, 3:
-            expect(run).to_show_line(ROAD.top + lane * lane_height)
-        expect(run).to_show_edge(ROAD.bottom)
+        run.click(ROAD)  # Past any greeting.
+        expect(run).to_show_line(*range(ROAD.top + lane_height, ROAD.bottom, lane_height))
+        expect(run).to_show_edge(ROAD.top, ROAD.bottom)

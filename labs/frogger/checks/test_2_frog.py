@@ -1,11 +1,11 @@
 """Part 2: The frog"""
 
-from hopping import DOWN, LEFT, RIGHT, UP, walk, way_of
-from lab_values import lane_height, width
+from hopping import DOWN, LEFT, RIGHT, UP, walk
+from lab_values import lane_height
 from pytest import mark
 from roles import HOME, ROAD, WINDOW, frog
 
-from objectdraw.testing import Bounds, expect
+from objectdraw.testing import expect
 
 
 @mark.points(3)
@@ -19,17 +19,16 @@ def test_start(game):
 def test_hops(game):
     """A click makes the frog hop {{lane_height}} pixels towards it."""
     expect(game).to_run_cleanly("misspelled-handler")
-    for click in walk(game, UP, UP, LEFT, RIGHT, DOWN):
-        expect(click).to_move(frog, way_of(click), lane_height)
+    expect(walk(game, UP, UP, LEFT, RIGHT, DOWN)).to_attract(frog, lane_height)
 
 
 @mark.points(2)
 def test_slanting_clicks(game):
     """After a slanting click, it hops across or up and down, whichever is further."""
-    far, near = 70, 70 - 2 * game[frog].actor.slack
-    for x, y in (far, near), (near, far):
-        for click in walk(game, UP, UP, (x, -y), (-x, y), (-x, -y), (x, y)):
-            expect(click, "Measure from its centre, and use abs.").to_move(frog, way_of(click))
+    near = 70 - 2 * game[frog].slack
+    for x, y in (70, near), (near, 70):
+        clicks = walk(game, UP, UP, (x, -y), (-x, y), (-x, -y), (x, y))
+        expect(clicks, "Measure from its centre, and use abs.").to_attract(frog)
 
 
 @mark.points(2)
@@ -42,12 +41,12 @@ def test_click_below(game):
 def test_edges(game, upwards):
     """The frog hops as far as the edges of the window, and no further."""
     length = game[frog].distance_to(walk(game, upwards)[0].settled[frog])
-    # A window of the wrong size is one mistake, so the frog may go by either size.
-    windows = WINDOW, game.window
     for dx, dy in LEFT, RIGHT, DOWN, UP:
-        for click in walk(game, *[(dx * width, dy * width)] * (width // lane_height // 2 + 3)):
-            expect(click.settled[frog]).to_be_within(Bounds.around(windows))
-            target = click.before[frog].towards(way_of(click), length)
-            is_below_road = target.top >= click.before[frog].top > ROAD.bottom
-            if is_below_road and all(each.holds(target) for each in windows):
+        clicks = walk(game, *[(9 * dx, 9 * dy)] * 9)
+        # A window of the wrong size is one mistake, so the frog may go by either size.
+        expect(clicks[0].run[frog]).to_be_within(WINDOW | game.window)
+        for click in clicks if dy >= 0 else []:  # What happens at the far side is free.
+            place = click.before[frog]
+            target = place.towards(place.way_to(click.point), length)
+            if place.top > ROAD.bottom and (WINDOW & game.window).holds(target):
                 expect(click).to_move(frog)

@@ -2,7 +2,7 @@
 
 from lab_values import delay, longest_wait, shortest_wait, steps
 from pytest import mark
-from roles import FACING, MIDDLES, WINDOW
+from roles import BACKWARDS, MIDDLES, WINDOW
 
 from objectdraw import ActiveObject
 from objectdraw.testing import each_of, expect
@@ -12,8 +12,8 @@ from objectdraw.testing import each_of, expect
 def test_lanes(game, lanes):
     """Cars drive along the middle of each lane. Lanes and cars are active objects."""
     expect(game).to_run_cleanly("never-started")
-    expect(game).to_define("Lane", ActiveObject)
-    expect(game).to_define("Car", ActiveObject)
+    for name in "Lane", "Car":
+        expect(game).to_define(name, ActiveObject)
     for lane, cars in each_of(lanes, "lanes"):
         expect(cars, f"It belongs to lane {lane + 1}.").to_be_at(y=MIDDLES[lane])
 
@@ -22,10 +22,10 @@ def test_lanes(game, lanes):
 def test_speeds(lanes):
     """Each lane has its own speed and direction, and a car faces the way it goes."""
     for lane, cars in each_of(lanes, "lanes"):
-        way, back = ("left", "right") if steps[lane] < 0 else ("right", "left")
-        each_car = expect(cars[:-1] or cars, f"In lane {lane + 1} the step is {steps[lane]}.")
+        way = "left" if steps[lane] < 0 else "right"
+        each_car = expect(cars[:3], f"In lane {lane + 1} the step is {steps[lane]}.")
         each_car.to_move(way, speed=1000 * abs(steps[lane]) / delay)
-        each_car.not_to_show(FACING[back])
+        each_car.not_to_show(BACKWARDS[way])
 
 
 @mark.points(4)
@@ -47,7 +47,7 @@ def test_random(lanes):
 def test_crosses(game, lanes):
     """A car starts just outside the window, and drives until it is wholly out again."""
     # A window of the wrong size is one mistake, so a car may go by either size.
-    window = min(WINDOW, game.window, key=lambda each: each.width)
+    window = WINDOW & game.window
     for _, cars in each_of(lanes, "lanes"):
         expect(cars).to_enter(window)
         expect(cars).to_leave(window)

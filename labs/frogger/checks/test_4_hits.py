@@ -12,8 +12,7 @@ def test_only_when_touched(stopped, revived):
     """The window does not say "{{ouch}}" until a car touches the frog."""
     for run in stopped.run, revived.run:
         close = run.whenever(car.touches(frog, by=-14))[0]
-        tip = "The frog is clear of every car."
-        expect(run.start, tip).not_to_say(ouch, within=close.before.time - run.start.time)
+        expect(run.start, "The frog is clear of every car.").not_to_say(ouch, within=close)
 
 
 @mark.points(4)

@@ -36,6 +36,10 @@ class Sighting(Bounds):
         return self.actor.role.name
 
     @property
+    def slack(self) -> float:
+        return self.actor.slack
+
+    @property
     def color(self) -> str:
         """As "#rrggbb", or "" for a picture."""
         colors = self.actor.colors

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence, Sized
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from objectdraw.testing.toolkit.paths import Bounds, Path
 
-Key = TypeVar("Key")
 Found = TypeVar("Found", bound=Sized)
 
 
@@ -63,9 +62,12 @@ class NoOccasion(Unmet):
     """What a rule is about never happened, so it has not been shown to hold."""
 
 
-def each_of(groups: Mapping[Key, Found], what: str) -> Iterator[tuple[Key, Found]]:
+def each_of(
+    groups: Mapping[Any, Found] | Sequence[Found], what: str
+) -> Iterator[tuple[Any, Found]]:
     """Each group that has something in it. If some have not, the check earns only in proportion."""
-    present = {key: found for key, found in groups.items() if len(found)}
+    pairs = groups.items() if isinstance(groups, Mapping) else enumerate(groups)
+    present = {key: found for key, found in pairs if len(found)}
     yield from present.items()
     if len(present) < len(groups) or not groups:
         unmet = NoOccasion(

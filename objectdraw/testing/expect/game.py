@@ -15,7 +15,7 @@ from objectdraw.testing.expect.probes import answering_in, clickable_in, steered
 from objectdraw.testing.expect.run import GLANCE
 from objectdraw.testing.roles.clusters import Size
 from objectdraw.testing.roles.matching import RoleMatcher
-from objectdraw.testing.roles.role import Role, Share
+from objectdraw.testing.roles.role import Event, Role, Share
 from objectdraw.testing.toolkit.paths import Bounds
 
 _FLOOD = 40  # So many things have set off by the start only if waits are in the wrong unit.
@@ -27,7 +27,8 @@ class Game:
     `patience` is how many milliseconds the program gets, once launched and after each action.
     With `anywhere`, words and things count even if they are covered or outside the window.
     `mend` names slips to run past: kinds of hint, classes that are never started, or "seconds".
-    Other options are those of `launch`. A crash does not end a run.
+    Other options are those of `launch`, but a crash does not end a run, and `stand_ins` may
+    be a list of classes, each of which has a file of its own name.
     """
 
     def __init__(
@@ -44,6 +45,9 @@ class Game:
         self.clickable: dict[Role, Bounds | None] = {}
         self.mended: set[str] = set()  # The kinds of slip that are run past.
         self._options: dict[str, Any] = {"strict": False} | options
+        if isinstance(names := options.get("stand_ins"), list):
+            self._options["stand_ins"] = {x.lower(): f"class {x}(Idle): pass" for x in names}
+        self._forecasts: dict[float, Play] = {}
         self._matchers: dict[Role, RoleMatcher] = {}
         with self.play() as self.opening:
             pass
@@ -66,14 +70,40 @@ class Game:
             moment: Moment = getattr(run, action)(*arguments)
         return moment
 
-    def clicks(self, *targets: Target) -> list[Moment]:
-        """The moment of each of some clicks, in a run of their own."""
-        with self.play() as run:
-            return [run.click(target) for target in targets]
+    def clicks(self, *targets: Target, then: float = 0, **options: Any) -> list[Moment]:
+        """The moment of each of some clicks, in a run that goes on for `then` ms after them."""
+        with self.play(**options) as run:
+            moments = [run.click(target) for target in targets]
+            if then:
+                run.wait(then)
+        return moments
 
-    def play(self, *, seed: int = 0, after: float = 0, patience: float | None = None) -> Play:
-        """A new run, for a `with` block. The first `after` milliseconds pass unwatched."""
+    def watch(self, milliseconds: float, until: Event | None = None, times: int = 1) -> Play:
+        """A run in which nothing is done. It ends early once something has happened so often."""
+        with self.play() as run:
+            if until is None:
+                run.wait(milliseconds)
+            else:
+                run.require(until.role)
+                run.until(lambda: len(run.moments_of(until)) >= times, milliseconds)
+        return run
+
+    def play(
+        self,
+        *,
+        seed: int = 0,
+        after: float = 0,
+        patience: float | None = None,
+        foresight: float = 0,
+    ) -> Play:
+        """A new run, for a `with` block. The first `after` milliseconds pass unwatched.
+
+        With `foresight`, the game is first left alone for that long, so that the run can `foresee`.
+        """
+        if foresight and foresight not in self._forecasts:
+            self._forecasts[foresight] = self.watch(foresight)
         run = Play(self, driver.launch(self.script, seed=seed, **self._options))
+        run.forecast = self._forecasts.get(foresight)
         run.patience = self.patience if patience is None else patience
         try:
             if after:

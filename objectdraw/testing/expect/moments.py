@@ -73,6 +73,15 @@ class Moment:
         old, new = ([x.color for x in each.all(role)] for each in (self.before, self.settled))
         return old != new
 
+    def time_since(self, role: Role, **edge: float) -> float:
+        """How long it is since an edge was last short of a place, as in `top=300`."""
+        ((side, value),), actor = edge.items(), self[role].actor
+        sign = 1 if getattr(actor.end, side) >= getattr(actor.start, side) else -1
+        short = (x.time for x in actor.path.places if sign * (getattr(x, side) - value) < 0)
+        return self.time - max(
+            (time for time in short if time < self.time), default=actor.start.time
+        )
+
     def number(self, role: Role) -> int:
         return self[role].actor.numbers[-1]
 

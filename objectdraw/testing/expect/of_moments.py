@@ -49,8 +49,10 @@ class MomentExpectation(Expectation[Moment]):
             sentence = f"the window should say {words!r}. It says {moment.quoted}."
             self._fail_over_words(sentence, moment, words)
 
-    def not_to_say(self, words: str, within: float | None = None) -> None:
-        for moment in self._moments(within):
+    def not_to_say(self, words: str, within: float | Moment | None = None) -> None:
+        """`within` may be the moment from which they are allowed."""
+        length = within.before.time - self.subject.time if isinstance(within, Moment) else within
+        for moment in self._moments(length):
             if moment.says(words):
                 sentence = f"the window should not say {words!r}. It says {moment.quoted}."
                 self._fail_over_words(sentence, moment, words)
@@ -153,6 +155,11 @@ class MomentExpectation(Expectation[Moment]):
                 f"{role.name} should move {distance:g} pixels {way}. Yours moves {length:.0f}."
             )
             self._fail(sentence, after.time, after, expected=expected)
+
+    def to_attract(self, role: Role, distance: float | None = None) -> None:
+        """It goes whichever of the four ways is most nearly towards the click."""
+        assert self.subject.point is not None, "Only a click can draw a thing towards it."
+        self.to_move(role, self.subject.before[role].way_to(self.subject.point), distance)
 
     def not_to_move(self, role: Role, slack: float | None = None) -> None:
         before, after = self.subject.before[role], self.subject.settled[role]

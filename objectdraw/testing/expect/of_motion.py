@@ -51,6 +51,15 @@ class MotionExpectation(ThingExpectation):
             sentence = f"{actor.name} should go on for ever. Yours stops at {actor.end.center}."
             self.fail(sentence, min(actor.path.end.time + 500, time), actor)
 
+    def to_go_on_for_ever(self, within: Bounds) -> None:
+        """In a run of its own it outlasts a loop of 10,000 steps, and is still about that area."""
+        self._require_motion()
+        with self.run.game.play(after=10_000 * min(self.actor.delay, 20)) as later:
+            later.wait(2000)
+        actor = later[self.actor.role]
+        MotionExpectation(actor, later, self.tip).to_keep_moving()
+        MotionExpectation(actor.end, later, self.tip).to_be_within(within, slack=20)
+
     @unless_misread
     def to_turn_at(self, area: Bounds, *sides: str) -> None:
         """It goes as far as each of those sides of an area, and no further."""
@@ -101,22 +110,30 @@ class MotionExpectation(ThingExpectation):
                 )
 
     @unless_misread
-    def to_stop_between(self, edge: str, least: float, most: float) -> None:
-        """When its first journey ends, that edge is in a range."""
+    def to_stop_in(self, least: float, most: float) -> None:
+        """When its first journey ends it is wholly between two heights, or else two x's."""
         actor = self.actor
         self._require_motion()
-        end, slack = actor.path.along(edge in ("top", "bottom")).end, actor.path.step + 1
-        value, axis = getattr(end, edge), "xy"[edge in ("top", "bottom")]
-        if not least - 2 * slack <= value <= most + slack:
+        is_down = actor.path.way in ("up", "down")
+        end, slack = actor.path.along(is_down).end, actor.path.step + 1
+        low, high = (end.top, end.bottom) if is_down else (end.left, end.right)
+        if low < least - 2 * slack or high > most + slack:
+            axis, error = "xy"[is_down], least - low if low < least else most - high
             self.fail(
-                f"{actor.name} should stop when its {edge} is from {axis} = {least:.0f} to "
-                f"{most:.0f}. Yours gets as far as {axis} = {value:g}.",
+                f"{actor.name} should stop when all of it is between {axis} = {least:g} and "
+                f"{most:g}. Yours ends up between {axis} = {low:g} and {high:g}.",
                 end.time,
                 actor,
-                expected=end.towards(
-                    "down" if axis == "y" else "right", min(max(value, least), most) - value
-                ),
+                expected=end.towards("down" if is_down else "right", error),
             )
+
+    @unless_misread
+    def to_start_at(self, center: Bounds) -> None:
+        """It is first seen centred there, or one step on: it may move before its first pause."""
+        path, first = self.actor.path, MotionExpectation(self.actor.start, self.run, self.tip)
+        stepped = center.towards(path.way, min(path.step, 5))
+        is_nearer = path.start.distance_to(stepped) <= 1.5
+        first.to_be_at(stepped if is_nearer else center, slack=1.5)
 
     @unless_misread
     def to_enter(self, area: Bounds) -> None:

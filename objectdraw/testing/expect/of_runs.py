@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from objectdraw.testing.errors import ProgramError, trace_of
 from objectdraw.testing.expect.base import Expectation
 from objectdraw.testing.expect.failures import Cause, Evidence, Unmet
 from objectdraw.testing.expect.run import Run
+from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.watching import stripes_in
 
+_MOST_ASKED = 200
 _CONTRAST = 4  # Between two colours, out of 255.
 
 
@@ -20,7 +23,7 @@ class RunExpectation(Expectation[Run]):
         if not condition:
             self.fail(sentence, self.run.time)
 
-    def to_run_cleanly(self, *about: str, besides: tuple[str, ...] = ()) -> None:
+    def to_run_cleanly(self, *about: str, besides: Sequence[str] = ()) -> None:
         """There is no error; or none that is `about` a class, a file, a method or a kind of slip.
 
         A hint counts only if its kind is named.
@@ -41,6 +44,16 @@ class RunExpectation(Expectation[Run]):
             is_right = issubclass(run.app.find(name), base)
         self.that(is_right, f"{name} should extend {base.__name__}.")
 
+    def to_end_when_gone(self, role: Role) -> None:
+        """The active objects that play a role stop running once their drawings have gone."""
+        with self.run.game.play(after=self.run.time) as run:
+            objects = run.app.instances(role.of)[:_MOST_ASKED]
+            running = sum(run.app.call(each, "is_alive") for each in objects)
+        actors = self.run.require(role)
+        made, gone = len(actors), sum(each.path.vanished is not None for each in actors)
+        sentence = f"{gone} of {made} like {role.name} have gone, but {running} still run."
+        self.that(running <= made - gone / 2, sentence)
+
     def to_have_window(self, width: int, height: int, *, or_larger: bool = False) -> None:
         window, wanted = self.run.window, Bounds(0, 0, width, height)
         if not window.holds(wanted, 0) or not (or_larger or window == wanted):
@@ -50,13 +63,15 @@ class RunExpectation(Expectation[Run]):
                 self.run.start.time,
             )
 
-    def to_show_line(self, y: int) -> None:
+    def to_show_line(self, *ys: int) -> None:
         """Right across the window, in a shape or a picture. The run must not be over."""
-        self._require_stripe(y, "line")
+        for y in ys:
+            self._require_stripe(y, "line")
 
-    def to_show_edge(self, y: int) -> None:
+    def to_show_edge(self, *ys: int) -> None:
         """The same, for where one colour gives way to another."""
-        self._require_stripe(y, "edge")
+        for y in ys:
+            self._require_stripe(y, "edge")
 
     def _require_stripe(self, y: int, what: str) -> None:
         window = self.run.window
@@ -74,7 +89,7 @@ class RunExpectation(Expectation[Run]):
                 )
 
 
-def _is_about(error: ProgramError, names: tuple[str, ...]) -> bool:
+def _is_about(error: ProgramError, names: Sequence[str]) -> bool:
     """A class is known in any capitals, so "Ball" is also ball.py."""
     owner, _, method = error.who.partition(".")
     signs = [owner, method, error.kind, error.class_name, error.file]

@@ -11,6 +11,7 @@ from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.base import Expectation, unless_misread
 from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.expect.of_runs import RunExpectation
 from objectdraw.testing.roles.captions import caption_saying
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.tracks import size_of
@@ -112,16 +113,26 @@ class ThingExpectation(Expectation[Actor | Sighting]):
             sentence = f"{place.name} should be square, not {place.width:g} by {place.height:g}."
             self.fail(sentence, place.time, place)
 
+    def to_report(self, method: str) -> None:
+        """A method such as get_y or get_left gives that edge, at a few times in a new run."""
+        edge = method.removeprefix("get_")
+        edge = {"x": "left", "y": "top"}.get(edge, edge)
+        role = self.actor.role
+        RunExpectation(self.run, self.run, "").to_run_cleanly(role.of)
+        with self.run.game.play() as run:
+            objects = run.app.instances(role.of)
+            self.that(objects, f"The program has kept no {role.of} to ask.")
+            for _ in range(3):
+                place = run.wait(500)[role]
+                answer = run.app.call(objects[0], method)
+                ThingExpectation(place, run, self.tip)._require_answer(edge, answer, f"{method}()")
+
     @unless_misread
-    def to_report(self, edge: str, method: str) -> None:
-        """In a run that is going on, a method of its object gives where an edge is now."""
-        place, app = self.place, self.run.app
-        objects, value = app.instances(self.actor.role.of), getattr(place, edge)
-        self.that(objects, f"The program has kept no {self.actor.role.of} to ask.")
-        answer = app.call(objects[0], method)
+    def _require_answer(self, edge: str, answer: object, source: str) -> None:
+        place, value = self.place, getattr(self.place, edge)
         self.that(
-            type(answer) in (int, float) and abs(answer - value) <= self.actor.slack,
-            f"{place.name} has its {_EDGES[edge]} at {value:g}, but {method}() gave {answer!r}.",
+            isinstance(answer, int | float) and abs(answer - value) <= self.actor.slack,
+            f"{place.name} has its {_EDGES[edge]} at {value:g}, but {source} gave {answer!r}.",
         )
 
     def to_be_visible(self) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from objectdraw.testing.errors import CannotTell
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE, Run
 from objectdraw.testing.roles.captions import numbers_in
 from objectdraw.testing.roles.role import Event, Role
-from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.paths import Bounds, Path
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -24,6 +25,7 @@ class Play(Run):
     """Each action gives its moment, and is followed by the game's `patience`."""
 
     patience: float
+    forecast: Run | None
 
     def __enter__(self) -> Self:
         return self
@@ -80,6 +82,23 @@ class Play(Run):
         return self._use(f"choosing {value!r} in", widget, lambda it: self.app.choose(it, value))
 
     # Policies
+
+    def foresee(self, role: Role, start: float, end: float) -> Path:
+        """Where a thing will go from one delay to another. Runs repeat, so it can be aimed at."""
+        if self.forecast is None:
+            raise ValueError("foresee() needs a run from game.play(foresight=milliseconds).")
+        path = self.forecast[role].path
+        if path.at(self.time).distance_to(self.now[role]) > 1:
+            raise CannotTell(
+                f"It is not clear where {role.name} will go, as it has changed its ways."
+            )
+        return path.between(self.time + start, self.time + end)
+
+    def steer(self, role: Role, offset: tuple[float, float]) -> Moment:
+        """Click at some distance from a thing, and let it come to rest."""
+        click = self.click(self.now[role].shifted(*offset))
+        self.rest(role)
+        return click
 
     def rest(self, role: Role) -> Moment:
         """Give what is gliding or blinking a little time to come to rest."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -111,6 +111,21 @@ class Run:
             self._actors[role] = find(self, role)
         return self._actors[role]
 
+    def sort(
+        self, role: Role, *, heights: Sequence[float] = (), velocities: Sequence[float] = ()
+    ) -> list[list[Actor]]:
+        """Those that move, by the nearest of some heights, or by their velocity across."""
+        moving = [each for each in self.require(role) if each.path.moved]
+        if not moving:
+            raise self.missing(role)
+        groups = [
+            [x for x in moving if math.isclose(x.path.mean_velocity[0], each, rel_tol=0.04)]
+            for each in velocities
+        ]
+        nearest = [min(heights or [0], key=lambda y: abs(x.start.center_y - y)) for x in moving]
+        pairs = list(zip(moving, nearest, strict=True))
+        return groups + [[actor for actor, y in pairs if y == each] for each in heights]
+
     def require(self, role: Role, time: float | None = None) -> list[Actor]:
         """The same, but the check fails if there is none."""
         if actors := self.all(role, time):
@@ -134,10 +149,14 @@ class Run:
         return missing
 
     def whenever(
-        self, event: Event, where: Callable[[Moment], object] | None = None
+        self, event: Event, where: Callable[[Moment], object] | None = None, times: int = 1
     ) -> list[Moment]:
-        """Each moment at which something happened. If there is none, the check fails."""
-        return self._occasions(event, where, f"{event}{' as this check needs' * bool(where)}")
+        """Each moment at which something happened. With fewer than `times`, the check fails."""
+        moments = self._occasions(event, where, f"{event}{' as this check needs' * bool(where)}")
+        if len(moments) < times:
+            sentence = f"This could not be checked, as {event} {len(moments)} of {times} times."
+            raise NoOccasion(sentence, self.cause(), Evidence(self.app, self.time))
+        return moments
 
     def _occasions(
         self, event: Event, where: Callable[[Moment], object] | None, occasion: str

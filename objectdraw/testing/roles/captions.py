@@ -30,8 +30,10 @@ def numbers_after(captions: list[Caption], words: str) -> list[tuple[int, Captio
     """In the caption's own text, or else in the nearest that begins with one, right or below."""
     pattern = re.compile(rf"(?:^| ){re.escape(plain(words))} (?:[^\d ]+ ){{0,2}}?(-?\d{{1,9}})\b")
     found = [(int(x[1]), each) for each in captions if (x := pattern.search(plain(each.text)))]
-    if found or not (caption := caption_saying(captions, words)):
+    if found:
         return found
+    if not (caption := caption_saying(captions, words)):  # "Streak" will do for "Current streak".
+        return numbers_after(captions, shorter) if (shorter := words.partition(" ")[2]) else []
     left, top, right, bottom = caption.edges
 
     def distance(pair: tuple[int, Caption]) -> float:

@@ -58,7 +58,7 @@ class RoleMatcher:
             return [self._follow(lead, alike, reading)] if lead else []
         alike = [each for each in self.candidates(drawings, opening) if self._is_like(each, sample)]
         alike.sort(key=lambda each: (each.born, each.first[1], each.first[0]))
-        return [self._follow(each, [each], reading) for each in alike]
+        return [self._follow(each, [each], reading) for each in _without_covers(alike)]
 
     @property
     def is_steered(self) -> bool:
@@ -151,6 +151,17 @@ class RoleMatcher:
         if len(routes) == 1:
             return Lifetime(routes[lead], [(lead.born, lead)])
         return _succession(lead, routes)
+
+
+def _without_covers(clusters: list[Cluster]) -> list[Cluster]:
+    """A still shape that is laid just on top of another, as for a flash, is not one more."""
+    kept, latest = [], dict[Edges, Cluster]()
+    for each in clusters:
+        under = latest.get(each.first)
+        if each.has_moved or under is None or under.main.at(each.born) != under.main.first:
+            kept.append(each)
+            latest[each.first] = each
+    return kept
 
 
 def _succession(lead: Cluster, routes: dict[Cluster, Route]) -> Lifetime:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from objectdraw.testing.toolkit.paths import Bounds
 
@@ -52,7 +52,6 @@ class Role:
     text: str = ""
     clickable: bool = False
     at: float = 0
-    where: Callable[[Any], object] | None = field(default=None, repr=False)
 
     def times(self, factor: float) -> Share:
         """For another role's `size`."""
@@ -95,7 +94,7 @@ def role(
     alike: int = 0,
     size: float | tuple[float, float] | Share | None = None,
     square: bool = False,
-    picture: str | tuple[str, ...] = (),
+    picture: str | Iterable[str] = (),
     near: Bounds | None = None,
     within: Role | Bounds | None = None,
     slack: float = SLACK,
@@ -123,7 +122,7 @@ def role(
         alike=alike,
         size=(size, size) if isinstance(size, int | float) else size,
         square=square,
-        picture=(picture,) if isinstance(picture, str) else picture,
+        picture=(picture,) if isinstance(picture, str) else tuple(picture),
         near=near,
         within=within,
         slack=slack,

@@ -61,6 +61,19 @@ class Bounds:
         across = self.left - slack <= other.left and other.right <= self.right + slack
         return across and self.top - slack <= other.top and other.bottom <= self.bottom + slack
 
+    def __or__(self, other: Bounds) -> Bounds:
+        return Bounds.around([self, other])
+
+    def __and__(self, other: Bounds) -> Bounds:
+        """What both cover."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Bounds(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+
+    def row_across(self, area: Bounds, count: int) -> list[Bounds]:
+        """The same box so many times, evenly spread from one side of an area to the other."""
+        middles = (area.left + area.width * (n + 0.5) / count for n in range(count))
+        return [self.shifted(x - self.center_x, 0) for x in middles]
+
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
@@ -148,6 +161,18 @@ class Path:
     def extent(self) -> Bounds:
         """The bounds of everywhere that it went."""
         return Bounds(*around(self._boxes), self.end.time, self.app)
+
+    def line_up(self, thing: Bounds, side: str, overhang: float, within: Bounds) -> Bounds:
+        """A thing, slid across so that all along this path it sticks out at the "left" or "right".
+
+        With a negative overhang it is that far in. The other side will do, to keep within an area.
+        """
+        lefts, _, rights, _ = zip(*self._boxes, strict=True)
+        left, right = (min(lefts), max(rights)) if overhang > 0 else (max(lefts), min(rights))
+        reach = max((right - left - thing.width) / 2 + overhang, 0) * _WAYS[side][0]
+        middle = thing.shifted((left + right) / 2 - thing.center_x, 0)
+        places = middle.shifted(reach, 0), middle.shifted(-reach, 0)
+        return max(places, key=lambda place: within.left + 5 < place.center_x < within.right - 5)
 
     @cached_property
     def moved(self) -> bool:

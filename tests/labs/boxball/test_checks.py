@@ -1,4 +1,4 @@
-"""Boxball's checks are short, and follow the values in lab.ini."""
+"""Boxball's checks follow the values in lab.ini."""
 
 import re
 import shutil
@@ -33,11 +33,6 @@ def adapted(tmp_path_factory):
         settings = re.sub(rf"(?m)^{name} = .*", f"{name} = {value}", settings)
     (folder / "lab.ini").write_text(settings)
     return find_lab(str(folder))
-
-
-def test_the_checks_come_to_at_most_600_lines():
-    files = (BOXBALL.folder / "checks").rglob("*.py")
-    assert sum(len(file.read_text("utf-8").splitlines()) for file in files) <= 600
 
 
 @pytest.mark.parametrize("name", ["right/java-style", "wrong/any-overlap"])

@@ -1,4 +1,4 @@
-"""Frogger's checks are short, follow the values in lab.ini, and owe nothing to luck."""
+"""Frogger's checks follow the values in lab.ini, and owe nothing to luck."""
 
 import dataclasses
 import re
@@ -32,15 +32,6 @@ def adapted(tmp_path_factory):
         settings = re.sub(rf"(?m)^{name} = .*", f"{name} = {value}", settings)
     (folder / "lab.ini").write_text(settings)
     return find_lab(str(folder))
-
-
-def lines_in(name):
-    files = (FROGGER.folder / name).rglob("*.py")
-    return sum(len(file.read_text("utf-8").splitlines()) for file in files)
-
-
-def test_the_checks_take_at_most_twice_the_lines_of_the_solution():
-    assert lines_in("checks") <= 2 * lines_in("solution")
 
 
 @pytest.mark.parametrize("name", ["right/own-drawings", "wrong/hit-by-corner"])

@@ -7,6 +7,6 @@ from objectdraw.testing import expect
 
 
 @mark.points(1)
-def test_close_hits(aim):
+def test_close_hits(close_calls):
     """A ball near either side of the box is in, whichever way the box is going."""
-    expect(aim.edges(-3)).to_say(hit)
+    expect(close_calls(-3)).to_say(hit)
