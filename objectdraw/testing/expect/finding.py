@@ -18,14 +18,15 @@ CHANGING = ("words", "number", "widget", "spot")  # These are looked for afresh 
 
 
 def things_in(run: Run, role: Role) -> list[Actor]:
-    matcher, drawings = run.game.matcher_of(role), run.drawings()
+    matcher = run.game.matcher_of(role)
+    drawings = run.drawings(only_owned=matcher.is_made_by_class)
     found = functools.cache(functools.partial(matcher.lifetimes_in, drawings, run.first_action))
 
     def rivals(index: int) -> Iterator[Actor]:
         lead = found()[index].drawings[0][1]
         return (Actor(run, role, found(n)[index]) for n in range(1, len(lead.readings)))
 
-    if run.is_over:
+    if run.is_over and not matcher.is_made_by_class:
         matcher.choose(matcher.candidates(drawings, run.first_action), remember=True)
     return [
         Actor(run, role, lifetime, functools.partial(rivals, n))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import os
+import pathlib
 
 from objectdraw.testing.expect.base import unless_misread
 from objectdraw.testing.expect.events import gone_at, times_of
@@ -10,6 +12,7 @@ from objectdraw.testing.expect.failures import Evidence, NoOccasion
 from objectdraw.testing.expect.of_things import ThingExpectation
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, Path
+from objectdraw.testing.toolkit.source import Source
 
 _SPEED_SLACK = 0.04
 _BLINK = 25  # In milliseconds.
@@ -52,11 +55,13 @@ class MotionExpectation(ThingExpectation):
             self.fail(sentence, min(actor.path.end.time + 500, time), actor)
 
     def to_go_on_for_ever(self, within: Bounds) -> None:
-        """In a run of its own it outlasts a loop of 10,000 steps, and is still about that area."""
+        """It is still going, about that area. A loop that could end gets 10,000 steps to do so."""
         self._require_motion()
-        with self.run.game.play(after=10_000 * min(self.actor.delay, 20)) as later:
-            later.wait(2000)
-        actor = later[self.actor.role]
+        actor, later = self.actor, self.run
+        if not self._is_in_endless_loop():
+            with self.run.game.play(after=10_000 * min(actor.delay, 20)) as later:
+                later.wait(2000)
+            actor = later[actor.role]
         MotionExpectation(actor, later, self.tip).to_keep_moving()
         MotionExpectation(actor.end, later, self.tip).to_be_within(within, slack=20)
 
@@ -162,6 +167,16 @@ class MotionExpectation(ThingExpectation):
             where = "on the screen" if actor.end.overlaps(self.run.window) else "on the canvas"
             sentence = f"{actor.name} should disappear, but stays {where}, at {actor.end.center}."
             self.fail(sentence, min(actor.path.end.time + 500, time), actor)
+
+    def _is_in_endless_loop(self) -> bool:
+        """Is what last moved it a `while True` with no way out?"""
+        drawing, script = self.actor.drawing_at(self.run.time), self.run.game.script
+        movers = self.run.tracker.record.movers_of(drawing.main.ids[-1]) if drawing else []
+        if not (movers and movers[-1]) or callable(script):
+            return False
+        caller = movers[-1][-1]
+        file = pathlib.Path(script).parent / pathlib.Path(caller.file).name
+        return os.path.isfile(file) and Source(file).is_in_endless_loop(caller.line)
 
     def _require_motion(self) -> None:
         actor, path = self.actor, self.actor.path

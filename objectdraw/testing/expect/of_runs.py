@@ -40,7 +40,10 @@ class RunExpectation(Expectation[Run]):
 
     def to_define(self, name: str, base: type) -> None:
         """The program has a class of that name, which extends another."""
-        with self.run.game.play() as run:
+        callers = (x for origin in self.run.tracker.record.origins for x in origin.callers)
+        if any(x.classes[:1] == (name,) and base.__name__ in x.classes for x in callers):
+            return  # One of its objects has been seen at work.
+        with self.run.game.play(patience=0) as run:
             is_right = issubclass(run.app.find(name), base)
         self.that(is_right, f"{name} should extend {base.__name__}.")
 

@@ -44,7 +44,7 @@ class Run:
         self.is_racing = False  # Watching it for long would take minutes.
         self.start = Moment(self, 0)
         self._notices = 0
-        self._drawings: list[Cluster] | None = None
+        self._drawings: dict[bool, list[Cluster]] = {}
         self._actors: dict[Role, list[Actor]] = {}
 
     # Time
@@ -53,7 +53,7 @@ class Run:
         """Let time pass."""
         length = min(max(milliseconds, 0), GLANCE if self.is_racing else math.inf)
         self.time, has_news = follow(self.app, self.tracker, length)
-        self._drawings = None
+        self._drawings = {}
         self._actors = {role: x for role, x in self._actors.items() if role.sort != "thing"}
         if len(self.tracker.record.notices) > self._notices:
             self._notices = len(self.tracker.record.notices)
@@ -193,10 +193,10 @@ class Run:
     def bounds_of(self, area: Role | Bounds | None) -> Bounds:
         return self.start[area] if isinstance(area, Role) else area or self.window
 
-    def drawings(self) -> list[Cluster]:
-        if self._drawings is None:
-            self._drawings = clusters_in(self.tracker)
-        return self._drawings
+    def drawings(self, *, only_owned: bool = False) -> list[Cluster]:
+        if only_owned not in self._drawings:
+            self._drawings[only_owned] = clusters_in(self.tracker, only_owned=only_owned)
+        return self._drawings[only_owned]
 
     def containers(self) -> list[Bounds]:
         roles = (role for role in self.game.roles if role.sort == "area" and role.text)

@@ -64,8 +64,10 @@ class Cluster:
         return [Reading(self.body), *(Reading([part]) for part in parts[:6])]
 
 
-def clusters_in(tracker: RoleTracker) -> list[Cluster]:
+def clusters_in(tracker: RoleTracker, *, only_owned: bool = False) -> list[Cluster]:
     owners = {track: tracker.owner_of(track) for track in tracker.tracks}
+    if only_owned:
+        owners = {track: owner for track, owner in owners.items() if owner}
 
     def are_one(one: Track, other: Track) -> bool:
         mine, theirs = owners[one], owners[other]

@@ -31,7 +31,7 @@ class RoleMatcher:
 
     def __init__(self, role: Role, size: Size | None, within: Bounds | None) -> None:
         self.role, self._size, self._within = role, size, within
-        self._is_made_by_class = False
+        self.is_made_by_class = False
         self._sample: Cluster | None = None  # What the role looks like, if no class tells.
 
     def lifetimes_in(
@@ -42,8 +42,8 @@ class RoleMatcher:
         for each in drawings:
             if each.owner and each.owner.class_name == self.role.of:
                 owned[each.owner.number].append(each)
-                self._is_made_by_class |= each.owner.is_maker
-        if owned or self._is_made_by_class:
+                self.is_made_by_class |= each.owner.is_maker
+        if owned or self.is_made_by_class:
             pools = [(min(pool, key=self._misfit), pool) for pool in owned.values()]
             pools.sort(key=lambda pair: (pair[0].born, self._misfit(pair[0])))
             return [self._follow(lead, pool, reading) for lead, pool in pools]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import functools
 import os
 import warnings
 from collections.abc import Iterator
@@ -31,6 +32,7 @@ class Source:
     """A file that is missing, or is not Python, fails the check and says why."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
+        self._calls_in = functools.cache(lambda within: list(self._walk(within)))
         self.name, self._path = Path(path).name, Path(path)
         if not Path(path).is_file():
             raise AssertionError(f"There is no {self.name}.")
@@ -65,7 +67,7 @@ class Source:
         spellings = {twin: name for name in names for twin in (other_spelling(name), name)}
         return [
             _describe(node, spellings.get(_name_of(node), _name_of(node)), loops[0])
-            for node, loops in self._walk(within)
+            for node, loops in self._calls_in(within)
             if _name_of(node) in spellings or not names
         ]
 
@@ -73,6 +75,15 @@ class Source:
         """Is a call part of what a `while` loop tests?"""
         tests = [node.test for node in ast.walk(self._tree) if isinstance(node, ast.While)]
         return any(test.lineno <= call.line <= (test.end_lineno or 0) for test in tests)
+
+    def is_in_endless_loop(self, line: int) -> bool:
+        """Is a line in a `while True` that has no way out?"""
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.While) and node.lineno <= line <= (node.end_lineno or 0):
+                ways_out = ast.Break | ast.Return | ast.Raise
+                is_true = isinstance(node.test, ast.Constant) and bool(node.test.value)
+                return is_true and not any(isinstance(each, ways_out) for each in ast.walk(node))
+        return False
 
     def require_named_motion(self, within: str) -> None:
         """Fail if the step or the delay in an animation's loop is a bare number.
@@ -87,7 +98,7 @@ class Source:
         moves = [call for call in calls if "move" in call.name]
         loop = next((call.loop for call in moves + calls if call.loop), None)
         # An inner loop that moves nothing only waits, provided that some other pause sets the pace.
-        inner = {node.lineno: loops[1] for node, loops in self._walk(within)}
+        inner = {node.lineno: loops[1] for node, loops in self._calls_in(within)}
         busy = {loop, *(inner.get(call.line) for call in moves)}
         if any(
             call not in moves and (inner.get(call.line) in busy or call.names) for call in calls

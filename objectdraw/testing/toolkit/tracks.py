@@ -65,6 +65,7 @@ class Tracker:
         self.tracks: list[Track] = []
         self.texts: list[tuple[float, list[str]]] = []  # Each change in what can be read.
         self._by_id: dict[int, Track] = {}
+        self.steps_seen = -1  # How many of the record's steps it is up to date with.
         self._steps = 0
 
     def follow(self, step: Step) -> None:

@@ -117,7 +117,9 @@ class Toolkit:
             playback.play(first)
             if playback.surround is None or times != sorted(times):
                 raise ValueError
-            tracker.catch_up(playback.whole(start), after_action)
+            if first != tracker.steps_seen:
+                tracker.catch_up(playback.whole(start), after_action)
+            tracker.steps_seen = last
             for step in steps:
                 tracker.glide(step) if isinstance(step, Glide) else tracker.follow(step)
             return start, end, reply["has_news"] is True
