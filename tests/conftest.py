@@ -25,6 +25,7 @@ SLOW = (
     "classroom/test_week",
     "click_button/test_values.py",
     "course/verify/",
+    "labs/test_replays.py",
     "test_package.py",
     "test_the_programs_are_right_in_plain_python",
 )

@@ -1,11 +1,17 @@
-"""Every bundled lab grades its solution, its skeleton and each known attempt as it should."""
+"""Every bundled lab grades its solution, its skeleton and each known attempt as it should.
+
+The replays of a wrong attempt show what they mark, beside the model.
+"""
 
 import pytest
+from support.replays import flaws_in
 
 from objectdraw.course import bundled
 from objectdraw.course.authoring.lab import find_lab
+from objectdraw.course.grading import grade_files, sandbox_for_own_work
+from objectdraw.course.model import require_full_marks
 from objectdraw.course.verify.attempts import attempts_of
-from objectdraw.course.verify.surprises import grade_attempt, surprises_in, trials_of
+from objectdraw.course.verify.surprises import surprises_in, trials_of
 
 LABS = {name: find_lab(str(folder)) for name, folder in bundled.labs().items()}
 TRIALS = {
@@ -16,7 +22,13 @@ TRIALS = {
 @pytest.mark.parametrize("name", TRIALS)
 def test_graded_as_it_should_be(name):
     lab, attempt = TRIALS[name]
-    assert surprises_in(attempt, grade_attempt(lab, attempt)) == []
+    sandbox, is_wrong = sandbox_for_own_work(lab), attempt.name.startswith("wrong/")
+    grade = grade_files(lab, attempt.files, sandbox, replays=is_wrong)
+    assert surprises_in(attempt, grade) == []
+    if replayed := [outcome for outcome in grade.outcomes if outcome.replay]:
+        require_full_marks(lab, sandbox).add_to(replayed)
+        flaws = [(each.check.id, flaw) for each in replayed for flaw in flaws_in(each.replay)]
+        assert flaws == []
 
 
 @pytest.mark.parametrize(

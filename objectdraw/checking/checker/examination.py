@@ -45,7 +45,7 @@ class Examination:
         self._submission = Submission(checks, plan)
         self._failed = set(plan.failed)
         self._verdict: Verdict | None = None  # The running check's.
-        self._failure = ""  # The running check's error, in words.
+        self._failure = ""  # The running check's error in words, and what led to it.
         self._evidence: Evidence | None = None  # What the running check's expectation saw.
         self._missing: set[str] = set()  # The roles that have been reported as missing.
         self._wanted: dict[str, WantedReplay] = {}
@@ -83,8 +83,8 @@ class Examination:
             error = error if is_news else error.in_short()
         if doubt := self._messages.doubt_about(error):
             self.flag(doubt)
-        self._failure = self._messages.headline(error)
         story = self._story()
+        self._failure = self._messages.headline(error) + (story.steps if self._evidence else "")
         message = self._messages.describe(error, story)
         share = error.share if isinstance(error, Unmet) else 0
         self._verdict = Verdict(share, message, is_labs_fault(error), crashed=is_crash(error))

@@ -2,6 +2,7 @@
 
 const LONGEST_STEP = 100; // Milliseconds.
 const SHORTEST_PLAY = 1000; // A clip that would be over sooner is played slowly at first.
+const LONGEST_LULL = 1500; // Playing skips the middle of a longer time in which nothing happens.
 const LARGEST_CLOSE_UP = 70; // Pixels. Anything larger is plain to see without one.
 const MARGIN = 12;
 const LEAST_ENLARGEMENT = 1.5;
@@ -60,6 +61,7 @@ class Player {
     }));
     this.frame = null;
     if (!this.model) this.find(".model").remove();
+    if (clip.model?.needed_fewer) this.find(".model > b").append(", which needed fewer tries");
     if (clip.unopened) this.find(".yours > b").append(" opens no window, so the check opened this one");
     Object.assign(this.find("input"), { min: clip.start, max: clip.end });
     const speeds = [...this.find("select").options];
@@ -121,7 +123,7 @@ class Player {
     this.hasPlayed = true;
     let before = null;
     const tick = (now) => {
-      const time = this.time + (now - (before ?? now)) * this.find("select").value;
+      const time = this.pastLull(this.time + (now - (before ?? now)) * this.find("select").value);
       before = now;
       if (time >= end) return this.stopAt(end);
       this.show(time);
@@ -129,6 +131,15 @@ class Player {
     };
     this.frame = requestAnimationFrame(tick);
     this.find(".play").textContent = "Pause";
+  }
+
+  pastLull(time) {
+    const { clip } = this;
+    const timesIn = ({ steps, actions, offset = 0 }) => [...steps, ...actions].map(([at]) => at - offset);
+    this.changes ??= [clip, clip.model].filter(Boolean).flatMap(timesIn).concat(clip.moment).sort((a, b) => a - b);
+    const last = Math.max(clip.start, this.changes.findLast((at) => at <= time) ?? 0);
+    const next = this.changes.find((at) => at > time) ?? clip.end;
+    return time - last > LONGEST_LULL ? Math.max(time, next - LONGEST_STEP) : time;
   }
 
   // To the next change in that direction, or a little way if nothing changes soon.

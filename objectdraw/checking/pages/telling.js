@@ -26,7 +26,7 @@ function statusOf(reel) {
     action && `At ${inMs(action[0])} the check ${action[1]}.`,
     clip.crash !== null && time >= clip.crash && `An error came at ${inMs(clip.crash)}.`,
     time - changedAt > STILL_AFTER && `Nothing has moved since ${inMs(changedAt)}.`,
-    time === clip.moment && time > clip.start && "Press Play to see how it came to this.",
+    time === clip.moment && (action || changedAt > clip.start) && "Press Play to see how it came to this.",
   ].filter(Boolean).join(" ");
 }
 

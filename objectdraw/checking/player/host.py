@@ -23,9 +23,10 @@ from objectdraw.testing.driver.monitor import (
     at_each_launch,
     recording_in,
     steps_of,
+    trace_of_account,
 )
 from objectdraw.testing.driver.program import VirtualProgram
-from objectdraw.testing.errors import ProgramError, trace_of
+from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.recording.recorder import Detail
 from objectdraw.testing.repeatable import meter, seeding
 from objectdraw.testing.repeatable.budget import Allowance
@@ -74,8 +75,7 @@ class Host:
         if not self._apps:
             return Story(printed=self.printed.text)
         app = self._apps[-1]
-        trace = trace_of(app.errors[:2], app.hints)
-        return Story(account_of(app), steps_of(app), self.printed.text, trace)
+        return Story(account_of(app), steps_of(app), self.printed.text, trace_of_account(app))
 
     def endless_loops(self) -> list[tuple[str, int, int]]:
         """Each one's file and line, and the steps that it now gets."""

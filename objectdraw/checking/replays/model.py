@@ -81,14 +81,15 @@ def _in_step(record: RunRecord, replay: Clip) -> Clip | None:
     """A check may wait longer for one program than another, so the two are matched by its actions.
 
     `offset` is how far the model's clock is ahead when both get the action that was judged.
+    `needed_fewer` says that the check, which may try again and again, was content sooner.
     """
     if not record.steps:
         return None
     causes = [time for time, *_ in replay["actions"] if time <= replay["moment"]]
-    offset = 0.0
+    number, offset = replay["actions_before"] + len(causes), 0.0
     if causes and record.actions:
-        number = min(replay["actions_before"] + len(causes), len(record.actions))
-        offset = record.actions[number - 1].time - causes[-1]
+        offset = record.actions[:number][-1].time - causes[-1]
     last = just_before_action(record, causes[-1] + offset + 1e-6) if causes else record.end
     clip = cut(record, replay["start"] + offset, min(replay["end"] + offset, last))
-    return clip | {"offset": offset} if is_small(clip) else None
+    clip |= {"offset": offset, "needed_fewer": len(record.actions) < number}
+    return clip if is_small(clip) else None

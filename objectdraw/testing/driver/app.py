@@ -260,9 +260,11 @@ class App(Session, Toolkit):
     # Inside
 
     def _act(self, kind: str, words: str, action: Callable[[Input], None], *point: float) -> None:
-        if user := self._program.windows.get(self._window()):
+        user = self._program.windows.get(self._window())
+        if not self._stopped:  # A replay shows it even if the program has ended.
+            self._program.record.add(Action(self.now, kind, words, point))
+        if user:
             if not self._stopped:
-                self._program.record.add(Action(self.now, kind, words, point))
                 action(user)
             self._settle()
 

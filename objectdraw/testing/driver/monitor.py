@@ -5,8 +5,9 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 
-from objectdraw.coaching.blame import explain
+from objectdraw.coaching.blame import explain, places_of
 from objectdraw.testing.driver.session import Session
+from objectdraw.testing.errors import Trace, trace_of, trace_through
 from objectdraw.testing.recording.record import Action
 from objectdraw.testing.recording.recorder import Detail, Recorder
 
@@ -18,6 +19,7 @@ __all__ = [
     "recording_in",
     "steps_in",
     "steps_of",
+    "trace_of_account",
 ]
 
 _MOST_STEPS_SHOWN = 8
@@ -61,3 +63,10 @@ def account_of(session: Session) -> str:
     if program.exit is not None and program.exit.code in (None, 0):
         notes.append(f"The program ended itself early:\n{explain(program.exit)}")
     return "\n\n".join([*notes, *(f"Hint: {hint}" for hint in program.hints)])
+
+
+def trace_of_account(session: Session) -> Trace:
+    """The lines that its account tells of."""
+    program = session._program
+    ending = trace_through(places_of(program.exit)) if program.exit else []
+    return [*ending, *trace_of(program.errors[:2], program.hints)]
