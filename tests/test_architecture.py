@@ -36,7 +36,7 @@ PARTS = {
     "testing": "errors repeatable recording toolkit driver roles expect plugin",
     "checking": """
         errors folders junk values settings results plan sandbox processes boot wire player
-        feedback pages replays checker pool runner handout
+        feedback checker pool runner handout
     """,
     "course": """
         encoding files bundled intake authoring tampering stamps grading model leaks publishing

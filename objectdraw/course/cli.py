@@ -114,7 +114,7 @@ def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
             raise CourseError(f"--{name.replace('_', '-')} goes with --class.")
     if not options.submission:
         raise CourseError("Give the folder or zip to grade, after the lab.")
-    from objectdraw.checking import feedback
+    from objectdraw.checking.feedback import text as feedback
     from objectdraw.checking.pool import assign_checkers
     from objectdraw.checking.results import Grade
     from objectdraw.course import grading

@@ -7,8 +7,8 @@ import textwrap
 from dataclasses import replace
 
 from objectdraw.checking.errors import GraderFault
+from objectdraw.checking.feedback.replays.model import ModelFilms
 from objectdraw.checking.folders import cache_folder
-from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.checking.values import numbers_as_text
 from objectdraw.course.authoring.lab import Lab

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from objectdraw import FilledOval, FrameCanvas, pause
-from objectdraw.checking.replays.clips import cut, upgraded
+from objectdraw.checking.feedback.replays.clips import cut, upgraded
 from objectdraw.scene.frame import figures_on
 from objectdraw.testing import launch
 from objectdraw.testing.driver.monitor import recording_in

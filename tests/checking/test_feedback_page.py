@@ -11,7 +11,7 @@ from support.marking import expect
 from support.shell import python
 from support.sled import SLED, sled_lab
 
-from objectdraw.checking.pages.feedback import Findings
+from objectdraw.checking.feedback.pages.findings import Findings
 from objectdraw.checking.results import Check, Grade, Outcome
 from objectdraw.course.publishing.handout import write_handout
 

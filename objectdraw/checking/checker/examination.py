@@ -14,11 +14,11 @@ from objectdraw.checking.checker import student
 from objectdraw.checking.checker.messages import Messages, is_crash, is_labs_fault
 from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.submission import Submission
+from objectdraw.checking.feedback.replays.clips import Film, replay_of
+from objectdraw.checking.feedback.replays.marks import with_marks
+from objectdraw.checking.feedback.replays.model import as_text
 from objectdraw.checking.plan import Plan, Story, Verdict
 from objectdraw.checking.processes.channel import Channel
-from objectdraw.checking.replays.clips import Film, replay_of
-from objectdraw.checking.replays.marks import with_marks
-from objectdraw.checking.replays.model import as_text
 from objectdraw.checking.results import Check
 from objectdraw.testing.driver.monitor import steps_in
 from objectdraw.testing.expect.failures import Evidence, Missing, Unmet

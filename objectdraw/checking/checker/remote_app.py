@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from objectdraw.checking.checker.launches import STOP, Launch
-from objectdraw.checking.replays.clips import Film
+from objectdraw.checking.feedback.replays.clips import Film
 from objectdraw.checking.wire.connection import LabMistake
 from objectdraw.coaching.arguments import number_between
 from objectdraw.testing import App

@@ -7,13 +7,13 @@ import importlib.util
 import time
 from pathlib import Path
 
-from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback import text as feedback
+from objectdraw.checking.feedback.pages import rendering
+from objectdraw.checking.feedback.pages.findings import Findings, code_in
 from objectdraw.checking.folders import Files, scratch_folder, write_folder
 from objectdraw.checking.handout.carried import carried_packages
 from objectdraw.checking.handout.work import MORE_CHECKS, work_in
-from objectdraw.checking.pages import rendering
-from objectdraw.checking.pages.feedback import Findings, code_in
 from objectdraw.checking.pool import assign_checkers, keeping_checkers, start_checkers
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
@@ -49,7 +49,7 @@ def self_check(folder: Path, *, color: bool) -> Grade:
 def _check(lab: Settings, work: Files) -> Grade:
     """Check a copy of the work, so that nothing it writes or deletes is in the student's folder."""
     # These are slow to import, so they wait until the checker has been started.
-    from objectdraw.checking.replays.model import ModelFilms
+    from objectdraw.checking.feedback.replays.model import ModelFilms
     from objectdraw.checking.runner import Runner, require_packages
 
     if advice := rename_advice(str(lab.folder)):

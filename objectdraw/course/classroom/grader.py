@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback.replays.model import ModelFilms
 from objectdraw.checking.folders import remove_folder, scratch_folder, write_folder
 from objectdraw.checking.pool import grading_pool
-from objectdraw.checking.replays.model import ModelFilms
 from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading

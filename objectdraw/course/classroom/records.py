@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from objectdraw.checking import results
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.replays.clips import upgraded
+from objectdraw.checking.feedback.replays.clips import upgraded
 from objectdraw.checking.results import Grade
 from objectdraw.course.files import write_atomically
 from objectdraw.course.intake.paths import portable

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback.replays.clips import step_for_page
 from objectdraw.checking.folders import scratch_folder
 from objectdraw.checking.plan import Quota
 from objectdraw.checking.player import live
-from objectdraw.checking.replays.clips import step_for_page
 from objectdraw.checking.sandbox.proof import proven_sandbox
 from objectdraw.checking.wire.connection import Connection
 from objectdraw.checking.wire.handles import RemoteError

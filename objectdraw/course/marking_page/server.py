@@ -10,8 +10,8 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.pages.feedback import SCRIPTS
-from objectdraw.checking.pages.rendering import asset
+from objectdraw.checking.feedback.pages.findings import SCRIPTS
+from objectdraw.checking.feedback.pages.rendering import asset
 from objectdraw.course.marking_page.api import Api, mask_for
 from objectdraw.course.marking_page.history import Conflict
 from objectdraw.course.marking_page.overview import Overview, key_of

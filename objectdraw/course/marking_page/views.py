@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking import feedback
-from objectdraw.checking.pages.feedback import Findings, code_in
-from objectdraw.checking.pages.rendering import render
+from objectdraw.checking.feedback import text as feedback
+from objectdraw.checking.feedback.pages.findings import Findings, code_in
+from objectdraw.checking.feedback.pages.rendering import render
 from objectdraw.checking.results import Check
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.scores.flags import Flag

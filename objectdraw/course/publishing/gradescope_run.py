@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 
-from objectdraw.checking import feedback
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.feedback import text as feedback
 from objectdraw.checking.results import Grade
 from objectdraw.course import grading
 from objectdraw.course.authoring.lab import Lab, find_lab

@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.feedback import MORE_TO_COME
+from objectdraw.checking.feedback.replays.model import IN_HANDOUT
+from objectdraw.checking.feedback.text import MORE_TO_COME
 from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.checking.handout.carried import ARCHIVE
 from objectdraw.checking.handout.work import MANIFEST, MORE_CHECKS, manifest_of
-from objectdraw.checking.replays.model import IN_HANDOUT
 from objectdraw.checking.values import fill
 from objectdraw.course.authoring.filling import fill_files
 from objectdraw.course.authoring.lab import Lab

@@ -17,7 +17,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from objectdraw.checking.pages.feedback import Code
+from objectdraw.checking.feedback.pages.findings import Code
 
 PASSAGE = 12  # Nodes of the tree: about two lines.
 LEAST_PASSAGES = 100  # Any two people might write fewer than this alike.

@@ -8,8 +8,8 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.checking.pages.feedback import Findings, code_in
-from objectdraw.checking.pages.rendering import render
+from objectdraw.checking.feedback.pages.findings import Findings, code_in
+from objectdraw.checking.feedback.pages.rendering import render
 from objectdraw.checking.results import Check
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.scores.scoring import Record

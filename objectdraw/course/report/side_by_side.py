@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from objectdraw.checking.pages.feedback import Code
+from objectdraw.checking.feedback.pages.findings import Code
 from objectdraw.course.report.likeness import PASSAGE, outline, passages_in
 
 

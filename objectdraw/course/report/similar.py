@@ -9,9 +9,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from objectdraw.checking.feedback.pages.findings import Code, code_in
+from objectdraw.checking.feedback.pages.rendering import render
 from objectdraw.checking.folders import Files
-from objectdraw.checking.pages.feedback import Code, code_in
-from objectdraw.checking.pages.rendering import render
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.files import write_atomically

@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Callable
 
-from objectdraw.checking.feedback import total
+from objectdraw.checking.feedback.text import total
 from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
 from objectdraw.course.authoring.lab import Lab

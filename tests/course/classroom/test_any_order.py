@@ -25,7 +25,7 @@ from support.labs import small_lab
 from support.week import BY_HAND, RIGHT
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.checking.replays.model import ModelFilms
+from objectdraw.checking.feedback.replays.model import ModelFilms
 from objectdraw.checking.results import Check, Grade, Outcome
 from objectdraw.course import class_grading, grading, stamps
 from objectdraw.course.authoring.lab import find_lab

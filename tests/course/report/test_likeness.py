@@ -6,7 +6,7 @@ import random
 import pytest
 from support.copies import renamed_copy
 
-from objectdraw.checking.pages.feedback import code_in
+from objectdraw.checking.feedback.pages.findings import code_in
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.report import likeness, side_by_side
 from objectdraw.course.report.similar import handed_in

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from objectdraw.checking import feedback
+from objectdraw.checking.feedback import text as feedback
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Grade, Outcome, printable
 from objectdraw.course.classroom.description import Description

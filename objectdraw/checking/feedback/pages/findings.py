@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from objectdraw.checking.feedback.pages.rendering import asset
 from objectdraw.checking.folders import Files
-from objectdraw.checking.pages.rendering import asset
 from objectdraw.checking.results import Grade, Outcome
 
 SCRIPTS = ("drawing.js", "reel.js", "telling.js", "replay.js")

@@ -1,4 +1,4 @@
-// A clip, wound to some time. checking/replays/clips.py says what a clip holds.
+// A clip, wound to some time. checking/feedback/replays/clips.py says what a clip holds.
 
 const CLOSED = "The window has closed.";
 

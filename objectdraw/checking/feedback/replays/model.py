@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from objectdraw.checking.replays.clips import Clip, Film, cut, is_small, just_before_action
+from objectdraw.checking.feedback.replays.clips import Clip, Film, cut, is_small, just_before_action
 from objectdraw.checking.results import Outcome
 from objectdraw.testing.recording.record import Action, Glide, Picture, RunRecord, Step
 from objectdraw.testing.recording.transfer import read_page

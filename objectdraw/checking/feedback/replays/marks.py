@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from objectdraw.checking.replays.clips import Clip
+from objectdraw.checking.feedback.replays.clips import Clip
 from objectdraw.testing import Bounds
 from objectdraw.testing.expect.failures import Highlight
 
