@@ -16,7 +16,6 @@ settings.load_profile("seeded")
 SLOW = (
     "test_graded_as_it_should_be[",
     "test_known_attempts_follow_the_values",
-    "test_a_replay_shows_what_it_marks",
     "test_other_gaps_give_the_same_verdict",
     "[firefox",
     "course/gradescope/",

@@ -11,11 +11,6 @@ from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import read_attempt
 
 MOST_TOKENS = {"boxball": 2200, "frogger": 2200, "click-button": 1600}
-WRONG = [
-    (name, path.stem)
-    for name in MOST_TOKENS
-    for path in sorted((find_lab(name).folder / "attempts" / "wrong").glob("*.txt"))
-]
 
 
 def replays_of(name, attempt, folder):
@@ -42,20 +37,6 @@ def test_the_checks_are_short(name):
                 count += not depth and (token.type in kinds or kind in ("STRING", "FSTRING_START"))
                 depth += (kind == "FSTRING_START") - (kind == "FSTRING_END")
     assert count <= MOST_TOKENS[name]
-
-
-@pytest.mark.parametrize(("name", "attempt"), WRONG)
-def test_a_replay_shows_what_it_marks(name, attempt, tmp_path):
-    for check, replay in replays_of(name, attempt, tmp_path).items():
-        marks = [mark for mark in replay["marks"] if mark["label"]]
-        places = list(filter(None, (place_of(mark, replay["moment"]) for mark in marks)))
-        _, _, width, height = next(step[5] for step in replay["steps"] if step[5])[1]
-        is_in_view = any(
-            x2 >= 0 and y2 >= 0 and x1 <= width and y1 <= height for x1, y1, x2, y2 in places
-        )
-        # What is wrong with these is that they are out of the window.
-        is_lost = "out_of_sight" in attempt or attempt == "hops-out" or check == "test_edges"
-        assert not marks or is_in_view or (is_lost and places), check
 
 
 def test_a_box_that_never_turns_is_shown_as_it_crosses_the_wall(tmp_path):

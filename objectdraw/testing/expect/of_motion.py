@@ -86,6 +86,10 @@ class MotionExpectation(ThingExpectation):
                         actor,
                         expected=place.towards(_SIDES[side], -reach[wrong]),
                     )
+        last = actor.path.turns[-3:]
+        if len(last) == 3 and last[0].holds(Bounds.around(last), slack=2 * slack):
+            sentence = f"{actor.name} should turn and go back. Yours shakes at {last[0].center}."
+            self.fail(sentence, last[-1].time, actor)
 
     def to_bounce_off(self, other: Role | str) -> None:
         """Off whatever plays a role, or off the window's "left", "right", "top" or "bottom"."""
@@ -124,10 +128,15 @@ class MotionExpectation(ThingExpectation):
         low, high = (end.top, end.bottom) if is_down else (end.left, end.right)
         if low < least - 2 * slack or high > most + slack:
             axis, error = "xy"[is_down], least - low if low < least else most - high
+            # One that goes too far is shown as it does so, and not wherever it ends up.
+            beyond = (
+                x for x in actor.path.places if (x.bottom if is_down else x.right) > most + slack
+            )
+            time = next(beyond, end).time
             self.fail(
                 f"{actor.name} should stop when all of it is between {axis} = {least:g} and "
                 f"{most:g}. Yours ends up between {axis} = {low:g} and {high:g}.",
-                end.time,
+                time,
                 actor,
                 expected=end.towards("down" if is_down else "right", error),
             )
