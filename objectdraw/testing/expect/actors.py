@@ -56,6 +56,13 @@ class Sighting(Bounds):
         """What words or a widget say."""
         return self.actor.text
 
+    @property
+    def core(self) -> Bounds:
+        """The part that shows most, such as a shirt without its sleeves. It is sure to be solid."""
+        drawing = self.actor.drawing_at(self.time)
+        edges = drawing and drawing.face.at(self.time)
+        return Bounds(*edges, self.time, self.app) if edges else self
+
     def rim(self, inset: int = 0) -> list[tuple[int, int]]:
         """Its corners and the middle of each side, to click on."""
         x, y = self.center
@@ -139,7 +146,7 @@ class Actor:
     @cached_property
     def colors(self) -> list[tuple[float, str]]:
         """Each colour that it has had, with the time from which. A still thing may be covered."""
-        own = [drawing.main for _, drawing in self.lifetime.drawings]
+        own = [drawing.face for _, drawing in self.lifetime.drawings]
         tracks = own if self.path.moved else [*self._covers(), *own]
         times = {time for track in tracks for time, _ in track.looks}
         times |= {track.times[-1] for track in tracks}

@@ -11,11 +11,12 @@ from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.expect.actors import Sighting
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.playing import Play, Target
-from objectdraw.testing.expect.probes import answering_in, clickable_in, steered_in
+from objectdraw.testing.expect.probes import answering_in, clickable_in, steered_in, unsteered_in
 from objectdraw.testing.expect.run import GLANCE
 from objectdraw.testing.roles.clusters import Size
 from objectdraw.testing.roles.matching import RoleMatcher
 from objectdraw.testing.roles.role import Event, Role, Share
+from objectdraw.testing.roles.tracking import Outline
 from objectdraw.testing.toolkit.paths import Bounds
 
 _FLOOD = 40  # So many things have set off by the start only if waits are in the wrong unit.
@@ -49,14 +50,12 @@ class Game:
             self._options["stand_ins"] = {x.lower(): f"class {x}(Idle): pass" for x in names}
         self._forecasts: dict[float, Play] = {}
         self._matchers: dict[Role, RoleMatcher] = {}
-        with self.play() as self.opening:
-            pass
+        self._steered: set[Outline] = set()
+        self._open()
         if slips := self._slips(set(mend)):
             self.mended = {getattr(slip, "kind", slip) for slip in slips}
             self._options["mend"] = slips
-            with self.play() as self.opening:
-                pass
-        self.start, self.window = self.opening.start, self.opening.window
+            self._open()
         for role in roles:
             self._probe(role)
 
@@ -77,6 +76,10 @@ class Game:
             if then:
                 run.wait(then)
         return moments
+
+    def starts(self, seeds: int) -> list[Moment]:
+        """How the game begins, with each of so many seeds."""
+        return [self._launch_only(seed).start for seed in range(seeds)]
 
     def watch(self, milliseconds: float, until: Event | None = None, times: int = 1) -> Play:
         """A run in which nothing is done. It ends early once something has happened so often."""
@@ -103,6 +106,7 @@ class Game:
         if foresight and foresight not in self._forecasts:
             self._forecasts[foresight] = self.watch(foresight)
         run = Play(self, driver.launch(self.script, seed=seed, **self._options))
+        run.tracker.steered = self._steered
         run.forecast = self._forecasts.get(foresight)
         run.patience = self.patience if patience is None else patience
         try:
@@ -132,6 +136,14 @@ class Game:
             size = other.start.width * role.size.factor, other.start.height * role.size.factor
         return size
 
+    def _launch_only(self, seed: int) -> Play:
+        with self.play(seed=seed) as run:
+            return run
+
+    def _open(self) -> None:
+        self.opening = self._launch_only(0)
+        self.start, self.window = self.opening.start, self.opening.window
+
     def _probe(self, role: Role) -> None:
         if role.clickable and role.sort == "thing":
             self.matcher_of(role).choose(answering_in(self), remember=True)
@@ -140,7 +152,11 @@ class Game:
         elif role.sort == "thing" and self.matcher_of(role).is_steered:
             owners = (drawing.owner for drawing in self.opening.drawings())
             if not any(owner and owner.class_name == role.of for owner in owners):
-                self.matcher_of(role).choose(steered_in(self, role), remember=True)
+                candidates = steered_in(self, role) or unsteered_in(self, role)
+                thing = self.matcher_of(role).choose(candidates, remember=True)
+                if thing and thing.has_moved and len(thing.tracks) > 1:
+                    self._steered |= {(track.look.kind, track.first) for track in thing.tracks}
+                    self._open()
 
     def _slips(self, wanted: set[str]) -> list[str]:
         hints = self.opening.hints

@@ -38,6 +38,23 @@ class GroupExpectation:
             sentence += f"{silence:.0f} ms."
             last.fail(sentence, last.place.time + most, last.actor)
 
+    def to_form_grid(self, rows: int, columns: int) -> None:
+        """They are in so many rows, of so many each."""
+        places = sorted((each.place for each in self._members), key=lambda x: x.center_y)
+        lengths = [1]
+        for above, place in pairwise(places):
+            if place.center_y - above.center_y > place.height / 2:
+                lengths.append(0)
+            lengths[-1] += 1
+        if lengths != [columns] * rows:
+            self._members[0].fail(
+                f"There should be {rows} rows of {columns}. From the top, the rows that can be "
+                f"seen have {', '.join(map(str, lengths))}.",
+                places[0].time,
+                places[0],
+                places[-1],
+            )
+
     def to_come_at_random(self) -> None:
         """The waits between them are not all alike, and go round no cycle."""
         times, last = [each.place.time for each in self._members], self._members[-1]

@@ -7,10 +7,8 @@ import os
 import pathlib
 
 from objectdraw.testing.expect.base import unless_misread
-from objectdraw.testing.expect.events import gone_at, times_of
-from objectdraw.testing.expect.failures import Evidence, NoOccasion
-from objectdraw.testing.expect.of_things import ThingExpectation
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.expect.events import gone_at
+from objectdraw.testing.expect.of_bounces import BounceExpectation
 from objectdraw.testing.toolkit.paths import Bounds, Path
 from objectdraw.testing.toolkit.source import Source
 
@@ -20,7 +18,7 @@ _SIDES = {"left": "left", "right": "right", "top": "up", "bottom": "down"}  # Wi
 _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
-class MotionExpectation(ThingExpectation):
+class MotionExpectation(BounceExpectation):
     @unless_misread
     def to_move(self, way: str = "", speed: float | tuple[float, float] | None = None) -> None:
         """Straight "up", "down", "left" or "right", until it first stops; or else on every leg.
@@ -90,33 +88,6 @@ class MotionExpectation(ThingExpectation):
         if len(last) == 3 and last[0].holds(Bounds.around(last), slack=2 * slack):
             sentence = f"{actor.name} should turn and go back. Yours shakes at {last[0].center}."
             self.fail(sentence, last[-1].time, actor)
-
-    def to_bounce_off(self, other: Role | str) -> None:
-        """Off whatever plays a role, or off the window's "left", "right", "top" or "bottom"."""
-        actor, run = self.actor, self.run
-        if isinstance(other, Role):
-            name, touches = other.name, times_of(actor.role.touches(other, by=1), actor)
-            times = [time for time, _ in touches]
-        else:
-            name = f"the {other} of the window"
-            beyond = run.window.beyond(run.window, _SIDES[other])
-            touches = times_of(actor.role.touches(beyond, by=-actor.path.step), actor)
-            times = [time for time, _ in touches]
-        grace = 4 * actor.delay + 1
-        if not (times := [time for time in times if time + grace <= run.time]):
-            sentence = f"This could not be checked, as {actor.name} never reached {name}."
-            raise NoOccasion(sentence, run.cause(), Evidence(run.app, run.time, [actor.mark()]))
-        for time in times:
-            span = actor.path.between(
-                time - grace, time + grace + 1000 * actor.start.width / actor.path.speed
-            )
-            is_back = isinstance(other, Role) or any(
-                getattr(span.end, other) != getattr(span.extent, other) for _ in span.turns
-            )
-            if not (span.turns and is_back):
-                self.fail(
-                    f"{actor.name} should bounce off {name}, but goes on.", time + grace, actor
-                )
 
     @unless_misread
     def to_stop_in(self, least: float, most: float) -> None:

@@ -87,13 +87,19 @@ class ThingExpectation(Expectation[Actor | Sighting]):
 
     @unless_misread
     def to_have_size(
-        self, width: float | None = None, height: float | None = None, slack: float | None = None
+        self,
+        width: float | None = None,
+        height: float | None = None,
+        slack: float | None = None,
+        *,
+        or_larger: bool = False,
     ) -> None:
         place = self.place
         size = place.width if width is None else width, place.height if height is None else height
-        error = max(abs(size[0] - place.width), abs(size[1] - place.height))
+        lacks = size[0] - place.width, size[1] - place.height
+        error = max(lacks if or_larger else map(abs, lacks))
         if error > (self.actor.slack if slack is None else slack):
-            wanted = " and ".join(
+            wanted = "at least " * or_larger + " and ".join(
                 f"{side:.0f} {word}" for side, word in ((width, "wide"), (height, "tall")) if side
             )
             self.fail(

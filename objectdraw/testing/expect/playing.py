@@ -6,10 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from objectdraw.testing.errors import CannotTell
+from objectdraw.testing.expect import rallies
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE, Run
 from objectdraw.testing.roles.captions import numbers_in
-from objectdraw.testing.roles.role import Event, Role
+from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, Path
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 Target = Role | Bounds | tuple[float, float]
 
-_FRAME = 40  # Milliseconds between one look at a moving thing and the next.
 _LONGEST_GLIDE = 600
 
 
@@ -62,7 +62,12 @@ class Play(Run):
         self.press(start)
         self.move(Bounds.around([start, end]))
         self.move(end)
-        return self.release(end)
+        name = f" in {target.name}" if isinstance(target, Role) and target.sort == "area" else ""
+        release = self.release(end)
+        release.what += name
+        if isinstance(source, Role):
+            self.rest(source)
+        return release
 
     def key(self, key: str) -> Moment:
         return self._act(f"the key {key}", lambda: self.app.key(key))
@@ -107,29 +112,13 @@ class Play(Run):
             self.wait(GLANCE)
         return self.now
 
-    def follow(
-        self,
-        role: Role,
-        until: Event | Callable[[], object] | None = None,
-        within: float = 10_000,
-        offset: Callable[[], float] = lambda: 0,
-    ) -> bool:
-        """Keep the pointer on a thing, or `offset()` to its right, while it is in the window.
+    def catch(self, ball: Role, paddle: Role, times: int = 1) -> None:
+        """Return a ball so many times, or until it is lost. The paddle follows the pointer."""
+        rallies.catch(self, ball, paddle, times)
 
-        It gives whether `until` came to hold, which is looked at twice a second.
-        """
-        deadline = self.time + within
-        while self.time < deadline and not self.is_racing and (places := self.now.all(role)):
-            drawing = places[-1].actor.drawing_at(self.time)
-            assert drawing is not None, "Only what is drawn can be followed."
-            for _ in range(500 // _FRAME):
-                if (edges := drawing.main.boxes[-1]) is None:
-                    break  # It has gone, or has been drawn afresh.
-                self.app.move(*self._aim(Bounds(*edges).shifted(offset(), 0)).center)
-                self.wait(_FRAME)
-            if until is not None and self.until(until, within=0):
-                return True
-        return False
+    def dodge(self, ball: Role, paddle: Role) -> None:
+        """Keep the paddle out of a ball's way, until the ball is level with it."""
+        rallies.dodge(self, ball, paddle)
 
     # Inside
 
@@ -145,7 +134,8 @@ class Play(Run):
     def _aim(self, target: Target) -> Bounds:
         """Its middle, or as near to that as the window allows."""
         if isinstance(target, Role):
-            target = self.now[target]
+            place = self.now[target]
+            target = place if place.core.contains(*place.center) else place.core
         x, y = target.center if isinstance(target, Bounds) else map(round, target)
         x = min(max(x, 0), int(self.window.right) - 1)
         y = min(max(y, 0), int(self.window.bottom) - 1)

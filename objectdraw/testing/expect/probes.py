@@ -6,6 +6,7 @@ import bisect
 import contextlib
 import functools
 import re
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.finding import containers_in
@@ -15,6 +16,7 @@ from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role, empty_spot
 from objectdraw.testing.toolkit.grouping import area_of
 from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.tracks import size_of
 from objectdraw.testing.toolkit.view import around
 
 if TYPE_CHECKING:
@@ -35,6 +37,17 @@ def steered_in(game: Game, role: Role) -> list[Cluster]:
     return [each for each in early if each.has_moved] or early or unusual
 
 
+def unsteered_in(game: Game, role: Role) -> list[Cluster]:
+    """What might be a thing that should move and does not, so that its looks can be judged."""
+    containers = game.opening.containers()
+    drawings = [each for each in game.opening.drawings() if not each.owner]
+    free = [x for x in drawings if not any(Bounds(*x.first).overlaps(y) for y in containers)]
+    if role.size or role.near or role.picture:
+        return free or drawings
+    usual = {each.look for each in game.starts(2)[1].run.drawings()}
+    return [each for each in drawings if each.look not in usual] or free
+
+
 def _steer(run: Play, mover: str) -> None:
     window = run.window
     points = [
@@ -45,7 +58,11 @@ def _steer(run: Play, mover: str) -> None:
             run.key(key)
             run.wait(200)
     elif mover == "drag":
-        for drawing in sorted(run.drawings(), key=_grip)[:_MOST_TRIED]:
+        counts = Counter((each.look, size_of(each.first)) for each in run.drawings())
+        # Tiles and the like come last.
+        drawings = sorted(run.drawings(), key=_grip)
+        drawings.sort(key=lambda each: counts[each.look, size_of(each.first)] > 2)
+        for drawing in drawings[: 2 * _MOST_TRIED]:
             place = Bounds(*drawing.first)
             run.press(place)
             run.move(place.shifted(20, 10))

@@ -13,6 +13,7 @@ from objectdraw.testing.toolkit.grouping import (
     belong_together,
     body_of,
     groups_of,
+    shared_area,
 )
 from objectdraw.testing.toolkit.paths import shift_between
 from objectdraw.testing.toolkit.tracks import Track, size_of
@@ -56,6 +57,17 @@ class Cluster:
         self.has_gone = self.main.boxes[-1] is None
 
     @cached_property
+    def face(self) -> Track:
+        """The solid part of which most can be seen. It gives the whole its colour."""
+        solid = [each for each in self.tracks if each.look.filled]
+
+        def showing(track: Track) -> float:
+            covers = (each for each in solid if each.depth > track.depth)
+            return area_of(track.first) - sum(shared_area(track.first, x.first) for x in covers)
+
+        return max(reversed(solid), key=showing) if self.look.filled else self.main
+
+    @cached_property
     def readings(self) -> list[Reading]:
         """All of it but outlines, shadows and labels; or else one large part."""
         least = area_of(self.first) / 6
@@ -71,6 +83,8 @@ def clusters_in(tracker: RoleTracker, *, only_owned: bool = False) -> list[Clust
 
     def are_one(one: Track, other: Track) -> bool:
         mine, theirs = owners[one], owners[other]
+        if all((each.look.kind, each.first) in tracker.steered for each in (one, other)):
+            return True
         if mine is None and theirs is None:
             return not are_side_by_side(one, other) and belong_together(one, other)
         return bool(mine and theirs and mine.number == theirs.number) and _keep_close(one, other)

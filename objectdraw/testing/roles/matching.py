@@ -53,7 +53,9 @@ class RoleMatcher:
         if self.is_steered:
             alike = [each for each in drawings if not each.owner and self._is_like(each, sample)]
             lead = min(
-                alike, key=lambda x: (x.born, math.dist(x.first, sample.first)), default=None
+                alike,
+                key=lambda x: (x.born, math.dist(x.first, sample.first), -x.main.depth),
+                default=None,
             )
             return [self._follow(lead, alike, reading)] if lead else []
         alike = [each for each in self.candidates(drawings, opening) if self._is_like(each, sample)]
@@ -127,6 +129,7 @@ class RoleMatcher:
             role.near.distance_to(Bounds(*edges)) // 20 if role.near else 0,
             round(self._size_misfit(drawing), 1),
             -area_of(edges),
+            -drawing.main.depth * self.is_steered,  # A shadow may slide out from behind it.
         )
 
     def _size_misfit(self, drawing: Cluster) -> float:
@@ -200,6 +203,10 @@ def _takes_over(
     here, there = places.get(now), places[heir]
     if here is None or there is None:
         return True
+    if heir.owner is None and heir.main.depth < now.main.depth and overlap(here, there, slack=-2):
+        return False  # It is a shadow.
+    if heir.owner is None and heir.born > now.born and there == lead.first != here:
+        return heir.look.filled == now.look.filled  # A new one, with the old left where it was put.
     if heir.owner is None:  # As a snake's new head, which is drawn next to the old one.
         return heir in moved or (heir.look == now.look and overlap(here, there, slack=6))
     return heir.look == lead.look and (heir in moved or now.look != lead.look)

@@ -13,6 +13,8 @@ from objectdraw.testing.recording.record import RunRecord, Surround
 from objectdraw.testing.toolkit.tracks import Track, Tracker, size_of
 from objectdraw.testing.toolkit.view import Edges, Look, View, around, overlap, view_step_of
 
+Outline = tuple[str, Edges]  # A shape's kind and its first place, which know it in any run.
+
 
 class Owner(NamedTuple):
     """An object of a class that some role names."""
@@ -37,6 +39,7 @@ class RoleTracker(Tracker):
     def __init__(self, record: RunRecord, classes: Collection[str]) -> None:
         super().__init__(record, anywhere=True)
         self.classes = classes
+        self.steered: Collection[Outline] = ()  # These have been seen to move as one.
         self.caption_times: list[float] = []
         self._captions: list[list[Caption]] = []
 
@@ -85,6 +88,8 @@ class RoleTracker(Tracker):
 
     def _is_another(self, old: Edges, new: Edges) -> bool:
         """What leaps into sight from beyond an edge is a new thing too."""
+        if any(new == first for _, first in self.steered):
+            return False  # It has been put back.
         is_entering = overlap(new, self.view.canvas) and not overlap(old, self.view.canvas)
         is_leap = not overlap(old, new, slack=3 * max(size_of(new)))
         return (is_entering and is_leap) or super()._is_another(old, new)

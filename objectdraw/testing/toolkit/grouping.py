@@ -63,7 +63,7 @@ def belong_together(one: Track, other: Track) -> bool:
     # All scenery keeps still together, so that alone proves nothing.
     back, front = sorted((one, other), key=lambda track: track.depth)
     if front.look.kind == "text" and back.look.kind != "text":
-        is_inside = _shared_area(back.first, front.first) > 0.8 * area_of(front.first)
+        is_inside = shared_area(back.first, front.first) > 0.8 * area_of(front.first)
         return is_inside and area_of(back.first) < 40 * area_of(front.first)
     return _trims(back, front) or _trims(front, back)
 
@@ -99,7 +99,7 @@ def _offset(one: Edges, other: Edges) -> tuple[float, float]:
     return (left + right) / 2, (top + bottom) / 2
 
 
-def _shared_area(one: Edges, other: Edges) -> float:
+def shared_area(one: Edges, other: Edges) -> float:
     width = min(one[2], other[2]) - max(one[0], other[0])
     height = min(one[3], other[3]) - max(one[1], other[1])
     return max(width, 0) * max(height, 0)
