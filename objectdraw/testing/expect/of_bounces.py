@@ -81,11 +81,11 @@ class BounceExpectation(ThingExpectation):
                     self.fail(sentence, turn.time, ball)
 
     def _bounce_off_edge(self, edge: str) -> None:
-        window, has_bounced, nearest = self.run.window, False, None
+        window, has_bounced, arrivals = self.run.window, False, []
         sentence = f"{self.actor.name} should bounce off the {edge} edge of the window."
         for ball in self._all():
-            step, line = ball.path.step, getattr(window, edge)
-            for leg, onward in pairwise([*ball.path.legs, None]):
+            step, line, legs = ball.path.step, getattr(window, edge), ball.path.legs
+            for leg, onward in zip(legs, [*legs[1:], None], strict=True):
                 depth = _depth(leg.end, edge, line)
                 if depth > leg.end.width + 2 * step:
                     out = next(x for x in leg.places if _depth(x, edge, line) > 0)
@@ -94,12 +94,10 @@ class BounceExpectation(ThingExpectation):
                     back = depth - _depth(onward.places[1], edge, line)
                     has_bounced |= 0 < back < window.width / 4
                 if depth > -step:
-                    nearest = leg.end, ball
-        if not has_bounced and nearest:
-            self.fail(
-                f"{sentence} At {nearest[0].center} it does not.", nearest[0].time, nearest[1]
-            )
+                    arrivals.append(ball.at(leg.end.time))
         if not has_bounced:
+            for place in arrivals:
+                self.fail(f"{sentence} At {place.center} it does not.", place.time, place)
             self._never(f"reached the {edge} edge of the window")
 
     def _hits(self, role: Role) -> list[Hit]:
@@ -126,36 +124,34 @@ def _hits_on(ball: Actor, target: Actor) -> Iterator[Hit]:
         for before, place in pairwise(leg.places):
             if place.overlaps(area, reach) and (box := target.at(before.time)).is_there:
                 for edge in edges:
-                    old, new = (
-                        _depth(x, edge, getattr(box, _FACING[edge])) for x in (before, place)
-                    )
-                    hit = Hit(ball, place, edge, target)
-                    if old < -abs(new - old) - 0.5 <= new and hit.is_in_line(
-                        place, -place.width / 2
-                    ):
+                    line, hit = getattr(box, _FACING[edge]), Hit(ball, place, edge, target)
+                    old, new = _depth(before, edge, line), _depth(place, edge, line)
+                    has_arrived = old < -abs(new - old) - 0.5 <= new
+                    if has_arrived and hit.is_in_line(place, -place.width / 2):
                         yield hit
 
 
 def _goes_on_to(hit: Hit) -> Bounds | None:
     """Where the ball gets to, if it does not turn back."""
-    path, start = hit.ball.path, hit.place
+    path, start, grace = hit.ball.path, hit.place, 3 * hit.ball.delay
+    onward, gone = path.between(start.time, start.time + 1000), hit.target.path.vanished
+
+    def turns_by(time: float) -> bool:
+        return bool(path.between(start.time - grace, time).turns)
+
+    is_its_doing = gone and gone + grace <= onward.end.time and hit.is_in_line(path.at(gone))
+    if gone and is_its_doing and not turns_by(gone + grace):
+        return path.at(gone + grace)
     line = getattr(hit.target.path.at(start.time), _FACING[hit.edge])
-    onward, last = path.between(start.time, start.time + 1000), start
-    gone, grace = hit.target.path.vanished, 3 * hit.ball.delay
-    if gone and gone + grace <= onward.end.time and hit.is_in_line(path.at(gone)):
-        if not path.between(start.time - grace, gone + grace).turns:
-            return path.at(gone + grace)
-    for place in onward.places[1:]:
-        depth, stride = (_depth(place, hit.edge, x) for x in (line, getattr(last, hit.edge)))
+    for last, place in pairwise(onward.places):
+        stride = _depth(place, hit.edge, getattr(last, hit.edge))
         if stride < 0 or not hit.is_in_line(place):
             return None
-        if depth > start.width + stride:
-            has_turned = path.between(start.time - hit.ball.delay, place.time).turns
-            return None if has_turned and not hit.is_square else place
-        last = place
-    # The last hit of a game may end it.
-    is_over = hit.target.path.vanished or start.time + 1000 > hit.ball.run.time
-    return None if is_over else last
+        if _depth(place, hit.edge, line) > start.width + stride:
+            return place if hit.is_square or not turns_by(place.time) else None
+    # It has stopped, as it may when the last hit ends the game.
+    is_over = gone or start.time + 1000 > hit.ball.run.time
+    return onward.end if hit.is_square and not is_over else None
 
 
 def _depth(place: Bounds, edge: str, line: float) -> float:

@@ -74,9 +74,10 @@ def judge_rally(folder, program):
     with game_of(folder, program, BRICK, PADDLE, BALL).play() as run:
         run.catch(BALL, PADDLE, times=12)
     ball = expect(run[BALL])
-    for other in PADDLE, "right", BRICK:
-        ball.to_bounce_off(other)
+    ball.to_bounce_off(PADDLE)
+    ball.to_bounce_off("right")
     ball.to_knock_out(BRICK)
+    ball.to_bounce_off(BRICK)
     ball.to_pass_through_gone(BRICK)
     ball.to_bounce_off("top")
 
