@@ -47,8 +47,9 @@ def stopped(game, upwards, rows):
     """A hit, and then clicks on the road and above it."""
     with game.play() as run:
         hit = get_hit(run, upwards, rows[0])
-        for y in ROAD.center_y, 0, ROAD.bottom - 5:
+        for y in 0, ROAD.bottom - 5:
             run.click((470, y))
+        run.wait(700)
     return hit
 
 
@@ -59,7 +60,7 @@ def revived(game, upwards, rows):
         hit = get_hit(run, upwards, rows[:2][-1])
         run.click((70, ROAD.bottom + 5))
         run.wait(1200)
-        run.steer(frog, upwards)
+        run.steer(frog, (80, -40))  # Sideways, where no car comes, by a click on the road.
         hop_into(run, upwards, max(rows))
         run.wait(8000)
     return hit

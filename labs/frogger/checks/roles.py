@@ -7,7 +7,7 @@ from objectdraw.testing import Bounds, role
 ROAD = Bounds(0, road_top, width, road_top + 4 * lane_height)
 WINDOW = Bounds(0, 0, width, ROAD.bottom + 2 * lane_height)
 HOME = Bounds.centered(width / 2, ROAD.bottom + lane_height / 2, 40, 40)
-MIDDLES = [road_top + (lane + 0.5) * lane_height for lane in range(4)]
+MIDDLES = range(road_top + lane_height // 2, ROAD.bottom, lane_height)
 BACKWARDS = {"left": "car_right.png", "right": "car_left.png"}
 
 frog = role(

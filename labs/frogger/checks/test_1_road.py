@@ -10,10 +10,9 @@ from objectdraw.testing import expect
 @mark.points(2)
 def test_runs(game, traffic):
     """The game can be played without an error."""
-    expect(traffic).to_run_cleanly()
     # These take the frog on to the road, where it waits to be hit, and then revive it.
     clicks = game.clicks(ROAD, ROAD, HOME, *game[frog].surroundings(WINDOW), patience=3000)
-    expect(clicks[0].run).to_run_cleanly()
+    expect([traffic, clicks[0].run]).to_run_cleanly()
 
 
 @mark.points(2)

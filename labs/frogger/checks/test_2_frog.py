@@ -1,7 +1,7 @@
 """Part 2: The frog"""
 
 from hopping import DOWN, LEFT, RIGHT, UP, walk
-from lab_values import lane_height
+from lab_values import lane_height, ouch
 from pytest import mark
 from roles import HOME, ROAD, WINDOW, frog
 
@@ -11,7 +11,9 @@ from objectdraw.testing import expect
 @mark.points(3)
 def test_start(game):
     """The frog starts below the road, in the middle."""
-    expect(game[frog]).to_be_at(HOME)
+    at_first = expect(game[frog])
+    at_first.to_have_size(40, 40, slack=15)
+    at_first.to_be_at(HOME)
     expect(walk(game, UP)[0].settled[frog], "Draw it after the road.").to_be_visible()
 
 
@@ -41,12 +43,10 @@ def test_click_below(game):
 def test_edges(game, upwards):
     """The frog hops as far as the edges of the window, and no further."""
     length = game[frog].distance_to(walk(game, upwards)[0].settled[frog])
-    for dx, dy in LEFT, RIGHT, DOWN, UP:
-        clicks = walk(game, *[(9 * dx, 9 * dy)] * 9)
+    for way in LEFT, RIGHT, DOWN, UP:
+        clicks = walk(game, *[way] * 9)
         # A window of the wrong size is one mistake, so the frog may go by either size.
         expect(clicks[0].run[frog]).to_be_within(WINDOW | game.window)
-        for click in clicks if dy >= 0 else []:  # What happens at the far side is free.
-            place = click.before[frog]
-            target = place.towards(place.way_to(click.point), length)
-            if place.top > ROAD.bottom and (WINDOW & game.window).holds(target):
-                expect(click).to_move(frog)
+        for click in clicks:  # What happens at the far side is free.
+            if way != UP and click.before[frog].top > ROAD.bottom and not click.before.says(ouch):
+                expect(click).to_step_if_room(frog, length, WINDOW, game.window)

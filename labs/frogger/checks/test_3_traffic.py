@@ -12,10 +12,10 @@ from objectdraw.testing import each_of, expect
 def test_lanes(game, lanes):
     """Cars drive along the middle of each lane. Lanes and cars are active objects."""
     expect(game).to_run_cleanly("never-started")
-    for name in "Lane", "Car":
-        expect(game).to_define(name, ActiveObject)
     for lane, cars in each_of(lanes, "lanes"):
         expect(cars, f"It belongs to lane {lane + 1}.").to_be_at(y=MIDDLES[lane])
+    for name in "Lane", "Car":
+        expect(game).to_define(name, ActiveObject)
 
 
 @mark.points(4)
@@ -33,7 +33,7 @@ def test_waits(game, lanes):
     """A lane goes on sending cars, from {{shortest_wait}} to {{longest_wait}} ms apart."""
     expect(game).to_run_cleanly("seconds")
     for _, cars in each_of(lanes, "lanes"):
-        expect(cars).to_keep_coming(shortest_wait - delay, longest_wait + delay)
+        expect(cars).to_keep_coming(shortest_wait, longest_wait)
 
 
 @mark.points(3)
@@ -47,7 +47,5 @@ def test_random(lanes):
 def test_crosses(game, lanes):
     """A car starts just outside the window, and drives until it is wholly out again."""
     # A window of the wrong size is one mistake, so a car may go by either size.
-    window = WINDOW & game.window
     for _, cars in each_of(lanes, "lanes"):
-        expect(cars).to_enter(window)
-        expect(cars).to_leave(window)
+        expect(cars).to_cross(WINDOW & game.window)

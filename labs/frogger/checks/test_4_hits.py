@@ -19,16 +19,17 @@ def test_only_when_touched(stopped, revived):
 def test_ouch(stopped, revived):
     """As soon as a car touches the frog the window says "{{ouch}}", and goes on saying it."""
     for hit in stopped, revived:
-        said = expect(hit).to_say(ouch, within=6 * delay)
+        said = expect(hit).to_say(ouch, within=4 * delay)  # A drawing may have a margin.
         expect(said).to_keep_saying(ouch)
 
 
 @mark.points(4)
 def test_stopped(stopped):
     """A frog that has been hit ignores clicks on the road and above it."""
-    expect(stopped.following, "A car has touched it, and that is not below the road.").not_to_move(
-        frog, 20
-    )
+    for moment in stopped, *stopped.following:
+        expect(moment, "Only a click below the road may move it.").not_to_move(frog, 20)
+    if stopped.settled.says(ouch):  # Wrong words are counted elsewhere.
+        expect(moment).to_say(ouch)
 
 
 @mark.points(4)
@@ -40,4 +41,4 @@ def test_revival(game, revived):
     expect(place, "A click below the road should put it back.").to_be_at(home)
     expect(click).to_stop_saying(ouch)
     if not click.settled.says(ouch):  # It may have been hit again already.
-        expect(place).not_to_show("splat.png")
+        expect(place).not_to_keep_look(revived)

@@ -161,6 +161,19 @@ class MomentExpectation(Expectation[Moment]):
         assert self.subject.point is not None, "Only a click can draw a thing towards it."
         self.to_move(role, self.subject.before[role].way_to(self.subject.point), distance)
 
+    def to_step_if_room(self, role: Role, distance: float, *areas: Bounds) -> None:
+        """It moves if a step towards the click fits all the areas. If it fits none, no part of
+        that step is taken."""
+        assert self.subject.point is not None, "Only a click can draw a thing towards it."
+        before, after = self.subject.before[role], self.subject.settled[role]
+        way = before.way_to(self.subject.point)
+        fits = [area.holds(before.towards(way, distance)) for area in areas]
+        if all(fits):
+            self.to_move(role)
+        # A whole step in some other way is another mistake.
+        elif not any(fits) and abs(before.distance_to(after) - distance) > before.slack:
+            self.not_to_move(role)
+
     def not_to_move(self, role: Role, slack: float | None = None) -> None:
         before, after = self.subject.before[role], self.subject.settled[role]
         if before.distance_to(after) > (before.actor.slack if slack is None else slack):

@@ -135,6 +135,10 @@ class MotionExpectation(BounceExpectation):
                 path.along(path.way in ("up", "down")).end, area, path.way, "goes only to"
             )
 
+    def to_cross(self, area: Bounds) -> None:
+        self.to_enter(area)
+        self.to_leave(area)
+
     def to_vanish(self, *, for_good: bool = False) -> None:
         """It is out of sight by the end. With `for_good`, it is removed or hidden."""
         actor, time = self.actor, self.run.time

@@ -49,12 +49,12 @@ class RunExpectation(Expectation[Run]):
 
     def to_end_when_gone(self, role: Role) -> None:
         """The active objects that play a role stop running once their drawings have gone."""
-        with self.run.game.play(after=self.run.time) as run:
+        with self.run.game.play(after=self.run.time, patience=0) as run:
             objects = run.app.instances(role.of)[:_MOST_ASKED]
             running = sum(run.app.call(each, "is_alive") for each in objects)
         actors = self.run.require(role)
         made, gone = len(actors), sum(each.path.vanished is not None for each in actors)
-        sentence = f"{gone} of {made} like {role.name} have gone, but {running} still run."
+        sentence = f"A {role.of}'s run should end when it has gone, but {running} still run."
         self.that(running <= made - gone / 2, sentence)
 
     def to_have_window(self, width: int, height: int, *, or_larger: bool = False) -> None:

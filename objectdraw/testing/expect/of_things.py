@@ -17,6 +17,7 @@ from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.tracks import size_of
 from objectdraw.testing.toolkit.view import Edges, Look
 
+_EARLY = 300  # In milliseconds: a program may see a touch a few steps before we do.
 _EDGES = {"left": "left edge", "right": "right edge", "top": "top", "bottom": "bottom"}
 
 
@@ -208,7 +209,7 @@ class ThingExpectation(Expectation[Actor | Sighting]):
         place = self.place
         first, before, then, now = (
             (each := self.actor.at(time)).picture or each.color
-            for time in (0, moment.before.time, moment.settled.time, place.time)
+            for time in (0, moment.time - _EARLY, moment.settled.time, place.time)
         )
         if then == now and then not in (first, before):
             sentence = f"At {place.center}, {place.name} should no longer be drawn with {now}."
