@@ -16,7 +16,10 @@ EXAMPLES = _HOME / "examples"
 
 
 def labs() -> dict[str, Path]:
-    return {settings.parent.name: settings.parent for settings in sorted(LABS.glob("*/lab.ini"))}
+    """In teaching order. A copy of the library in a handout has none."""
+    order = LABS / "order.txt"
+    names = order.read_text(encoding="utf-8").split() if order.is_file() else []
+    return {name: LABS / name for name in names if (LABS / name).is_dir()}
 
 
 def examples() -> dict[str, Path]:

@@ -1,6 +1,7 @@
 """The commands, run as an instructor and a student run them."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -38,7 +39,11 @@ def check(folder):
 def test_version_and_list():
     assert objectdraw("--version").stdout == f"objectdraw {__version__}\n"
     listed = [line.split()[0] for line in objectdraw("list").stdout.splitlines()]
-    assert {"boxball", "click-button", "chess", "crafting", "frogger", "fortress"} <= set(listed)
+    manual = (bundled.LABS.parent / "docs" / "labs.md").read_text(encoding="utf-8")
+    taught = re.findall(r"^\| \d+ \| \[`(.+?)`", manual, re.MULTILINE)
+    assert listed[1 : listed.index("Examples")] == taught
+    assert set(taught) == {path.parent.name for path in bundled.LABS.glob("*/lab.ini")}
+    assert "fortress" in listed
 
 
 @pytest.mark.parametrize("name", bundled.labs())
