@@ -15,11 +15,14 @@ from objectdraw.testing.expect.failures import each_of
 from objectdraw.testing.expect.game import Game
 from objectdraw.testing.recording.record import Sound
 from objectdraw.testing.roles.role import (
+    Grid,
     area,
     container,
     empty_spot,
+    lights,
     line,
     number,
+    pieces,
     role,
     widget,
     words,
@@ -34,6 +37,7 @@ __all__ = [
     "Bounds",
     "CannotTell",
     "Game",
+    "Grid",
     "Hint",
     "Path",
     "ProgramError",
@@ -48,8 +52,10 @@ __all__ = [
     "empty_spot",
     "expect",
     "launch",
+    "lights",
     "line",
     "number",
+    "pieces",
     "repeats",
     "role",
     "widget",

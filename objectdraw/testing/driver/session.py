@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
@@ -75,6 +76,8 @@ class Session:
         """Answer the toolkit in plain JSON. With "since", it asks for a page of the record."""
         if "stripes" in request:
             return stripes_of(frame_of(self._window()), *request["stripes"])
+        if "seed" in request:
+            random.seed(request["seed"])
         reply = self._watch(request) if "for" in request else {}
         self._program.recorder.catch_up()
         if "since" in request:

@@ -9,16 +9,16 @@ from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.game import Game
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.of_groups import GroupExpectation
-from objectdraw.testing.expect.of_moments import MomentExpectation
 from objectdraw.testing.expect.of_motion import MotionExpectation
 from objectdraw.testing.expect.of_runs import RunExpectation
+from objectdraw.testing.expect.of_signals import SignalExpectation
 from objectdraw.testing.expect.run import Run
 
 
 @overload
 def expect(subject: Actor | Sighting, tip: str = "") -> MotionExpectation: ...
 @overload
-def expect(subject: Moment, tip: str = "") -> MomentExpectation: ...
+def expect(subject: Moment, tip: str = "") -> SignalExpectation: ...
 @overload
 def expect(subject: Run | Game, tip: str = "") -> RunExpectation: ...
 @overload
@@ -34,7 +34,7 @@ def expect(subject: object, tip: str = "") -> object:
             raise actor.run.missing(actor.role, actor.run.start.time)
         return MotionExpectation(subject, actor.run, tip)
     if isinstance(subject, Moment):
-        return MomentExpectation(subject, subject.run, tip)
+        return SignalExpectation(subject, subject.run, tip)
     if isinstance(subject, Run | Game):
         run = subject.opening if isinstance(subject, Game) else subject
         return RunExpectation(run, run, tip)

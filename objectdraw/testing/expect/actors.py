@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.roles.clusters import Cluster
+from objectdraw.testing.roles.lights import Light
 from objectdraw.testing.roles.matching import Lifetime
 from objectdraw.testing.roles.role import SLACK, Role
 from objectdraw.testing.toolkit.grouping import area_of
@@ -95,6 +96,9 @@ class Actor:
     is_stand_in = False  # Nothing was found, so this is where it belongs.
     text = ""
     numbers: tuple[int, ...] = ()
+    light: Light | None = None
+    is_fitting = True  # A piece fits its cell.
+    dark = ""  # A light's colour when it is not lit.
 
     def __init__(
         self,
@@ -105,7 +109,7 @@ class Actor:
     ) -> None:
         self.run, self.role, self.lifetime, self.rivals = run, role, lifetime, rivals
         self.name = role.name
-        self.key = [
+        self.key: list[object] = [
             drawing.main for _, drawing in lifetime.drawings[:1]
         ]  # The same as the run goes on.
         times, boxes = lifetime.route

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.actors import Actor
 from objectdraw.testing.roles import captions, scenery
+from objectdraw.testing.roles.clusters import Route
+from objectdraw.testing.roles.matching import Lifetime
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
 
 if TYPE_CHECKING:
     from objectdraw.testing.expect.run import Run
 
-CHANGING = ("words", "number", "widget", "spot")  # These are looked for afresh at each moment.
+CHANGING = ("words", "number", "widget", "spot", "piece")  # Looked for afresh at each moment.
 
 
 def things_in(run: Run, role: Role) -> list[Actor]:
@@ -37,6 +39,8 @@ def things_in(run: Run, role: Role) -> list[Actor]:
 def scenery_in(run: Run, role: Role) -> list[Actor]:
     """An area or a line that is missing has a stand-in, so that the rest can still be judged."""
     stand_in = None
+    if role.sort == "light":
+        return _lights_in(run, role)
     if role.sort == "line":
         area = run.bounds_of(role.within)
         y = area.top + role.at * area.height
@@ -79,6 +83,8 @@ def containers_in(run: Run, role: Role) -> list[Bounds]:
 
 
 def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
+    if role.sort == "piece":
+        return _pieces_in(run, role, time)
     shown = [each for each in run.tracker.captions_at(time) if each.is_readable or run.anywhere]
     if role.sort == "words":
         drawn = run.tracker.captions_at(time)
@@ -113,6 +119,32 @@ def changing_in(run: Run, role: Role, time: float) -> list[Actor]:
             found.append(_worded(run, role, Bounds(left, top, left + width, top + height), text))
             found[-1].numbers = (index,)  # Its place among the app's widgets.
     return found[int(role.at) :]
+
+
+def _lights_in(run: Run, role: Role) -> list[Actor]:
+    lights, actors = run.lights_of(role), []
+    for light in lights.all:
+        actor = Actor.still(run, role, light.patch.bounds)
+        actor.light, actor.key = light, [light]
+        actor.dark, actor.colors = lights.colors_of(light)
+        actors.append(actor)
+    return actors
+
+
+def _pieces_in(run: Run, role: Role, time: float) -> list[Actor]:
+    """The newest comes first. A chain's is its head, which has a path."""
+    pieces = run.pieces_of(role)
+    actors: list[Actor] = []
+    position = pieces.at(time)
+    for piece in reversed((position.chain if role.chain else position.loose).values()):
+        route: Route = [0], [piece.edges]
+        if role.chain and not actors:
+            steps = pieces.steps
+            route = [when for when, _ in steps], [edges for _, edges in steps]
+        actors.append(Actor(run, role, Lifetime(route, [])))
+        actors[-1].is_fitting = piece.fits
+        actors[-1].colors = [(0, piece.look.color or piece.look.picture)]
+    return actors
 
 
 def _worded(run: Run, role: Role, bounds: Bounds, text: str) -> Actor:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from objectdraw.testing.driver import app as driver
 from objectdraw.testing.errors import ProgramError
@@ -19,6 +19,9 @@ from objectdraw.testing.roles.role import Event, Role, Share
 from objectdraw.testing.roles.tracking import Outline
 from objectdraw.testing.toolkit.paths import Bounds
 
+Outcome = TypeVar("Outcome")
+
+_MOST_SEEDS = 40  # One chance in four is then missed once in 100,000 times.
 _FLOOD = 40  # So many things have set off by the start only if waits are in the wrong unit.
 
 
@@ -91,6 +94,16 @@ class Game:
                 run.until(lambda: len(run.moments_of(until)) >= times, milliseconds)
         return run
 
+    def outcomes(self, play: Callable[[Play], Outcome], count: int) -> set[Outcome]:
+        """What a function gives in run after run, until chance has brought that many results."""
+        found: set[Outcome] = set()
+        for seed in range(_MOST_SEEDS):
+            with self.play(seed=seed) as run:
+                found.add(play(run))
+            if len(found) >= count:
+                break
+        return found
+
     def play(
         self,
         *,
@@ -108,6 +121,7 @@ class Game:
         run = Play(self, driver.launch(self.script, seed=seed, **self._options))
         run.tracker.steered = self._steered
         run.forecast = self._forecasts.get(foresight)
+        run.seed = seed
         run.patience = self.patience if patience is None else patience
         try:
             if after:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.roles.captions import is_just, news_in, quoted
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.role import Cell, Role
 from objectdraw.testing.roles.tracking import Caption
 from objectdraw.testing.toolkit.paths import Bounds
-from objectdraw.testing.toolkit.view import have_words
+from objectdraw.testing.toolkit.view import have_words, plain
 
 if TYPE_CHECKING:
     from objectdraw.testing.expect.run import Run
@@ -81,6 +81,30 @@ class Moment:
         return self.time - max(
             (time for time in short if time < self.time), default=actor.start.time
         )
+
+    def cells(self, role: Role) -> list[Cell]:
+        """Where its pieces are. A chain's go from its tail to its head."""
+        position = self.run.pieces_of(role).at(self.time)
+        return list(position.chain if role.chain else position.loose)
+
+    def flashes(self, role: Role) -> list[Moment]:
+        """Those that start from now until the next action. Each has settled when it goes dark."""
+        flashes, last = [], self.settled.time
+        for actor in self.run.require(role):
+            for start, end in (
+                self.run.lights_of(role).flashes_of(actor.light) if actor.light else ()
+            ):
+                if self.time <= start <= last:
+                    flash = Moment(self.run, start, f"{role.name} lights up", [actor])
+                    flashes.append(flash.between(0, end - start - _INSTANT))
+        return sorted(flashes, key=lambda flash: flash.time)
+
+    @property
+    def sounds(self) -> list[str]:
+        """The files that are played from now until the next action."""
+        played = (each for each in self.run.tracker.record.sounds if each.action != "stop")
+        end = self.settled.time
+        return [each.name for each in played if self.time <= each.time <= end]
 
     def number(self, role: Role) -> int:
         return self[role].actor.numbers[-1]
@@ -158,7 +182,7 @@ class Moment:
         """Once play has begun, a standing "If you miss, try again" does not say "Try again"."""
         has_begun = self.time >= self.run.first_action
         opening = self.run.start.captions if has_begun else []
-        standing = [each.text for each in opening if not is_just(each.text, words)]
+        standing = [each.text for each in opening if not self._is_message(each.text, words)]
         return have_words(self.texts_if(anywhere), words, standing)
 
     def changes(self, milliseconds: float) -> list[Moment]:
@@ -166,6 +190,12 @@ class Moment:
         end = self.time + milliseconds
         times = (time for time in self.run.tracker.caption_times if self.time < time <= end)
         return [self, *map(self._at, times)]
+
+    def _is_message(self, text: str, words: str) -> bool:
+        """It is just those words; or it starts with them, as "Wait for it" does, and goes away."""
+        if is_just(text, words) or not plain(text).startswith(plain(words)):
+            return is_just(text, words)
+        return any(text not in x.texts for x in self.run.start.changes(self.run.time))
 
     def _at(self, time: float) -> Moment:
         moment = copy(self)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Any
 
 from objectdraw.testing.driver.seeds import repeats
@@ -19,6 +19,15 @@ class GroupExpectation:
     def __getattr__(self, name: str) -> Callable[..., list[Any]]:
         methods = [getattr(each, name) for each in self._members]
         return lambda *given, **named: [method(*given, **named) for method in methods]
+
+    def to_be_distinct(self) -> None:
+        """No two overlap, or have the same colour."""
+        for one, other in combinations(self._members, 2):
+            place, its = one.place, other.place
+            one.to_be_clear_of(its)
+            if place.color == its.color:
+                sentence = f"{place.name} at {place.center} has the same colour as {its.name} at "
+                one.fail(f"{sentence}{its.center}.", place.time, place, its)
 
     def to_keep_coming(self, least: float, most: float) -> None:
         """Each appears so many milliseconds after the one before, right to the end of the run."""

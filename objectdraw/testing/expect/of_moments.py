@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import NoReturn
 
 from objectdraw.testing.expect.base import Expectation
 from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import caption_saying, news_in, numbers_in
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.role import Cell, Role
 from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.view import plain
 
@@ -105,8 +106,7 @@ class MomentExpectation(Expectation[Moment]):
 
     def to_play_sound(self, within: float | None = None) -> None:
         end = self._end(within)
-        sounds = [each for each in self.run.tracker.record.sounds if each.action != "stop"]
-        if not any(self.subject.time <= each.time <= end for each in sounds):
+        if not self.subject.between(0, end - self.subject.time).sounds:
             self._fail("a sound should be played, but none is.", end)
 
     # Things
@@ -124,8 +124,21 @@ class MomentExpectation(Expectation[Moment]):
         """That many are in the window, once things have settled."""
         moment = self.subject.settled if self.subject.point else self.subject
         if len(places := moment.all(role)) != count:
-            sentence = f"{role.name} should be in sight {count} times over, and not {len(places)}."
+            if not places:
+                self._fail(f"nothing can be seen that could be {role.name}.", moment.time)
+            sentence = f"{role.name} should be in {count} place{'s' * (count != 1)}, "
+            sentence += f"and not in {len(places)}."
             self._fail(sentence, moment.time, *places[:4])
+
+    def to_cover(self, role: Role, cells: Iterable[Cell]) -> None:
+        """Its pieces are in just these cells, once things have settled."""
+        moment = self.subject.settled
+        found, wanted = set(moment.cells(role)), set(cells)
+        for wrong, does in (wanted - found, "should"), (found - wanted, "should not"):
+            if wrong and role.grid:
+                where = " and ".join(f"column {x}, row {y}" for x, y in sorted(wrong)[:3])
+                cell = Highlight("the cell", role.grid.bounds_of(min(wrong)))
+                self._fail(f"{role.name} {does} be seen in {where}.", moment.time, cell)
 
     def to_move(self, role: Role, way: str = "", distance: float | None = None) -> None:
         """It goes "up", "down", "left" or "right"; with a distance, just that far."""

@@ -82,7 +82,9 @@ class ThingExpectation(Expectation[Actor | Sighting]):
     @unless_misread
     def to_be_clear_of(self, other: Bounds) -> None:
         for place in self._places():
-            if place.overlaps(other, -1):
+            mine, theirs = self.actor.light, isinstance(other, Sighting) and other.actor.light
+            are_apart = mine and theirs and (mine.patch.mask & theirs.patch.mask).bit_count() < 8
+            if place.overlaps(other, -1) and not are_apart:
                 name = getattr(other, "name", f"the area {other}")
                 self.fail(f"{place.name} should not overlap {name}.", place.time, place, other)
 
@@ -109,6 +111,15 @@ class ThingExpectation(Expectation[Actor | Sighting]):
                 place,
                 expected=Bounds(place.left, place.top, place.left + size[0], place.top + size[1]),
             )
+
+    def to_fit_cell(self) -> None:
+        """A piece is centred in its cell, and is from half of the cell to all of it each way."""
+        place, grid = self.place, self.actor.role.grid
+        if grid and (cell := grid.cell_at(place)) and not self.actor.is_fitting:
+            box = grid.bounds_of(cell)
+            sentence = f"A piece of {place.name} runs {place}. It should be centred in the cell "
+            sentence += f"{box}, and be from half of that to all of it each way."
+            self.fail(sentence, place.time, place, expected=box)
 
     @unless_misread
     def to_be_square(self) -> None:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from objectdraw.testing.errors import CannotTell
 from objectdraw.testing.expect import rallies
+from objectdraw.testing.expect.actors import Sighting
+from objectdraw.testing.expect.failures import Evidence, NoOccasion
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE, Run
 from objectdraw.testing.roles.captions import numbers_in
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.role import Cell, Role
 from objectdraw.testing.toolkit.paths import Bounds, Path
 
 if TYPE_CHECKING:
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
 Target = Role | Bounds | tuple[float, float]
 
 _LONGEST_GLIDE = 600
+_LONGEST_STEP = 1200
+_FRAME = 40  # Milliseconds between one look for a step and the next.
+_MOST_ACTIONS = 400
 
 
 class Play(Run):
@@ -105,6 +110,46 @@ class Play(Run):
         self.rest(role)
         return click
 
+    def step(self, role: Role, *keys: str) -> Moment:
+        """Tap any keys, and wait for a chain's next step, or until that is overdue."""
+        self.require(role)
+        pieces = self.pieces_of(role)
+        what = f"the key {' and then '.join(keys)}" if keys else "the time for one more step"
+        moment, count = Moment(self, self.time, what), len(pieces.steps)
+        self.actions.append(moment)
+        for key in keys:
+            self.app.key(key)
+        pace = pieces.pace
+        deadline = self.time + (1.4 * pace or _LONGEST_STEP)
+        due = pieces.steps[-1][0] + 1.15 * pace
+        self.wait(_FRAME / 2 if keys else max(due - self.time, _FRAME / 2))
+        while len(self.pieces_of(role).steps) == count and self.time < deadline:
+            self.wait(min(max(due - self.time, _FRAME), deadline - self.time))
+        return moment.between(0, self.time - moment.time - 0.001)
+
+    def lead(self, role: Role, to: Role | Cell) -> Moment:
+        """Take a chain to a cell or a piece with the arrow keys. It gives the last step."""
+        self.require(role)
+        if isinstance(to, Role):
+            self.require(to)
+            to = self.now.cells(to)[0]
+        last_key, pieces = "", self.pieces_of(role)
+        while (keys := pieces.keys_to(to)) and len(self.actions) < _MOST_ACTIONS:
+            count = len(pieces.steps)
+            step = self.step(role, *keys[:1] * (keys[0] != last_key))
+            last_key, step.what = keys[0], f"the step into column {to[0]}, row {to[1]}"
+            if len(keys) == 1:
+                return step
+            if len(self.pieces_of(role).steps) == count:
+                break
+        sentence = f"This could not be checked, as the arrow keys did not take {role.name} to "
+        sentence += f"column {to[0]}, row {to[1]}."
+        raise NoOccasion(sentence, self.cause(), Evidence(self.app, self.time))
+
+    def reseed(self) -> None:
+        """Start chance afresh, so that each time the program's next choice is the same."""
+        self.app.observe({"seed": 0})
+
     def rest(self, role: Role) -> Moment:
         """Give what is gliding or blinking a little time to come to rest."""
         deadline = self.time + _LONGEST_GLIDE
@@ -136,6 +181,8 @@ class Play(Run):
         if isinstance(target, Role):
             place = self.now[target]
             target = place if place.core.contains(*place.center) else place.core
+        if isinstance(target, Sighting) and target.actor.light:
+            target = target.actor.light.middle
         x, y = target.center if isinstance(target, Bounds) else map(round, target)
         x = min(max(x, 0), int(self.window.right) - 1)
         y = min(max(y, 0), int(self.window.bottom) - 1)

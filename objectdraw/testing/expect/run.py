@@ -16,7 +16,9 @@ from objectdraw.testing.expect.events import times_of
 from objectdraw.testing.expect.failures import Cause, Evidence, Missing, NoOccasion
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.clusters import Cluster, clusters_in
-from objectdraw.testing.roles.role import Event, Role
+from objectdraw.testing.roles.lights import Lights
+from objectdraw.testing.roles.pieces import Pieces
+from objectdraw.testing.roles.role import Event, Grid, Role
 from objectdraw.testing.roles.scenery import areas_in
 from objectdraw.testing.roles.tracking import RoleTracker
 from objectdraw.testing.toolkit.paths import Bounds
@@ -39,6 +41,7 @@ class Run:
         self.errors: list[ProgramError] = []
         self.hints: list[Hint] = []
         self.time = 0.0
+        self.seed = 0
         self.ended_at = math.inf
         self.is_over = False  # It has been stopped.
         self.is_racing = False  # Watching it for long would take minutes.
@@ -46,6 +49,8 @@ class Run:
         self._notices = 0
         self._drawings: dict[bool, list[Cluster]] = {}
         self._actors: dict[Role, list[Actor]] = {}
+        self._lights: dict[Role, Lights] = {}
+        self._pieces: dict[Grid, Pieces] = {}
 
     # Time
 
@@ -54,7 +59,9 @@ class Run:
         length = min(max(milliseconds, 0), GLANCE if self.is_racing else math.inf)
         self.time, has_news = follow(self.app, self.tracker, length)
         self._drawings = {}
-        self._actors = {role: x for role, x in self._actors.items() if role.sort != "thing"}
+        self._actors = {
+            role: x for role, x in self._actors.items() if role.sort in ("area", "line")
+        }
         if len(self.tracker.record.notices) > self._notices:
             self._notices = len(self.tracker.record.notices)
             self.errors, self.hints = self.app.errors, self.app.hints
@@ -91,6 +98,11 @@ class Run:
     @property
     def now(self) -> Moment:
         return Moment(self, self.time)
+
+    @property
+    def so_far(self) -> Moment:
+        """All of it until now, as one moment."""
+        return self.start.between(0, self.time)
 
     @property
     def first_action(self) -> float:
@@ -197,6 +209,21 @@ class Run:
         if only_owned not in self._drawings:
             self._drawings[only_owned] = clusters_in(self.tracker, only_owned=only_owned)
         return self._drawings[only_owned]
+
+    def lights_of(self, role: Role) -> Lights:
+        if role not in self._lights:
+            self._lights[role] = Lights(self.tracker.record, role.alike, self.start.time)
+        self._lights[role].catch_up()
+        return self._lights[role]
+
+    def pieces_of(self, role: Role) -> Pieces:
+        if (grid := role.grid) is None:
+            raise ValueError(f"This needs a role that pieces() made, and not {role.name!r}.")
+        if grid not in self._pieces:
+            chain = max(each.chain for each in (role, *self.game.roles) if each.grid == grid)
+            self._pieces[grid] = Pieces(self.tracker.record, grid, chain, self.start.time)
+        self._pieces[grid].catch_up()
+        return self._pieces[grid]
 
     def containers(self) -> list[Bounds]:
         roles = (role for role in self.game.roles if role.sort == "area" and role.text)

@@ -11,6 +11,32 @@ from objectdraw.testing.toolkit.paths import Bounds
 MOVERS = ("itself", "click", "drag", "keys", "pointer")
 SLACK = 3  # In pixels: how far a place or a size may be out.
 
+Cell = tuple[int, int]  # A column and a row.
+
+
+class Grid(NamedTuple):
+    """Square cells of `size` pixels, numbered from 0."""
+
+    columns: int
+    rows: int
+    size: float
+    left: float = 0
+    top: float = 0
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.bounds_of((0, 0)) | self.bounds_of((self.columns - 1, self.rows - 1))
+
+    def bounds_of(self, cell: Cell) -> Bounds:
+        x, y = self.left + cell[0] * self.size, self.top + cell[1] * self.size
+        return Bounds(x, y, x + self.size, y + self.size)
+
+    def cell_at(self, place: Bounds) -> Cell | None:
+        """The one that its centre is in, if any."""
+        column = int((place.center_x - self.left) // self.size)
+        row = int((place.center_y - self.top) // self.size)
+        return (column, row) if 0 <= column < self.columns and 0 <= row < self.rows else None
+
 
 class Share(NamedTuple):
     """A size that is given by another role's."""
@@ -37,7 +63,7 @@ class Role:
     """`name` is what messages call it. The other fields are clues: see the functions below."""
 
     name: str
-    sort: str  # "thing", "area", "line", "spot", "words", "number" or "widget".
+    sort: str  # "thing", "area", "line", "spot", "light", "piece", "words", "number" or "widget".
     of: str = ""
     size: tuple[float, float] | Share | None = None
     square: bool = False
@@ -52,6 +78,8 @@ class Role:
     text: str = ""
     clickable: bool = False
     at: float = 0
+    grid: Grid | None = None
+    chain: tuple[Cell, ...] = ()
 
     def times(self, factor: float) -> Share:
         """For another role's `size`."""
@@ -147,6 +175,20 @@ def line(name: str, across: Role, at: float) -> Role:
 def empty_spot(name: str = "an empty spot", within: Role | Bounds | None = None) -> Role:
     """The point that is furthest from everything small enough to be aimed at."""
     return Role(name, "spot", within=within)
+
+
+def lights(name: str, count: int) -> Role:
+    """Each of that many large patches of colour, which may flash."""
+    return Role(name, "light", alike=count)
+
+
+def pieces(name: str, grid: Grid, *, chain: Iterable[Cell] = ()) -> Role:
+    """What stands out in the cells of a grid.
+
+    With `chain`, it is the joined pieces that start in those cells, of which the last is the head.
+    Without, it is all the others.
+    """
+    return Role(name, "piece", grid=grid, chain=tuple(chain))
 
 
 def words(text: str, name: str = "") -> Role:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from objectdraw.scene.figure import Figure
 from objectdraw.scene.frame import Frame
 from objectdraw.scene.image import Pixels
+from objectdraw.testing.recording.record import PlainFigure
 
 Point = tuple[float, float]
 
@@ -17,7 +18,7 @@ _OVAL_CORNERS = 36
 
 def stripes_of(frame: Frame, left: int, top: int, right: int, bottom: int) -> list[list[float]]:
     """Red, green and blue for each row of an area. Words are left out."""
-    outlined = [(each, _corners(each)) for each in frame.shape_figures() if each.kind != "text"]
+    outlined = [(each, corners_of(each)) for each in frame.shape_figures() if each.kind != "text"]
     stripes = []
     for y in range(top, bottom):
         row = [_rgb(frame.background)] * (right - left)
@@ -27,7 +28,7 @@ def stripes_of(frame: Frame, left: int, top: int, right: int, bottom: int) -> li
                     row, figure.image.pixels, left - figure.points[0], y - figure.points[1]
                 )
                 continue
-            for start, end in _spans(corners, figure.line_width, y):
+            for start, end in spans_of(corners, figure.line_width, y):
                 first, last = max(round(start) - left, 0), min(round(end) - left, len(row))
                 if first < last:
                     row[first:last] = [_rgb(figure.color)] * (last - first)
@@ -49,7 +50,7 @@ def _lay_picture(row: list[bytes], picture: Pixels, x: int, y: int) -> None:
             row[index] = bytes(old + (new - old) * opacity // 255 for new, old in pairs)
 
 
-def _corners(figure: Figure) -> list[Point]:
+def corners_of(figure: Figure | PlainFigure) -> list[Point]:
     """A closed figure ends where it began."""
     corners: list[Point] = list(zip(figure.points[::2], figure.points[1::2], strict=True))
     if figure.kind == "rectangle":
@@ -63,7 +64,7 @@ def _corners(figure: Figure) -> list[Point]:
     return corners if figure.kind == "line" else corners + corners[:1]
 
 
-def _spans(corners: list[Point], line_width: int, y: int) -> Iterator[tuple[float, float]]:
+def spans_of(corners: list[Point], line_width: int, y: int) -> Iterator[tuple[float, float]]:
     """From where to where a figure covers a row. With no line width it is filled."""
     middle, half = y + 0.5, line_width / 2
     crossings = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import math
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -176,6 +177,13 @@ def overlap(one: Edges, other: Edges, slack: float = 0) -> bool:
 def around(boxes: Iterable[Edges]) -> Edges:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def contrast(one: str, other: str) -> float:
+    """How far apart two colours such as "#rrggbb" are. A picture's name is like only itself."""
+    if one.startswith("#") and other.startswith("#"):
+        return math.dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
+    return 0 if one == other else math.inf
 
 
 def have_words(texts: Iterable[str], words: str, ignoring: Iterable[str] = ()) -> bool:
