@@ -1,0 +1,23 @@
+"""Part 4: The end"""
+
+from lab_values import game_over
+from playing import coil, expect_to_stay, snake
+from pytest import mark
+
+from objectdraw.testing import expect
+
+
+@mark.points(2)
+def test_tail_is_safe(run):
+    """The head may take the cell that the tail is leaving."""
+    expect_to_stay(run, coil(run, 4))
+    expect(run.step(snake), "Its tail's cell is safe.").to_move(snake)
+
+
+@mark.points(1)
+@mark.after("test_game_over")
+def test_game_over_after_bite(run):
+    """The strip says "{{game_over}}" after a bite, and not before."""
+    key = coil(run, 5)
+    expect(run.so_far).not_to_say(game_over)
+    expect(run.step(snake, key)).to_say(game_over)
