@@ -153,6 +153,24 @@ def test_a_picture_s_label_has_all_of_its_words(tab, handout, tmp_path):
     assert all(f"“word {n}”" in label for n in range(20))
 
 
+def test_a_marked_thing_outside_the_window_is_drawn_beside_it(tab, handout, tmp_path):
+    source = SLED.replace("move(2, 0)", "move(100, 0)").replace("< 280", "< 450")
+    tab.goto((self_checked(source, handout, tmp_path) / "feedback.html").as_uri())
+    canvas = tab.locator(".yours canvas").first
+    assert "x from 500 to 520" in canvas.get_attribute("aria-label")
+    red, green, _, _ = canvas.evaluate(
+        """(canvas, [x, y]) => [...canvas.getContext("2d")
+            .getImageData(x * canvas.width, y * canvas.height, 1, 1).data]""",
+        [515 / 532, 95 / 200],
+    )
+    assert red > green + 50
+
+
+def test_playing_skips_a_long_time_in_which_nothing_happens(page):
+    player = "document.querySelector('.replay').player"
+    assert page.evaluate(f"[3000, 4500].map((time) => {player}.pastLull(time))") == [3000, 4900]
+
+
 def test_the_page_of_a_refusal_is_accessible(tab, handout, tmp_path):
     (tmp_path / "check.py").touch()
     tab.goto((self_checked(SLED.encode("utf-16"), handout, tmp_path) / "feedback.html").as_uri())

@@ -30,13 +30,12 @@ class RunExpectation(Expectation[Run]):
         """
         for error in self.run.errors:
             if (not about or _is_about(error, about)) and not _is_about(error, besides):
+                vars(error)["evidence"] = self._evidence_of(error)
                 raise error
         for hint in self.run.hints:
             if hint.kind in about:
-                notices = self.run.tracker.record.notices
-                time = next((each.time for each in notices if each.kind == hint.kind), 0)
                 cause = Cause(f"Hint: {hint}", trace=trace_of([], [hint]))
-                raise Unmet("", cause, Evidence(self.run.app, time))
+                raise Unmet("", cause, self._evidence_of(hint))
 
     def to_define(self, name: str, base: type) -> None:
         """The program has a class of that name, which extends another."""
@@ -75,6 +74,12 @@ class RunExpectation(Expectation[Run]):
         """The same, for where one colour gives way to another."""
         for y in ys:
             self._require_stripe(y, "edge")
+
+    def _evidence_of(self, trouble: object) -> Evidence:
+        """The moment at which an error or a hint came."""
+        notices = self.run.tracker.record.notices
+        times = (each.time for each in notices if each.message == str(trouble))
+        return Evidence(self.run.app, next(times, self.run.time))
 
     def _require_stripe(self, y: int, what: str) -> None:
         window = self.run.window

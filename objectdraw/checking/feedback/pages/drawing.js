@@ -9,8 +9,7 @@ const PANEL_COLOR = "#eceef1";
 const CLICK_COLOR = "#e8178a";
 const EXPECTED_COLOR = "#008a2e";
 const MARK_COLORS = ["#e56a00", "#0068e0", "#9b30d9", "#00889b", "#8a6d00", "#666666"];
-const OUTSIDE_COLOR = "#c9ced6";
-const CLICK_SHOWN_FOR = 500; // Milliseconds. The latest stays, as it may be what is being judged.
+const OUTSIDE_VEIL = "#b9c0c9a0";
 
 function drawFigure(pen, [kind, points, color, lineWidth, ...rest], images) {
   const [left, top, right, bottom] = points;
@@ -38,6 +37,24 @@ function drawFigure(pen, [kind, points, color, lineWidth, ...rest], images) {
   lineWidth ? pen.stroke() : pen.fill("evenodd");
 }
 
+function drawShapes(pen, reel) {
+  for (const { figures, dx, dy } of reel.shapes.values()) {
+    pen.translate(dx, dy);
+    figures.forEach((figure) => drawFigure(pen, figure, reel.images));
+    pen.translate(-dx, -dy);
+  }
+}
+
+// What lies outside the window is drawn faintly, or a mark there would outline nothing.
+function drawOutside(pen, reel, view) {
+  const [left, top] = reel.surround[1];
+  pen.translate(left, top);
+  drawShapes(pen, reel);
+  pen.translate(-left, -top);
+  pen.fillStyle = OUTSIDE_VEIL;
+  pen.fillRect(...view);
+}
+
 // Leaves the pen measuring from the corner of the program's canvas, as marks and clicks do.
 function drawWindow(pen, reel) {
   const [size, [left, top, width, height], background, widgets, isClosed] = reel.surround;
@@ -51,11 +68,7 @@ function drawWindow(pen, reel) {
   pen.clip();
   pen.fillStyle = background;
   pen.fill();
-  for (const { figures, dx, dy } of reel.shapes.values()) {
-    pen.translate(dx, dy);
-    figures.forEach((figure) => drawFigure(pen, figure, reel.images));
-    pen.translate(-dx, -dy);
-  }
+  drawShapes(pen, reel);
   pen.restore();
   if (isClosed) {
     // Otherwise a window that has closed would look like one that stays open.
@@ -72,15 +85,13 @@ function strokeWithEdge(pen, color, unit) {
   }
 }
 
-function drawClicks(pen, reel, unit) {
-  const done = reel.clip.actions.filter(([time]) => time <= reel.time);
-  for (const action of done) {
-    const [time, , x, y] = action;
-    if (x === undefined || (reel.time - time > CLICK_SHOWN_FOR && action !== done.at(-1))) continue;
-    pen.beginPath();
-    pen.arc(x, y, 24, 0, 2 * Math.PI); // Wide and hollow, so that it hides nothing.
-    strokeWithEdge(pen, CLICK_COLOR, unit);
-  }
+// Only the latest, which stays, as it may be what is being judged.
+function drawClick(pen, reel, unit) {
+  const [, , x, y] = reel.clip.actions.findLast(([time]) => time <= reel.time) ?? [];
+  if (x === undefined) return;
+  pen.beginPath();
+  pen.arc(x, y, 24, 0, 2 * Math.PI); // Wide and hollow, so that it hides nothing.
+  strokeWithEdge(pen, CLICK_COLOR, unit);
 }
 
 function drawMark(pen, mark, time, unit) {
@@ -124,11 +135,11 @@ function drawPicture(canvas, reel, marks, view = [0, 0, ...reel.surround[0]]) {
   [canvas.width, canvas.height] = [Math.round(width * zoom), Math.round(height * zoom)];
   const pen = canvas.getContext("2d");
   pen.imageSmoothingEnabled = false;
-  pen.fillStyle = OUTSIDE_COLOR;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(zoom, zoom);
   pen.translate(-left, -top);
+  const [across, down] = reel.surround[0];
+  if (left < 0 || top < 0 || left + width > across || top + height > down) drawOutside(pen, reel, view);
   drawWindow(pen, reel);
-  drawClicks(pen, reel, width / shownWidth);
+  drawClick(pen, reel, width / shownWidth);
   for (const mark of marks) drawMark(pen, mark, reel.time, width / shownWidth);
 }

@@ -238,7 +238,7 @@ class Player {
     for (const mark of this.marks) add(mark.color, mark.expected ? "dashed" : "", whereMarkIs(mark, this.yours));
     if (this.marks.some((mark) => mark.places.length > 1)) add("#666", "dotted", "The way that it came.");
     if (this.clip.actions.some((action) => action.length > 2)) {
-      add(CLICK_COLOR, "ring", "Where the check used the mouse, as you would.");
+      add(CLICK_COLOR, "ring", "Where the check last used the mouse, as you would.");
     }
   }
 

@@ -14,18 +14,19 @@ function whereMarkIs(mark, reel) {
   if (mark.expected) return `Where it should have been: ${edges}.`;
   if (hasGone(mark, reel.time)) return `${capitalized(mark.label)} was last seen with ${edges}.`;
   const [, , width, height] = reel.surround[1];
-  const isOutside = right < 0 || bottom < 0 || left > width || top > height;
+  const isOutside = right <= 0 || bottom <= 0 || left >= width || top >= height;
   return `${capitalized(mark.label)}: ${edges}${isOutside ? ", which is outside the window" : ""}.`;
 }
 
 function statusOf(reel) {
   const { time, clip, changedAt } = reel;
   const action = clip.actions.findLast(([at]) => at <= time);
+  const isAboutMotion = clip.crash !== null || clip.marks.some((mark) => mark.follows);
   return [
     time === clip.moment && "This is the moment that the check judged.",
     action && `At ${inMs(action[0])} the check ${action[1]}.`,
     clip.crash !== null && time >= clip.crash && `An error came at ${inMs(clip.crash)}.`,
-    time - changedAt > STILL_AFTER && `Nothing has moved since ${inMs(changedAt)}.`,
+    isAboutMotion && time - changedAt > STILL_AFTER && `Nothing has moved since ${inMs(changedAt)}.`,
     time === clip.moment && (action || changedAt > clip.start) && "Press Play to see how it came to this.",
   ].filter(Boolean).join(" ");
 }
