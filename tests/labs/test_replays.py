@@ -51,13 +51,31 @@ def test_a_short_hop_is_shown_after_one_click_on_each_side():
     assert list(marked(hops.replay)) == ["the frog"]
 
 
+def words_under(replay, name):
+    """The latest that were drawn in the place of a mark."""
+    left, top, right, bottom = marked(replay)[name]
+    steps = [step for step in replay["steps"] if step[0] <= replay["moment"]]
+    figures = [figure for step in steps for _, figures in step[3] for figure in figures]
+    texts = [(*each[1][:2], each[4]) for each in figures if each[0] == "text"]
+    return [words for x, y, words in texts if left - 1 <= x <= right and top <= y <= bottom][-1]
+
+
 def test_words_that_should_have_gone_are_outlined():
-    assert list(marked(known("frogger", "message-stays")["test_revival"].replay)) == ["the words"]
+    replay = known("frogger", "message-stays")["test_revival"].replay
+    assert list(marked(replay)) == ["the words"]
+    assert words_under(replay, "the words").startswith("Ouch!")
 
 
 def test_a_wrong_count_is_outlined():
-    counts = known("click-button", "starts_at_zero")["test_every_click_counts"]
-    assert list(marked(counts.replay)) == ["the counter"]
+    for failure in known("click-button", "starts_at_zero").values():
+        assert list(marked(failure.replay)) == ["the counter"]
+        assert words_under(failure.replay, "the counter") == "Clicks: 0"
+
+
+def test_an_error_s_message_has_only_the_clicks_that_came_before_it():
+    crash = known("frogger", "crash-on-hit")["test_runs"]
+    assert crash.replay["moment"] == crash.replay["crash"]
+    assert crash.message.count("clicked at") == len(crash.replay["actions"])
 
 
 def test_a_message_tells_of_the_run_that_its_replay_shows():

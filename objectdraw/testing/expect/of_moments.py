@@ -250,19 +250,15 @@ class MomentExpectation(Expectation[Moment]):
     def _fail_over_words(
         self, sentence: str, moment: Moment, words: str = "", role: Role | None = None
     ) -> NoReturn:
-        """The words at fault are outlined: those that are named, or else the latest."""
+        """The words at fault are outlined: the role's, or those named, or else the latest."""
+        if role and (actors := self.run.all(role, moment.time)):
+            self._fail(sentence, moment.time, *actors)
         shown = moment.captions
-        named = (
-            caption_saying(shown, words or (role.text if role else "")) if words or role else None
-        )
         latest = news_in(self.run.start.captions, shown) or shown
-        caption = named or (latest[-1] if latest else None)
-        marks = (
-            [Highlight(role.name if role else "the words", Bounds(*caption.edges))]
-            if caption
-            else []
-        )
-        self._fail(sentence, moment.time, *marks, *([] if role else self.subject.actors))
+        named = caption_saying(shown, words) if words else None
+        captions = [named] if named else latest[-1:]
+        marks = [Highlight("the words", Bounds(*each.edges)) for each in captions]
+        self._fail(sentence, moment.time, *marks, *self.subject.actors)
 
     def _fail(
         self,
