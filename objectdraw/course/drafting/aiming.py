@@ -7,6 +7,7 @@ from itertools import pairwise
 from objectdraw.course.drafting.naming import RoleNamer, Stated
 from objectdraw.course.drafting.script import Script, Turn, identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
+from objectdraw.course.drafting.survey import own_changes
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE
 from objectdraw.testing.toolkit.paths import Bounds
@@ -37,12 +38,8 @@ _GRIP = 0.3  # A thing is picked up off its centre, so that a jump shows.
 
 def script_for(file: str, steps: list[DemoStep], namer: RoleNamer, stated: Stated) -> Script:
     """Waits are left out of a program in which nothing happens by itself."""
-    run, turns, held = namer.run, list[Turn](), ""
-    instants = {0, *(each.time for each in run.actions)}
-    changes = [*run.tracker.caption_times, *(sound.time for sound in run.tracker.record.sounds)]
-    for track in run.tracker.tracks:
-        changes += [*track.times, *(time for time, _ in track.looks)]
-    is_timed = not instants.issuperset(changes)
+    turns, held, is_timed = list[Turn](), "", bool(own_changes(namer.run))
+    behind = 0.0  # Each action takes time here, and none in the demo.
     targets = _targets(steps, namer)
     for index, (step, later) in enumerate(pairwise(steps)):
         noun, code = targets[index] or _other_target(step, namer, stated)
@@ -54,7 +51,8 @@ def script_for(file: str, steps: list[DemoStep], namer: RoleNamer, stated: State
         if step.verb == "release" and held != "the window":
             label = f"a drag from {held} to {noun}"
         call = f"run.{'move' if step.verb == 'drag' else step.verb}({code})"
-        wait = round(min(max(later.time - step.time - GLANCE, 0), _LONGEST_WAIT)) * is_timed
+        spare = later.time - step.time - GLANCE - behind
+        wait, behind = round(min(max(spare, 0), _LONGEST_WAIT)) * is_timed, max(-spare, 0)
         if turns and (turns[-1].call, turns[-1].wait) == (call, wait):
             turns[-1] = turns[-1]._replace(times=turns[-1].times + 1)
             continue

@@ -33,6 +33,8 @@ class Aspect(NamedTuple):
     state: Callable[[Moment], object]
     changed: Callable[[Moment, str], Claims]  # It is given the stretch, and the action's verb.
     kept: Callable[[Moment], str]  # The code for no change, if that is worth saying.
+    # The code for how it was before, if the claim that it changed would hold then too.
+    not_yet: Callable[[Moment], str] = lambda _: ""
 
 
 def _shown(code: str) -> str:
@@ -50,8 +52,11 @@ def words(code: str, text: str) -> Aspect:
     def kept(span: Moment) -> str:
         return "" if span.says(text) else f"expect(span).not_to_say({code})"
 
+    def not_yet(span: Moment) -> str:
+        return f"expect(span).{'not_' * span.settled.says(text)}to_say({code})"
+
     title = f'The window says "{_shown(code)}" only when it should'
-    return Aspect(title, lambda moment: moment.says(text), changed, kept)
+    return Aspect(title, lambda moment: moment.says(text), changed, kept, not_yet)
 
 
 def other_words(stated: list[str]) -> Aspect:

@@ -11,7 +11,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import read_folder, write_folder
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.drafting.facts import propose
-from objectdraw.course.drafting.formulas import formulas_for, members_of, names_in
+from objectdraw.course.drafting.formulas import Values, formulas_for, members_of, names_in
 from objectdraw.course.drafting.gaps import unreached_lines
 from objectdraw.course.drafting.naming import Stated
 from objectdraw.course.drafting.script import Fact, Script, literal
@@ -77,12 +77,13 @@ def _fair_facts(comparison: Comparison) -> tuple[Script, Sifted, list[str]]:
     lab = comparison.lab
     solution = Variant("marked", lab, lab.marked_up())
     steps = comparison.call(solution, transcribe, script=lab.run)
-    stated = Stated(dict(lab.values), *_told(lab), _measures(comparison, solution, steps))
+    stated = Stated(dict(lab.values), *_told(lab), *_measures(comparison, solution, steps))
     options, turns = {"script": lab.run, "steps": steps, "stated": repr(tuple(stated))}, len(steps)
     while True:
         fields, choices, unnamed = comparison.call(solution, propose, most_turns=turns, **options)
         script = Script(**fields)
         sifted = sift(comparison, script, [[Fact(*each) for each in choice] for choice in choices])
+        print("TURNS", sifted.turns, len(script.turns), *sifted.doubts, sep="\n") if sifted.turns < len(script.turns) else 0
         if (turns := sifted.turns) >= len(script.turns):
             return script, sifted, unnamed
 
@@ -99,8 +100,13 @@ def _told(lab: Lab) -> tuple[dict[str, str], list[str]]:
     return dict(words.values()), re.findall(r"^class (\w+)", code, re.MULTILINE)
 
 
-def _measures(comparison: Comparison, solution: Variant, steps: list[Any]) -> dict[str, str]:
-    """A formula for each size, place and count that still fits when any value is changed."""
+def _measures(
+    comparison: Comparison, solution: Variant, steps: list[Any]
+) -> tuple[dict[str, str], Values]:
+    """A formula for each size, place and count that still fits when its values are changed.
+
+    Also the values that say when things happen.
+    """
 
     def measured(variant: Variant) -> dict[str, float]:
         try:
@@ -118,7 +124,8 @@ def _measures(comparison: Comparison, solution: Variant, steps: list[Any]) -> di
                 for name in names_in(formula, others)
             ):
                 found[key] = formula
-    return found
+    rhythms = {name: each.get("rhythm", usual["rhythm"]) for name, each in changed.items()}
+    return found, {x: comparison.lab.values[x] for x in others if rhythms[x] != usual["rhythm"]}
 
 
 def _worthwhile(

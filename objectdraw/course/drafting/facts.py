@@ -22,6 +22,7 @@ from objectdraw.course.drafting.steps import DemoStep
 from objectdraw.testing.expect.events import gone_at
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.run import GLANCE, Run
+from objectdraw.testing.roles.captions import is_just
 from objectdraw.testing.roles.role import Role
 
 _LEEWAY = 60  # In milliseconds: how early or late a timed change may be.
@@ -64,7 +65,7 @@ def propose(
         if moves_by_itself(run, role) and _is_alone(run, role):
             choices += _steering(name, role, occasions)
     for aspect in _aspects_of(run, roles, said, known.values):
-        choices += _history(aspect, occasions, known.values)
+        choices += _history(aspect, occasions, known.delays)
     return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
 
 
@@ -87,7 +88,9 @@ def _aspects_of(
                 yield aspects.color(name, role, values)
     counters = [role for role in roles.values() if role.sort == "number"]
     for code, text in said.items():
-        if not all(map(aspects.words(code, text).state, map(run.at, run.tracker.caption_times))):
+        # A caption, or a part of some instructions, is not a message.
+        is_part = run.start.says(text) and not any(is_just(x, text) for x in run.start.texts)
+        if not is_part and text not in [role.text for role in counters]:
             yield aspects.words(code, text)
     yield aspects.other_numbers(counters, values)
     yield aspects.other_words(list(said.values()))
@@ -147,16 +150,16 @@ def _timed(
         code, origin = (code, moment.time) if verb else ("demo.run.at(0)", 0)
         for delay in formulas_for(time - origin, values, multiples=True)[:2]:
             stretch = f"moment.around({delay}, {leeway})"
-            earlier = aspect.kept(span.before.between(0, 0))
-            too_soon = ""
-            if "not_to_say" in earlier:
-                too_soon = _over(earlier, f"moment.around({delay} - {2 * leeway}, {leeway})") + "\n"
             for words, lines in claims:
                 unit = re.sub(r"^\d{1,2} \* ", "", delay)
                 title = f"after {label}, each wait of {{{{{unit}}}}} ms {words}"
                 if unit == delay and not re.match("raises|lowers|shows|changes|moves", words):
                     title = f"after {label}, a wait of {{{{{unit}}}}} ms {words}"
-                lines = too_soon + _over(lines, stretch)
+                lines = _over(lines, stretch)
+                if not_yet := aspect.not_yet(span):
+                    lines = (
+                        _over(not_yet, f"moment.around({delay} - {leeway + 1}, 0)") + f"\n{lines}"
+                    )
                 yield Fact(aspect.title, title, code, lines, is_timed=True)
 
 

@@ -27,7 +27,7 @@ def formulas_for(number: float, values: Values, *, multiples: bool = False) -> l
     found = (
         code
         for code, result in _formulas(members_of(values, int | float), number * multiples)
-        if number and math.isclose(result, number, rel_tol=0.015)
+        if number and math.isclose(result, number, rel_tol=0 if multiples else 0.015, abs_tol=0.01)
     )
     return list(itertools.islice(dict.fromkeys(found), _MOST))
 

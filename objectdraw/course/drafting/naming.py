@@ -29,6 +29,7 @@ class Stated(NamedTuple):
     words: dict[str, str]  # By the code that gives them.
     classes: list[str]
     measures: dict[str, str]  # A formula for each of survey.measure's that follows the values.
+    delays: Values  # The values that set its rhythm.
 
 
 @dataclass
@@ -84,7 +85,12 @@ class RoleNamer:
             elif run.start.says(text):
                 for box in run.start.all(testing.container("it", around=text))[:1]:
                     inside = [each for each in run.drawings() if _is_about(each, box)]
-                    if self._is_pointed_at(box) and not any(x.has_moved for x in inside):
+                    is_around = box.holds(run.start[testing.words(text)], 5)
+                    if (
+                        is_around
+                        and self._is_pointed_at(box)
+                        and not any(x.has_moved for x in inside)
+                    ):
                         self.add(f"{noun} box", "container", f"around={code}")
                         is_plain = all(len(each.main.looks) < 2 for each in inside)
                         self._claimed |= {each.main.ids[0] for each in inside if is_plain}
@@ -155,16 +161,23 @@ class RoleNamer:
 
     def _noun(self, key: str, thing: Cluster) -> tuple[str, str]:
         """What the solution calls it; and its class, if students are asked for that class."""
-        callers = self._plain.tracker.record.makers_of(thing.main.ids[0])
-        classes = [x.classes[0] for x in callers if x.owner and "WindowController" not in x.classes]
+        kinds, owner = kinds_in(self._plain), self._class_of(thing)
+        others = (each for other in kinds if other != key for each in kinds[other])
+        if any(self._class_of(each) == owner and _is_active(each) for each in others):
+            owner = ""  # It draws more than this.
         file, line = key.rsplit(":", 1)
         code = (self._work / file).read_text("utf-8").splitlines()[int(line) - 1]
-        variable = re.match(r"\s*(?:self\.)?(\w+?)(?:s\.append\(|(?::[^=]+)? = )", code)
-        words = classes[0] if classes else variable[1] if variable else thing.look.kind
-        if variable and len(kinds_in(self._plain)[key]) > 1 and "self." not in code.split("=")[0]:
-            words = variable[1]  # One of the many that a class may draw.
+        variable = re.match(r"\s*(?:self\.)?_*(\w+?)(?:s\.append\(|(?::[^=]+)? = )", code)
+        words = variable[1] if variable else thing.look.kind
+        if owner and (len(kinds[key]) == 1 or not variable or "self." in variable[0]):
+            words = owner
         noun = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", words).lower().strip()
-        return noun, next((name for name in classes[:1] if name in self._stated.classes), "")
+        return noun, owner if owner in self._stated.classes else ""
+
+    def _class_of(self, thing: Cluster) -> str:
+        callers = self._plain.tracker.record.makers_of(thing.main.ids[0])
+        owners = (x.classes for x in callers if x.owner and "WindowController" not in x.classes)
+        return next(owners, [""])[0]
 
     def _is_pointed_at(self, *targets: Cluster | Bounds) -> bool:
         for moment, step in zip(self._plain.actions, self._steps, strict=False):

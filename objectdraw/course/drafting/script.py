@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import SimpleNamespace
@@ -69,13 +69,16 @@ class Script:
         """The roles that a Game is told of."""
         return [name for name, code in self.roles.items() if code.startswith(("role", "container"))]
 
-    def perform(self, work: Path, values: Values, **options: Any) -> tuple[dict[str, Any], int]:
+    def perform(
+        self, work: Path, values: Values, seed: int = 0, anywhere: bool = False
+    ) -> tuple[dict[str, Any], int]:
         """Gives every name that a check can use, and how many turns could be taken."""
         names = {name: getattr(testing, name) for name in testing.__all__} | dict(values)
         for name, code in self.roles.items():
             names[name] = eval(code, names)
-        game, taken = testing.Game(work / self.file, *map(names.get, self.players)), 0
-        with game.play(**options) as run:
+        players, taken = [names[name] for name in self.players], 0
+        game = testing.Game(work / self.file, *players, anywhere=anywhere)
+        with game.play(seed=seed) as run:
             names |= {"run": run, "demo": SimpleNamespace(run=run, start=run.start)}
             run.wait(self.first_wait)
             try:
@@ -94,25 +97,28 @@ def try_out(
     script: dict[str, Any],
     facts: list[tuple[str, str]],
     values: str,
-    options: dict[str, Any],
+    seeds: Sequence[int] = (0,),
+    anywhere: bool = False,
 ) -> str:
     """Gives, as JSON, the number of turns that were taken, and the numbers of the facts that fail.
 
     A fact is its moment and its code.
     """
-    try:
-        names, taken = Script(**script).perform(work, ast.literal_eval(values), **options)
-    except AssertionError:
-        return json.dumps([0, list(range(len(facts)))])
-    return json.dumps([taken, list(_failing(facts, names))])
-
-
-def _failing(facts: list[tuple[str, str]], names: dict[str, Any]) -> Iterator[int]:
-    for index, (moment, code) in enumerate(facts):
+    played, failing = Script(**script), set[int]()
+    turns = len(played.turns)
+    for seed in seeds:
         try:
-            exec(f"moment = {moment or None}\n{code}", names)
-        except Exception:  # A check fails in whatever way it ends.
-            yield index
+            names, taken = played.perform(work, ast.literal_eval(values), seed, anywhere)
+        except AssertionError:
+            return json.dumps([0, list(range(len(facts)))])
+        turns = min(turns, taken)
+        for index, (moment, code) in enumerate(facts):
+            try:
+                if index not in failing:
+                    exec(f"moment = {moment or None}\n{code}", names)
+            except Exception:  # A check fails in whatever way it ends.
+                failing.add(index)
+    return json.dumps([turns, list(failing)])
 
 
 def literal(value: object) -> str:

@@ -7,7 +7,6 @@ import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from objectdraw.course.authoring import markers
@@ -20,7 +19,7 @@ from objectdraw.course.verify.disguises.report import disguises_of, reason_to_sk
 from objectdraw.course.verify.tracing import nudged
 from objectdraw.course.verify.variants import Mistake, Variant, marked_sources, solution_of
 
-_SEEDS = (1, 2, 3, 4, 5)
+_SEEDS = (range(1, 13), range(13, 25))
 _SMALL = 20  # A fifth more of this is lost in an expectation's slack, so it is doubled.
 _MOST_TASTES = 12
 
@@ -43,7 +42,7 @@ def attempt(
     codes = [(fact.moment, fact.code) for fact in facts]
     given = {"script": asdict(script), "values": repr(dict(variant.lab.values))}
     with contextlib.suppress(Unplayable):
-        turns, failed = comparison.call(variant, try_out, facts=codes, options=options, **given)
+        turns, failed = comparison.call(variant, try_out, facts=codes, **given, **options)
         return Attempted(turns, {facts[index] for index in failed})
     return Attempted(0, set(facts))
 
@@ -59,69 +58,78 @@ def with_other_values(lab: Lab) -> dict[str, Variant]:
 
 
 def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> Sifted:
-    """Of each choice, the first that holds whatever the seed, taste, look and values."""
-    lab, solution = comparison.lab, solution_of(comparison.lab)
+    """Of each choice, the first that follows its values, and holds in every right program."""
     facts = list(dict.fromkeys(fact for choice in choices for fact in choice))
-    wrong = attempt(comparison, solution, script, facts).failed
-    facts = [fact for fact in facts if fact not in wrong]
-    disguises, others = disguises_of(lab), with_other_values(lab)
+    untrue = attempt(comparison, solution_of(comparison.lab), script, facts).failed
+    facts = [fact for fact in facts if fact not in untrue]
+    others = with_other_values(comparison.lab)
+    results = comparison.map(
+        "Other values", lambda each: attempt(comparison, each, script, facts), [*others.values()]
+    )
+    broken = {name: each.failed for name, each in zip(others, results, strict=True)}
+    facts = _following(facts, broken)
+    rivals = list(_right_programs(comparison, script, facts))
+    causes = {fact: name for name, each in reversed(rivals) for fact in each.failed}
+    fair = {fact for fact in facts if fact not in causes}
+    timed = {fact.topic for fact in fair if fact.is_timed}
+    fair = {fact for fact in fair if fact.topic in timed or not fact.needs_timing}
+    kept = [fact for choice in choices for fact in [x for x in choice if x in fair][:1]]
+    titles, doubts = {"", *(fact.title for fact in kept)}, dict[str, str]()
+    for choice in choices:
+        for fact in [each for each in choice if each in causes][:1]:
+            if fact.title not in titles and fair.isdisjoint(choice):
+                doubts.setdefault(fact.title, f"{fact.title} (not with {causes[fact]})")
+    turns = min((each.turns for _, each in rivals), default=len(script.turns))
+    brittle = [name for name in others if broken[name].intersection(kept)]
+    return Sifted(kept, turns, list(doubts.values()), brittle)
 
-    def play(trial: tuple[Variant, Script, dict[str, int]]) -> Attempted:
-        variant, played, options = trial
-        result = attempt(comparison, variant, played, facts, **options)
-        is_void = variant in disguises and result.failed and reason_to_skip(comparison, variant)
-        has_crashed = variant in tastes and any(x.topic == "errors" for x in result.failed)
-        return Attempted(len(script.turns), set()) if is_void or has_crashed else result
 
-    tastes = list(_other_tastes(lab))
-    trials = [(each, script, dict[str, int]()) for each in [*others.values(), *disguises, *tastes]]
+def _following(facts: list[Fact], broken: dict[str, set[Fact]]) -> list[Fact]:
+    """Those that still hold when a value that they use is changed.
+
+    With another delay, the script's own waits may cut later ticks off, so one proves the rest.
+    """
+
+    def proof(fact: Fact) -> object:
+        return (fact.topic, fact.moment, *names_in(fact.code, broken)) if fact.is_timed else fact
+
+    proved = {
+        proof(fact)
+        for fact in facts
+        if not any(fact in broken[name] for name in names_in(fact.code, broken))
+    }
+    return [fact for fact in facts if proof(fact) in proved]
+
+
+def _right_programs(
+    comparison: Comparison, script: Script, facts: list[Fact]
+) -> Iterator[tuple[str, Attempted]]:
+    """How the facts fare in each variant of the solution that should get full marks."""
+    lab, solution = comparison.lab, solution_of(comparison.lab)
+    passed = Attempted(len(script.turns), set())
+
+    def disguised(variant: Variant) -> tuple[str, Attempted]:
+        result = attempt(comparison, variant, script, facts)
+        is_void = result != passed and reason_to_skip(comparison, variant)
+        return f"the disguise {variant.name}", passed if is_void else result
+
+    def to_taste(variant: Variant) -> tuple[str, Attempted]:
+        """A blind change may push words out of the window, or spoil the program."""
+        result = attempt(comparison, variant, script, facts, anywhere=True)
+        has_crashed = any(fact.topic == "errors" for fact in result.failed)
+        return variant.name, passed if has_crashed or result.turns < passed.turns else result
+
+    def seeded(seeds: range) -> tuple[str, Attempted]:
+        return "other luck", attempt(comparison, solution, script, facts, seeds=list(seeds))
+
+    yield from comparison.map("Disguises", disguised, disguises_of(lab))
+    yield from comparison.map("Other tastes", to_taste, list(_other_tastes(lab)))
     if any(b"andom" in data for name, data in solution.files.items() if name.endswith(".py")):
-        trials += [
-            (replace(solution, name="another seed"), script, {"seed": seed}) for seed in _SEEDS
-        ]
+        yield from comparison.map("Other luck", seeded, _SEEDS)
     # Which of several alike things comes first is the solution's own choice.
     turns = [x._replace(call=re.sub(r"(nth\(\w+, )", r"\1~", x.call)) for x in script.turns]
     if turns != script.turns:
-        trials.append((replace(solution, name="another order"), replace(script, turns=turns), {}))
-    results = comparison.map("Right programs", play, trials)
-    changed, fair = dict(zip(others, results, strict=False)), results[len(others) :]
-
-    def follows(fact: Fact) -> bool:
-        names = names_in(fact.code, others)
-        return not any(fact in changed[name].failed for name in names)
-
-    def timing(fact: Fact) -> tuple[str, ...]:
-        return fact.topic, *names_in(fact.code, others)
-
-    facts = [fact for fact in facts if not any(fact in each.failed for each in fair)]
-    # With another delay, the script's own waits may cut later ticks off. One tick proves the rest.
-    proved = {timing(fact) for fact in facts if fact.is_timed and follows(fact)}
-    timed = {topic for topic, *_ in proved}
-    sound = {
-        fact
-        for fact in facts
-        if (timing(fact) in proved if fact.is_timed else follows(fact))
-        and (fact.topic in timed or not fact.needs_timing)
-    }
-    kept = [fact for choice in choices for fact in [x for x in choice if x in sound][:1]]
-    brittle = [name for name in others if changed[name].failed.intersection(kept)]
-    turns_taken = min((each.turns for each in fair), default=len(script.turns))
-    causes = [
-        (trial[0].name, x.failed) for trial, x in zip(trials[len(others) :], fair, strict=True)
-    ]
-    return Sifted(kept, turns_taken, _doubts(choices, kept, causes), brittle)
-
-
-def _doubts(
-    choices: list[list[Fact]], kept: list[Fact], causes: list[tuple[str, set[Fact]]]
-) -> list[str]:
-    titles, found = {"", *(fact.title for fact in kept)}, dict[str, str]()
-    for choice in choices:
-        for fact in takewhile(lambda fact: fact not in kept, choice):
-            for cause, failed in causes if fact.title not in titles else ():
-                if fact in failed:
-                    found.setdefault(fact.title, f"{fact.title} (not with {cause})")
-    return list(found.values())
+        yield "another order", attempt(comparison, solution, replace(script, turns=turns), facts)
 
 
 def _changed(value: Any) -> Any:

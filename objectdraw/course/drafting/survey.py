@@ -16,6 +16,8 @@ from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds
 
+_MOST_TIMES = 10
+
 
 def replay(file: Path, steps: list[DemoStep], roles: Sequence[Role] = ()) -> Play:
     """It has an action for each step but the last."""
@@ -40,8 +42,20 @@ def kinds_in(run: Run) -> dict[str, list[Cluster]]:
     return kinds
 
 
+def own_changes(run: Run) -> list[float]:
+    """The times at which something changes by itself, and not as an action is taken."""
+    tracker = run.tracker
+    times = {*tracker.caption_times, *(sound.time for sound in tracker.record.sounds)}
+    for track in tracker.tracks:
+        times |= {*track.times, *(time for time, _ in track.looks)}
+    return sorted(times - {0, *(each.time for each in run.actions)})
+
+
 def measure(work: Path, _demo: Path, script: str, steps: list[Any]) -> str:
-    """Gives, as JSON, the size and place of the first of each kind, and how many start the game."""
+    """Gives, as JSON, the size and place of the first of each kind, and how many start the game.
+
+    The "rhythm" is a number that changes if the program's delays do.
+    """
     run = replay(work / script, [DemoStep(*each) for each in steps])
     found = {}
     for key, things in kinds_in(run).items():
@@ -49,4 +63,5 @@ def measure(work: Path, _demo: Path, script: str, steps: list[Any]) -> str:
         for name in ("width", "height", "left", "top", "center_x", "center_y"):
             found[f"{key} {name}"] = getattr(box, name)
         found[f"{key} count"] = sum(each.born <= run.start.time for each in things)
+    found["rhythm"] = sum(own_changes(run)[:_MOST_TIMES])
     return json.dumps(found)

@@ -13,7 +13,7 @@ from objectdraw.course.drafting.formulas import Values, names_in
 from objectdraw.course.drafting.script import Fact, Script, identifier, literal, unique
 
 _WIDTH = 100
-_MOST_MOMENTS = 6  # For one line of a check. A run of repeats counts as one.
+_ENDS = 3
 _FILLERS = ("the", "a", "an", "of", "on", "it", "its", "is", "key", "window", "makes", "ms")
 
 
@@ -130,7 +130,12 @@ def _listed(moments: list[str], repeats: dict[str, int]) -> list[str]:
         start, stop = position + offset, position + offset + len(rest) + 1
         part = f"[{start or ''}:{stop if stop < repeats.get(name, 0) else ''}]".replace("[:]", "")
         items.append(f"*{name}{part}" if rest else first)
-    return items
+    # Of many that are alike, the first and the last tell most.
+    kinds = defaultdict(list)
+    for item in items:
+        kinds[re.sub(r"_\d+$", "", item.strip("*").partition("[")[0])].append(item)
+    spare = {item for alike in kinds.values() for item in alike[_ENDS:-_ENDS]}
+    return [item for item in items if item not in spare]
 
 
 def _for_each(items: list[str], code: str) -> list[str]:
