@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from objectdraw.course.drafting.formulas import Values, formulas_for, members_of
+from objectdraw.course.drafting.formulas import Values, formulas_for
 from objectdraw.course.drafting.script import literal
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import numbers_after
@@ -39,7 +39,7 @@ class Aspect(NamedTuple):
 
 def _shown(code: str) -> str:
     """As a title has it."""
-    return code[1:-1] if code[0] == '"' else f"{{{{{code}}}}}"
+    return code.strip('"') if code[0] == '"' or code.isdigit() else f"{{{{{code}}}}}"
 
 
 def words(code: str, text: str) -> Aspect:
@@ -111,7 +111,7 @@ def number(name: str, role: Role, values: Values) -> Aspect:
                 amount = f"-({by})" if sign and "+" in by else sign + by
                 code = f"expect(span).to_change({name}, by={amount})"
                 if new or old == 1 or by.isidentifier():
-                    yield Claim(f"{does} {role.name} by {_shown(by) if by != '1' else 1}", code)
+                    yield Claim(f"{does} {role.name} by {_shown(by)}", code)
         for value in [*formulas_for(new, values), str(new)]:
             result = "0" if not new else "the right number" if value == str(new) else _shown(value)
             yield Claim(f"sets {role.name} to {result}", f"expect(span).to_show({name}, {value})")
@@ -236,7 +236,7 @@ def size(name: str, role: Role, values: Values) -> Aspect:
     return Aspect(title, state, changed, lambda _: f"expect(span).to_grow({name}, by=0)")
 
 
-def color(name: str, role: Role, values: Values) -> Aspect:
+def color(name: str, role: Role, said: Iterable[str]) -> Aspect:
     def state(moment: Moment) -> list[str]:
         return [each.color for each in moment.all(role)]
 
@@ -244,7 +244,7 @@ def color(name: str, role: Role, values: Values) -> Aspect:
         old, new = state(span.before), state(span.settled)
         subject = f"expect(span.settled[{name}]).to_have_color"
         if len(old) == len(new) == 1:
-            for code in members_of(values, str):
+            for code in said:
                 yield Claim(f"turns {role.name} {_shown(code)}", f"{subject}({code})")
             first = f"{subject}(demo.start[{name}].color)\nexpect(span).to_recolor({name})"
             yield Claim(f"gives {role.name} its first colour again", first)

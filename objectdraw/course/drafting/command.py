@@ -83,7 +83,6 @@ def _fair_facts(comparison: Comparison) -> tuple[Script, Sifted, list[str]]:
         fields, choices, unnamed = comparison.call(solution, propose, most_turns=turns, **options)
         script = Script(**fields)
         sifted = sift(comparison, script, [[Fact(*each) for each in choice] for choice in choices])
-        print("TURNS", sifted.turns, len(script.turns), *sifted.doubts, sep="\n") if sifted.turns < len(script.turns) else 0
         if (turns := sifted.turns) >= len(script.turns):
             return script, sifted, unnamed
 

@@ -64,7 +64,8 @@ def propose(
         choices += facts_of_thing(run, name, role, namer.found[name].measures, known.values)
         if moves_by_itself(run, role) and _is_alone(run, role):
             choices += _steering(name, role, occasions)
-    for aspect in _aspects_of(run, roles, said, known.values):
+    chosen = {str(each): each for each in typed if isinstance(each, int)}
+    for aspect in _aspects_of(run, roles, said, {**known.values, **chosen}):
         choices += _history(aspect, occasions, known.delays)
     return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
 
@@ -85,12 +86,13 @@ def _aspects_of(
                 if actors[0].path.moved or len(actors) > 1:
                     yield aspects.place(name, role, values)
             if is_alone or not role.after_action:
-                yield aspects.color(name, role, values)
+                yield aspects.color(name, role, said)
     counters = [role for role in roles.values() if role.sort == "number"]
     for code, text in said.items():
         # A caption, or a part of some instructions, is not a message.
         is_part = run.start.says(text) and not any(is_just(x, text) for x in run.start.texts)
-        if not is_part and text not in [role.text for role in counters]:
+        is_lasting = all(run.at(x).says(text, True) for x in run.tracker.caption_times)
+        if not (is_part or is_lasting) and text not in [role.text for role in counters]:
             yield aspects.words(code, text)
     yield aspects.other_numbers(counters, values)
     yield aspects.other_words(list(said.values()))
