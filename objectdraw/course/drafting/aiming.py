@@ -78,7 +78,7 @@ def _targets(steps: list[DemoStep], namer: RoleNamer) -> list[tuple[str, str] | 
         is_drop = step.verb == "release" or (step.verb == "drag" and following.verb == "release")
         verbs = ("release",) if is_drop else ("click", "press")
         aimed = {x[0] for x, other in zip(hits, steps, strict=False) if x and other.verb in verbs}
-        is_free = any(not _is_placed(namer, name) for name in aimed)
+        is_free = any(not _is_fixed(namer, name) for name in aimed)
         if not step.point:
             targets.append(None)
         elif hit and (is_drop or step.verb != "drag"):
@@ -110,17 +110,17 @@ def _hit(step: DemoStep, moment: Moment, namer: RoleNamer, held: str) -> tuple[s
     return min(found)[1:] if found else None
 
 
-def _is_placed(namer: RoleNamer, name: str) -> bool:
+def _is_fixed(namer: RoleNamer, name: str) -> bool:
     """Is it in the same place in every right program?"""
-    role, stated = namer.found[name].role, namer.found[name].measures.keys()
-    is_stated = {"left", "top", "width"} <= stated or {"center_x", "center_y", "width"} <= stated
-    return is_stated and not any(each.path.moved for each in namer.run.all(role))
+    named = namer.found[name]
+    is_still = not any(each.path.moved for each in namer.run.all(named.role))
+    return named.is_placed and "width" in named.measures and is_still
 
 
 def _open_point(point: tuple[int, int], namer: RoleNamer, noun: str) -> tuple[str, str]:
     x, y = point
     for name, named in namer.found.items():
-        if named.role.sort == "area" and named.role.size and not _is_placed(namer, name):
+        if named.role.sort == "area" and named.role.size and not _is_fixed(namer, name):
             box: Bounds = namer.run.start[named.role]
             shares = (x - box.left) / box.width, (y - box.top) / box.height
             noun = named.role.name if box.contains(x, y) else f"a spot outside {named.role.name}"

@@ -18,6 +18,7 @@ from objectdraw.testing.roles.role import SLACK, Role
 from objectdraw.testing.toolkit.view import have_words
 
 _WHOLE_NUMBER = re.compile(r"(?<![\w.:-])-?\d{1,9}(?![\w:]|\.\d*[1-9])")
+_ROOM = 60  # In pixels: how far a thing can surely go from where it starts.
 
 
 class Claim(NamedTuple):
@@ -170,44 +171,45 @@ _AT_POINTER = {
 }
 
 
-def place(name: str, role: Role, values: Values) -> Aspect:
-    """How near an edge a thing is depends on where it began, so nothing is said of it there."""
-
-    def is_clear(moment: Moment) -> bool:
-        return moment.run.window.holds(moment[role], -2 * SLACK)
+def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
+    """Unless its place at the start is stated, nobody can say how soon it will meet an edge."""
 
     def changed(span: Moment, verb: str) -> Claims:
-        old, new = span.before[role], span.settled[role]
+        old, new, home = span.before[role], span.settled[role], span.run.start[role]
         if verb == "drag":
             yield Claim(f"moves {role.name} with the pointer", f"expect(span).to_drag({name})")
         if span.point and verb in ("click", "press", "move", "drag"):
             for words, where in _AT_POINTER.items():
                 code = f"expect(span.settled[{name}]).to_be_at({where})"
                 yield Claim(f"puts {role.name} {words}", code)
-        way, distance = old.way_to(new), old.distance_to(new)
+        if verb in ("move", "drag"):
+            return
+        way, step = old.way_to(new), old.distance_to(new)
         moves, code = f"moves {role.name}", f"expect(span).to_move({name}"
-        for formula in formulas_for(distance, values) if verb not in ("move", "drag") else ():
+        far = home.towards(way, 1000)
+        has_room = is_placed or home.distance_to(far) - new.distance_to(far) <= _ROOM
+        for formula in formulas_for(step, values) if has_room else ():
             yield Claim(f"{moves} {_shown(formula)} pixels {way}", f'{code}, "{way}", {formula})')
-        if verb not in ("move", "drag") and not verb.startswith("key"):
-            home = f"expect(span.settled[{name}]).to_be_at(demo.start[{name}])"
-            yield Claim(f"puts {role.name} back where it began", home)
-        if verb.startswith("key") and (is_clear(span.settled) or is_clear(span.before)):
+        if step > _ROOM or verb == "release":
+            back = f"expect(span.settled[{name}]).to_be_at(demo.start[{name}])"
+            yield Claim(f"puts {role.name} back where it began", back)
+        if has_room and step <= _ROOM and verb != "release":
             yield Claim(f"{moves} {way}", f'{code}, "{way}")')
-        if verb not in ("move", "drag", "release"):
+        if verb == "click":
             yield Claim(moves, f"{code})")
 
     def kept(span: Moment) -> str:
-        run = span.run
-        is_stopped = not is_clear(span) and (is_clear(run.start) or _touches_side(span, role))
-        return "" if is_stopped else f"expect(span).not_to_move({name})"
+        window, box, home = span.run.window, span[role], span.run.start[role]
+        reach = min(box.actor.path.step, _ROOM)
+        is_stopped = any(
+            abs(getattr(box, side) - getattr(window, side)) <= reach
+            and getattr(box, side) != getattr(home, side)
+            for side in ("left", "right", "top", "bottom")
+        )
+        return "" if is_stopped and not is_placed else f"expect(span).not_to_move({name})"
 
     title = f"{role.name} moves only when it should"
     return Aspect(title, lambda moment: moment[role].center, changed, kept)
-
-
-def _touches_side(moment: Moment, role: Role) -> bool:
-    box, window = moment[role], moment.run.window
-    return min(box.left - window.left, window.right - box.right) < 2 * SLACK
 
 
 def size(name: str, role: Role, values: Values) -> Aspect:

@@ -82,7 +82,8 @@ def _fair_facts(comparison: Comparison) -> tuple[Script, Sifted, list[str]]:
     while True:
         fields, choices, unnamed = comparison.call(solution, propose, most_turns=turns, **options)
         script = Script(**fields)
-        sifted = sift(comparison, script, [[Fact(*each) for each in choice] for choice in choices])
+        choices = [[Fact(*each) for each in choice] for choice in choices]
+        sifted = sift(comparison, script, choices, stated.delays)
         if (turns := sifted.turns) >= len(script.turns):
             return script, sifted, unnamed
 

@@ -65,13 +65,14 @@ def propose(
         if moves_by_itself(run, role) and _is_alone(run, role):
             choices += _steering(name, role, occasions)
     chosen = {str(each): each for each in typed if isinstance(each, int)}
-    for aspect in _aspects_of(run, roles, said, {**known.values, **chosen}):
+    placed = [name for name, each in namer.found.items() if each.is_placed]
+    for aspect in _aspects_of(run, roles, said, {**known.values, **chosen}, placed):
         choices += _history(aspect, occasions, known.delays)
     return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
 
 
 def _aspects_of(
-    run: Run, roles: dict[str, Role], said: dict[str, str], values: Values
+    run: Run, roles: dict[str, Role], said: dict[str, str], values: Values, placed: list[str]
 ) -> Iterator[Aspect]:
     for name, role in roles.items():
         if role.sort == "number":
@@ -84,7 +85,7 @@ def _aspects_of(
             elif not is_moving:
                 yield aspects.size(name, role, values)
                 if actors[0].path.moved or len(actors) > 1:
-                    yield aspects.place(name, role, values)
+                    yield aspects.place(name, role, values, is_placed=name in placed)
             if is_alone or not role.after_action:
                 yield aspects.color(name, role, said)
     counters = [role for role in roles.values() if role.sort == "number"]
@@ -138,31 +139,43 @@ def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Itera
         for time in dict.fromkeys([*due[:_TIMED_CHANGES], *due[_TIMED_CHANGES:12][-1:]]):
             gaps = [abs(time - other) for other in later if other != time]
             if (leeway := min(_LEEWAY, int(min(gaps, default=1000) / 2) - 1)) > 0:
-                yield list(_timed(aspect, occasions[index::-1], time, leeway, values))
+                causes = occasions[index::-1]
+                yield list(_timed(aspect, causes, time, leeway, values))
+                if time == due[-1] and moment.settled.time - time > min(gaps, default=500):
+                    yield list(_at_rest(aspect, causes, time, leeway, values))
+
+
+def _delays(causes: list[Occasion], time: float, values: Values) -> Iterator[tuple[Occasion, str]]:
+    """A change counts only if the values say how long after some action it comes."""
+    start = causes[-1]._replace(code="demo.run.at(0)", moment=causes[-1].moment.run.at(0))
+    for cause in [*causes[:-1][:4], start]:
+        for delay in formulas_for(time - cause.moment.time, values, multiples=True):
+            yield cause, delay
 
 
 def _timed(
     aspect: Aspect, causes: list[Occasion], time: float, leeway: int, values: Values
 ) -> Iterator[Fact]:
-    """A change counts only if the values say how long after some action it comes."""
-    run = causes[0].moment.run
-    span = run.at(time).between(-leeway, leeway)
-    claims = list(aspect.changed(span, ""))
-    for code, label, verb, moment in [*causes[:-1][:4], causes[-1]]:
-        code, origin = (code, moment.time) if verb else ("demo.run.at(0)", 0)
-        for delay in formulas_for(time - origin, values, multiples=True)[:2]:
-            stretch = f"moment.around({delay}, {leeway})"
-            for words, lines in claims:
-                unit = re.sub(r"^\d{1,2} \* ", "", delay)
-                title = f"after {label}, each wait of {{{{{unit}}}}} ms {words}"
-                if unit == delay and not re.match("raises|lowers|shows|changes|moves", words):
-                    title = f"after {label}, a wait of {{{{{unit}}}}} ms {words}"
-                lines = _over(lines, stretch)
-                if not_yet := aspect.not_yet(span):
-                    lines = (
-                        _over(not_yet, f"moment.around({delay} - {leeway + 1}, 0)") + f"\n{lines}"
-                    )
-                yield Fact(aspect.title, title, code, lines, is_timed=True)
+    span = causes[0].moment.run.at(time).around(0, leeway)
+    claims, not_yet = list(aspect.changed(span, "")), aspect.not_yet(span)
+    for cause, delay in _delays(causes, time, values):
+        unit = re.sub(r"^\d{1,2} \* ", "", delay)
+        wait = f"a wait of {{{{{delay}}}}}" if not_yet else f"each wait of {{{{{unit}}}}}"
+        early = not_yet and _over(not_yet, f"moment.around({delay} - {leeway}, 0)") + "\n"
+        for words, lines in claims:
+            title = f"after {cause.label}, {wait} ms {words}"
+            code = early + _over(lines, f"moment.around({delay}, {leeway})")
+            yield Fact(aspect.title, title, cause.code, code, is_timed=True)
+
+
+def _at_rest(
+    aspect: Aspect, causes: list[Occasion], time: float, leeway: int, values: Values
+) -> Iterator[Fact]:
+    """The last change is the last until the next action."""
+    end = causes[0].moment.settled
+    for cause, delay in _delays(causes, time, values) if (kept := aspect.kept(end)) else ():
+        stretch = f"moment.between({delay} + {leeway}, {int(end.time - cause.moment.time)})"
+        yield Fact(aspect.title, "", cause.code, _over(kept, stretch), is_timed=True)
 
 
 def _steering(name: str, role: Role, occasions: list[Occasion]) -> Iterator[list[Fact]]:

@@ -59,10 +59,11 @@ def facts_of_thing(
     if moves_by_itself(run, role):
         yield from _journey(run, name, role, values)
     elif path.moved and window.holds(path.extent):
+        reach = 1 if role.moved_by == "drag" else min(path.step, 25)
         met = {
             side
             for side in _SIDES.values()
-            if abs(getattr(path.extent, side) - getattr(window, side)) <= min(path.step, 25)
+            if abs(getattr(path.extent, side) - getattr(window, side)) <= reach
             and getattr(path.extent, side) != getattr(path.start, side)
         }
         if met:

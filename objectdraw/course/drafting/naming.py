@@ -38,6 +38,12 @@ class NamedRole:
     role: Role
     measures: dict[str, str]  # Those that are stated, such as {"width": "size"}.
 
+    @property
+    def is_placed(self) -> bool:
+        """Does it start in the same place in every right program?"""
+        stated = self.measures.keys()
+        return {"left", "top"} <= stated or {"center_x", "center_y"} <= stated
+
 
 class RoleNamer:
     """`found` has each role by the name of its constant, and `run` is the demo with all of them."""

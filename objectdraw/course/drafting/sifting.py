@@ -5,14 +5,14 @@ from __future__ import annotations
 import ast
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from objectdraw.course.authoring import markers
 from objectdraw.course.authoring.edits import Edit
 from objectdraw.course.authoring.lab import Lab
-from objectdraw.course.drafting.formulas import names_in
+from objectdraw.course.drafting.formulas import Values, names_in
 from objectdraw.course.drafting.script import Fact, Script, try_out
 from objectdraw.course.verify.comparison import Comparison, Unplayable
 from objectdraw.course.verify.disguises.report import disguises_of, reason_to_skip
@@ -47,22 +47,24 @@ def attempt(
     return Attempted(0, set(facts))
 
 
-def with_other_values(lab: Lab) -> dict[str, Variant]:
+def with_other_values(lab: Lab, smaller: Collection[str] = ()) -> dict[str, Variant]:
     """The solution with each numeric value changed in turn. Its lines keep their numbers."""
     variants = {}
     for name, value in lab.values.items():
-        if (changed := _changed(value)) != value:
+        if (changed := _changed(value, name in smaller)) != value:
             other = replace(lab, values=lab.values | {name: changed}, solution_copy=None)
             variants[name] = Variant(f"another {name}", other, other.marked_up())
     return variants
 
 
-def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> Sifted:
+def sift(
+    comparison: Comparison, script: Script, choices: list[list[Fact]], delays: Values
+) -> Sifted:
     """Of each choice, the first that follows its values, and holds in every right program."""
     facts = list(dict.fromkeys(fact for choice in choices for fact in choice))
     untrue = attempt(comparison, solution_of(comparison.lab), script, facts).failed
     facts = [fact for fact in facts if fact not in untrue]
-    others = with_other_values(comparison.lab)
+    others = with_other_values(comparison.lab, smaller=delays)  # So that the waits are enough.
     results = comparison.map(
         "Other values", lambda each: attempt(comparison, each, script, facts), [*others.values()]
     )
@@ -73,7 +75,12 @@ def sift(comparison: Comparison, script: Script, choices: list[list[Fact]]) -> S
     fair = {fact for fact in facts if fact not in causes}
     timed = {fact.topic for fact in fair if fact.is_timed}
     fair = {fact for fact in fair if fact.topic in timed or not fact.needs_timing}
-    kept = [fact for choice in choices for fact in [x for x in choice if x in fair][:1]]
+
+    def brittleness(fact: Fact) -> int:
+        return sum(fact in failed for failed in broken.values()) * fact.is_timed
+
+    fair_choices = ([fact for fact in choice if fact in fair] for choice in choices)
+    kept = [min(choice, key=brittleness) for choice in fair_choices if choice]
     titles, doubts = {"", *(fact.title for fact in kept)}, dict[str, str]()
     for choice in choices:
         for fact in [each for each in choice if each in causes][:1]:
@@ -96,7 +103,8 @@ def _following(facts: list[Fact], broken: dict[str, set[Fact]]) -> list[Fact]:
     proved = {
         proof(fact)
         for fact in facts
-        if not any(fact in broken[name] for name in names_in(fact.code, broken))
+        if (fact.title or not fact.is_timed)
+        and not any(fact in broken[name] for name in names_in(fact.code, broken))
     }
     return [fact for fact in facts if proof(fact) in proved]
 
@@ -132,11 +140,13 @@ def _right_programs(
         yield "another order", attempt(comparison, solution, replace(script, turns=turns), facts)
 
 
-def _changed(value: Any) -> Any:
+def _changed(value: Any, is_smaller: bool) -> Any:
     if isinstance(value, tuple | list):
-        return type(value)(map(_changed, value))
+        return type(value)(_changed(each, is_smaller) for each in value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
+    if is_smaller and value != 1:
+        return round(0.6 * value) if isinstance(value, int) else 0.6 * value
     return 2 * value if 0 < abs(value) <= _SMALL else nudged(value)
 
 
