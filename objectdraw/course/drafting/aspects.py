@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from objectdraw.course.drafting.formulas import Values, formulas_for
+from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.script import literal
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import numbers_after
@@ -38,17 +38,12 @@ class Aspect(NamedTuple):
     not_yet: Callable[[Moment], str] = lambda _: ""
 
 
-def _shown(code: str) -> str:
-    """As a title has it."""
-    return code.strip('"') if code[0] == '"' or code.isdigit() else f"{{{{{code}}}}}"
-
-
 def words(code: str, text: str) -> Aspect:
     def changed(span: Moment, _verb: str) -> Claims:
         if span.settled.says(text):
-            yield Claim(f'makes the window say "{_shown(code)}"', f"expect(span).to_say({code})")
+            yield Claim(f'makes the window say "{shown(code)}"', f"expect(span).to_say({code})")
         else:
-            yield Claim(f'takes "{_shown(code)}" away', f"expect(span).to_stop_saying({code})")
+            yield Claim(f'takes "{shown(code)}" away', f"expect(span).to_stop_saying({code})")
 
     def kept(span: Moment) -> str:
         return "" if span.says(text) else f"expect(span).not_to_say({code})"
@@ -56,7 +51,7 @@ def words(code: str, text: str) -> Aspect:
     def not_yet(span: Moment) -> str:
         return f"expect(span).{'not_' * span.settled.says(text)}to_say({code})"
 
-    title = f'The window says "{_shown(code)}" only when it should'
+    title = f'The window says "{shown(code)}" only when it should'
     return Aspect(title, lambda moment: moment.says(text), changed, kept, not_yet)
 
 
@@ -112,9 +107,9 @@ def number(name: str, role: Role, values: Values) -> Aspect:
                 amount = f"-({by})" if sign and "+" in by else sign + by
                 code = f"expect(span).to_change({name}, by={amount})"
                 if new or old == 1 or by.isidentifier():
-                    yield Claim(f"{does} {role.name} by {_shown(by)}", code)
+                    yield Claim(f"{does} {role.name} by {shown(by)}", code)
         for value in [*formulas_for(new, values), str(new)]:
-            result = "0" if not new else "the right number" if value == str(new) else _shown(value)
+            result = "0" if not new else "the right number" if value == str(new) else shown(value)
             yield Claim(f"sets {role.name} to {result}", f"expect(span).to_show({name}, {value})")
 
     def kept(span: Moment) -> str:
@@ -189,7 +184,7 @@ def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
         far = home.towards(way, 1000)
         has_room = is_placed or home.distance_to(far) - new.distance_to(far) <= _ROOM
         for formula in formulas_for(step, values) if has_room else ():
-            yield Claim(f"{moves} {_shown(formula)} pixels {way}", f'{code}, "{way}", {formula})')
+            yield Claim(f"{moves} {shown(formula)} pixels {way}", f'{code}, "{way}", {formula})')
         if step > _ROOM or verb == "release":
             back = f"expect(span.settled[{name}]).to_be_at(demo.start[{name}])"
             yield Claim(f"puts {role.name} back where it began", back)
@@ -222,7 +217,7 @@ def size(name: str, role: Role, values: Values) -> Aspect:
         does, sign = ("grows", "") if gain > 0 else ("shrinks", "-")
         for by in formulas_for(abs(gain), values):
             code = f"expect(span).to_grow({name}, by={sign}{by})"
-            yield Claim(f"{does} {role.name} by {_shown(by)} pixels", code)
+            yield Claim(f"{does} {role.name} by {shown(by)} pixels", code)
         subject = f"expect(span.settled[{name}]).to_have_size"
         if new == state(span.run.start):
             first = f"demo.start[{name}]"
@@ -230,7 +225,7 @@ def size(name: str, role: Role, values: Values) -> Aspect:
                 f"gives {role.name} its first size", f"{subject}({first}.width, {first}.height)"
             )
         for width in formulas_for(new[0], values):
-            yield Claim(f"makes {role.name} {_shown(width)} wide", f"{subject}({width})")
+            yield Claim(f"makes {role.name} {shown(width)} wide", f"{subject}({width})")
         span_of_sizes = "(2, 1000)" if gain > 0 else "(-1000, -2)"
         yield Claim(f"{does} {role.name}", f"expect(span).to_grow({name}, by={span_of_sizes})")
 
@@ -247,7 +242,7 @@ def color(name: str, role: Role, said: Iterable[str]) -> Aspect:
         subject = f"expect(span.settled[{name}]).to_have_color"
         if len(old) == len(new) == 1:
             for code in said:
-                yield Claim(f"turns {role.name} {_shown(code)}", f"{subject}({code})")
+                yield Claim(f"turns {role.name} {shown(code)}", f"{subject}({code})")
             first = f"{subject}(demo.start[{name}].color)\nexpect(span).to_recolor({name})"
             yield Claim(f"gives {role.name} its first colour again", first)
         if len(old) == len(new):

@@ -46,7 +46,7 @@ def draft(lab: Lab, say: Say = print) -> None:
     files = files_for(lab.title, script, checks, lab.values)
     write_folder(lab.checks, {name: text.encode() for name, text in files.items()})
     say(f"Wrote {len(checks)} checks in {lab.checks}. Read them against your handout, then verify.")
-    used = names_in("".join(files.values()), lab.values)
+    used = [*names_in("".join(files.values()), lab.values), *sifted.brittle]
     _list(say, "The demo never reaches these lines", unreached)
     _list(say, "Nothing tells these things from others, so they are not checked", unnamed)
     _list(

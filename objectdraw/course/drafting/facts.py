@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from objectdraw.course.drafting import aspects
 from objectdraw.course.drafting.aiming import script_for
 from objectdraw.course.drafting.aspects import Aspect
-from objectdraw.course.drafting.formulas import Values, formulas_for
+from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.lifelong import facts_of_thing, facts_of_window, moves_by_itself
 from objectdraw.course.drafting.naming import RoleNamer, Stated
 from objectdraw.course.drafting.script import Fact, literal
@@ -160,7 +160,7 @@ def _timed(
     claims, not_yet = list(aspect.changed(span, "")), aspect.not_yet(span)
     for cause, delay in _delays(causes, time, values):
         unit = re.sub(r"^\d{1,2} \* ", "", delay)
-        wait = f"a wait of {{{{{delay}}}}}" if not_yet else f"each wait of {{{{{unit}}}}}"
+        wait = f"a wait of {shown(delay)}" if not_yet else f"each wait of {shown(unit)}"
         early = not_yet and _over(not_yet, f"moment.around({delay} - {leeway}, 0)") + "\n"
         for words, lines in claims:
             title = f"after {cause.label}, {wait} ms {words}"

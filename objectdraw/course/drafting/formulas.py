@@ -11,6 +11,7 @@ from typing import Any
 Values = Mapping[str, Any]
 
 _MOST = 3
+_MOST_TICKS = 40
 
 
 def members_of(values: Values, kind: Any) -> dict[str, Any]:
@@ -32,6 +33,11 @@ def formulas_for(number: float, values: Values, *, multiples: bool = False) -> l
     return list(itertools.islice(dict.fromkeys(found), _MOST))
 
 
+def shown(code: str) -> str:
+    """As a title has it."""
+    return code.strip('"') if code[0] == '"' or code.isdigit() else f"{{{{{code}}}}}"
+
+
 def names_in(code: str, values: Values) -> list[str]:
     """The values that some code uses."""
     bare = re.sub(r'(?<!f)"[^"]*"', "", code)
@@ -48,6 +54,6 @@ def _formulas(numbers: dict[str, float], multiple: float) -> Iterator[tuple[str,
         yield f"{one} * {other}", a * b
     for name, value in numbers.items():
         times = round(multiple / value) if multiple and value else 2
-        yield f"{times} * {name}", times * value * (times > 1)
+        yield f"{times} * {name}", times * value * (1 < times <= _MOST_TICKS)
     for (one, a), (other, b) in itertools.combinations(numbers.items(), 2):
         yield f"{one} + {other}", a + b if min(a, b) > (a + b) / 20 else 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from objectdraw.course.drafting.formulas import Values, formulas_for
+from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.naming import Stated
 from objectdraw.course.drafting.script import Fact
 from objectdraw.testing.expect.run import Run
@@ -14,10 +14,10 @@ _SIDES = {"left": "left", "right": "right", "up": "top", "down": "bottom"}
 
 
 def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterator[list[Fact]]:
-    values, start = stated.values, "expect(demo.start.between(0, 0))"
+    values, start = stated.values, "expect(demo.start)"
     yield [
         _fact(
-            f"the window is {{{{{width}}}}} by {{{{{height}}}}}",
+            f"the window is {shown(width)} by {shown(height)}",
             f"expect(demo.run).to_have_window({width}, {height})",
         )
         for width in formulas_for(run.window.width, values)
@@ -27,12 +27,16 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
     for name, role in counters.items():
         for value in run.start.all(role) and [run.start.number(role)]:
             yield [
-                _fact(f"{role.name} starts at {{{{{code}}}}}", f"{start}.to_show({name}, {code})")
-                for code in formulas_for(value, values)
-            ] + [_fact(f"{role.name} starts at {value}", f"{start}.to_show({name}, {value})")]
+                _fact(
+                    f"{role.name} starts at {shown(x)}", f"{start}.to_show({name}, {x}, within=0)"
+                )
+                for x in [*formulas_for(value, values), str(value)]
+            ]
     for code, text in stated.words.items():
         if run.start.says(text) and text not in [role.text for role in counters.values()]:
-            yield [_fact("the window starts with the right words", f"{start}.to_say({code})")]
+            yield [
+                _fact("the window starts with the right words", f"{start}.to_say({code}, within=0)")
+            ]
     yield [Fact("errors", "", "", "expect(demo.run).to_run_cleanly()")]
 
 
@@ -45,7 +49,7 @@ def facts_of_thing(
     first = f"expect(demo.run[{name}].start)"
     if sides := [side for side in ("width", "height") if side in stated]:
         words = {"width": "wide", "height": "tall"}
-        size = " and ".join(f"{{{{{stated[side]}}}}} {words[side]}" for side in sides)
+        size = " and ".join(f"{shown(stated[side])} {words[side]}" for side in sides)
         given = ", ".join(f"{side}={stated[side]}" for side in sides)
         yield [_fact(f"{role.name} is {size}", f"{first}.to_have_size({given})")]
     edges = {"left": "left", "top": "top", "center_x": "x", "center_y": "y"}
@@ -53,7 +57,7 @@ def facts_of_thing(
         slack = f", slack={3 + 2 * actor.path.step:.0f}" * moves_by_itself(run, role)
         yield [_fact(f"{role.name} starts in its place", f"{first}.to_be_at({given}{slack})")]
     if "count" in stated:
-        title = f"the window starts with {{{{{stated['count']}}}}} of {role.name}"
+        title = f"the window starts with {shown(stated['count'])} of {role.name}"
         yield [_fact(title, f"expect(demo.start).to_count({name}, {stated['count']})")]
     path, window = actor.path, run.window
     if moves_by_itself(run, role):
@@ -81,7 +85,7 @@ def _journey(run: Run, name: str, role: Role, values: Values) -> Iterator[list[F
     for given in ways:
         goes = f"{role.name} goes {way}" if given else f"{role.name} moves"
         for speed in formulas_for(path.speed, values):
-            title = f"{goes}, {{{{{speed}}}}} pixels a second"
+            title = f"{goes}, {shown(speed)} pixels a second"
             choice.append(_fact(title, f"{subject}.to_move({given}speed={speed})"))
     for given in ways:
         goes = f"{role.name} goes {way}" if given else f"{role.name} moves"

@@ -13,13 +13,16 @@ from objectdraw.course.drafting.formulas import Values
 from objectdraw.course.drafting.script import identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
 from objectdraw.course.drafting.survey import kinds_in, replay
+from objectdraw.testing.expect.probes import steered_in
 from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, shift_between
-from objectdraw.testing.toolkit.view import have_words
+from objectdraw.testing.toolkit.view import have_words, plain
 
 _MOVERS = {"drag": "drag", "move": "pointer", "key": "keys", "key_down": "keys", "click": "click"}
 _MOST_ROLES = 6
+_BACKDROP = 0.6  # Of the window's width or height. A right program may mark it out in any way.
+_THICKEST_LINE = 12
 
 
 class Stated(NamedTuple):
@@ -81,22 +84,20 @@ class RoleNamer:
         run = self._plain
         moments = [run.at(time) for time in run.tracker.caption_times[:200]]
         for code, text in self._stated.words.items():
-            noun = identifier(text if code[0] == '"' or "[" in code else code).replace("_", " ")
-            noun = re.sub(r" (label|caption|text|words?|prefix)$", "", noun)
+            noun = plain(text if len(text) < 20 or not code.isidentifier() else code)
             counter = testing.number("it", after=text)
-            numbers = {each.number(counter) for each in moments if each.all(counter)}
-            is_inline = any(re.search(r"\d", x) and have_words([x], text) for x in run.start.texts)
-            if len(numbers) > 1 or (numbers and is_inline):
-                self.add(f"{noun} number" if noun.isdigit() else noun, "number", f"after={code}")
+            counts = [each[counter] for each in moments if each.all(counter)]
+            # Its number comes straight after it, and not after some other words.
+            pattern = rf"(^|\b{re.escape(plain(text))} (is |of )?)-?\d"
+            counts = [each for each in counts if re.search(pattern, plain(each.text))]
+            is_inline = any(have_words([each.text], text) for each in counts)
+            if is_inline or len({each.actor.numbers for each in counts}) > 1:
+                self.add(noun, "number", f"after={code}")
             elif run.start.says(text):
                 for box in run.start.all(testing.container("it", around=text))[:1]:
                     inside = [each for each in run.drawings() if _is_about(each, box)]
                     is_around = box.holds(run.start[testing.words(text)], 5)
-                    if (
-                        is_around
-                        and self._is_pointed_at(box)
-                        and not any(x.has_moved for x in inside)
-                    ):
+                    if is_around and self._hits_on(box) and not any(x.has_moved for x in inside):
                         self.add(f"{noun} box", "container", f"around={code}")
                         is_plain = all(len(each.main.looks) < 2 for each in inside)
                         self._claimed |= {each.main.ids[0] for each in inside if is_plain}
@@ -113,12 +114,15 @@ class RoleNamer:
         behaviours = list(self._behaviours(things, stated))
         noun, owner = self._noun(key, things[0])
         window = self._plain.window
-        if not behaviours and _area(things[0]) > window.width * window.height / 4:
-            if size and not Bounds(*things[0].first).holds(window):
+        box = Bounds(*things[0].first)
+        if not behaviours and max(box.width / window.width, box.height / window.height) > _BACKDROP:
+            if size and min(box.width, box.height) > _THICKEST_LINE and not box.holds(window):
                 self.add(noun, "area", *sides, **stated)
             return
-        if self._is_pointed_at(*things) and things[0].born <= self._plain.start.time:
-            behaviours.insert(len(behaviours) > 1, "clickable=True")
+        if (hits := self._hits_on(*things)) and things[0].born <= self._plain.start.time:
+            has_other_cause = len(things) > 2 or len({*_moves_of(things[0])}) > hits
+            is_dragged = 'moved_by="drag"' in behaviours
+            behaviours.insert(has_other_cause or is_dragged, "clickable=True")
         if size or owner:
             behaviours.append("")
         of = [f"of={literal(owner)}"] if owner else []
@@ -143,7 +147,7 @@ class RoleNamer:
         elif not early:
             yield "after_action=True"
         if len(early) > 2 or "count" in stated:
-            if "count" in stated or self._is_pointed_at(*things) or any(map(_is_active, things)):
+            if "count" in stated or self._hits_on(*things) or any(map(_is_active, things)):
                 yield f"alike={stated.get('count', len(early))}"
         elif len(early) == 1:
             yield from (f'moved_by="{_MOVERS[verb]}"' for verb in _MOVERS if verb in movers)
@@ -156,6 +160,8 @@ class RoleNamer:
             run = replay(self._work / self._script, self._steps, self._things)
         except AssertionError:
             return False
+        if run.game.matcher_of(role).is_steered and not (role.of or steered_in(run.game, role)):
+            return False  # It answers to other keys or clicks than those that a Game tries.
         drawn = (x for actor in run.all(role) for _, x in actor.lifetime.drawings)
         found = {track.ids[0] for each in drawn for track in each.tracks}
         wanted = [x.main.ids[0] for x in things if _is_active(x) or not role.changes]
@@ -185,16 +191,16 @@ class RoleNamer:
         owners = (x.classes for x in callers if x.owner and "WindowController" not in x.classes)
         return next(owners, [""])[0]
 
-    def _is_pointed_at(self, *targets: Cluster | Bounds) -> bool:
+    def _hits_on(self, *targets: Cluster | Bounds) -> int:
+        """How often the demo's button goes down or up on them."""
+        hits = 0
         for moment, step in zip(self._plain.actions, self._steps, strict=False):
-            for each in (
-                targets if step.point and step.verb in ("click", "press", "release") else ()
-            ):
+            for each in targets:
                 edges = each.main.at(moment.before.time) if isinstance(each, Cluster) else None
                 box = each if isinstance(each, Bounds) else edges and Bounds(*edges)
-                if box and step.point and box.contains(*step.point):
-                    return True
-        return False
+                if box and step.point and step.verb in ("click", "press", "release"):
+                    hits += box.contains(*step.point)
+        return hits
 
 
 def _moves_of(thing: Cluster) -> Iterator[float]:

@@ -14,7 +14,7 @@ from objectdraw.course.drafting.script import Fact, Script, identifier, literal,
 
 _WIDTH = 100
 _ENDS = 3
-_FILLERS = ("the", "a", "an", "of", "on", "it", "its", "is", "key", "window", "makes", "ms")
+_FILLERS = r"\b(the|an?|of|on|by|its?|is|ms|wait|each|after|right number|makes the window)\b"
 
 
 @dataclass
@@ -45,8 +45,8 @@ def files_for(
     title: str, script: Script, checks: list[DraftedCheck], values: Values
 ) -> dict[str, str]:
     for check in checks:
-        words = identifier(re.sub(r"\d+ \*|\{\{.*?\}\} (?=ms|pixels)", "", check.title)).split("_")
-        name = "_".join([word for word in words if word not in _FILLERS][:7])
+        words = re.sub(r'(?<!")\{\{.*?\}\}( pixels( a second)?)?|\ba click on', "", check.title)
+        name = "_".join(identifier(re.sub(_FILLERS, "", words)).split("_")[:8])
         check.name = unique(f"test_{name}", [each.name for each in checks])
     repeats = {f"demo.{turn.name}": turn.times for turn in script.turns}
     tests = "\n\n".join(_test(check, repeats) for check in checks)

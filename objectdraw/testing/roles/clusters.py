@@ -86,7 +86,9 @@ def clusters_in(tracker: RoleTracker, *, only_owned: bool = False) -> list[Clust
         if all((each.look.kind, each.first) in tracker.steered for each in (one, other)):
             return True
         if mine is None and theirs is None:
-            return not are_side_by_side(one, other) and belong_together(one, other)
+            if are_side_by_side(one, other):
+                return other in slices.get(one, ())
+            return belong_together(one, other)
         return bool(mine and theirs and mine.number == theirs.number) and _keep_close(one, other)
 
     # Words are no drawing, unless they are all that their owner has, like an emoji for a frog.
@@ -97,7 +99,20 @@ def clusters_in(tracker: RoleTracker, *, only_owned: bool = False) -> list[Clust
         if track.look.kind != "text"
         or (owner and track.look.text and owner[:2] not in drawers and has_moved(track))
     ]
+    slices = _slices_in([track for track in tracks if not owners[track]])
     return [Cluster(group, owners[group[-1]]) for group in groups_of(tracks, are_one)]
+
+
+def _slices_in(tracks: list[Track]) -> dict[Track, list[Track]]:
+    """Two halves, or a few slices of a pie, are one thing. Any more are a row or a wall."""
+
+    def are_joined(one: Track, other: Track) -> bool:
+        is_flush = overlap(one.first, other.first, slack=0.5) and are_side_by_side(one, other)
+        return is_flush and one.times == other.times and one.look.kind in ("rectangle", "polygon")
+
+    groups = groups_of(tracks, are_joined)
+    small = (x for x in groups if len(x) <= (8 if x[0].look.kind == "polygon" else 2))
+    return {track: group for group in small for track in group}
 
 
 def has_moved(track: Track) -> bool:

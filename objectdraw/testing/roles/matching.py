@@ -33,6 +33,7 @@ class RoleMatcher:
         self.role, self._size, self._within = role, size, within
         self.is_made_by_class = False
         self._sample: Cluster | None = None  # What the role looks like, if no class tells.
+        self._found_at: set[Edges] = set()  # Where the candidates were when that was chosen.
 
     def lifetimes_in(
         self, drawings: list[Cluster], opening: float, reading: int = 0
@@ -59,6 +60,8 @@ class RoleMatcher:
             )
             return [self._follow(lead, alike, reading)] if lead else []
         alike = [each for each in self.candidates(drawings, opening) if self._is_like(each, sample)]
+        if self.role.clickable and not self.role.alike:
+            alike = self._without_deaf(alike, sample)
         alike.sort(key=lambda each: (each.born, each.first[1], each.first[0]))
         return [self._follow(each, [each], reading) for each in _without_covers(alike)]
 
@@ -98,7 +101,7 @@ class RoleMatcher:
             candidates = [each for each in candidates if misfits[each] <= least + 0.1]
         best = min(candidates, key=self._misfit, default=None)
         if remember and self._sample is None:
-            self._sample = best
+            self._sample, self._found_at = best, {each.first for each in candidates}
         return best
 
     def readings_of(self, drawing: Cluster) -> list[Reading]:
@@ -135,12 +138,22 @@ class RoleMatcher:
     def _size_misfit(self, drawing: Cluster) -> float:
         return size_misfit(self.readings_of(drawing)[0].first, self._size) if self._size else 0
 
+    def _without_deaf(self, alike: list[Cluster], sample: Cluster) -> list[Cluster]:
+        """Scenery may look like what answers to a click. Under another seed, only sizes tell."""
+        early = [each for each in alike if each.born <= sample.born]
+        sure = [each for each in early if each.first in self._found_at]
+        sure = sure or [each for each in early if size_of(each.first) == size_of(sample.first)]
+        return [each for each in alike if each not in early or each in (sure or early)]
+
     def _has_picture(self, drawing: Cluster) -> bool:
         return any(track.look.picture in self.role.picture for track in drawing.tracks)
 
     def _is_like(self, drawing: Cluster, sample: Cluster) -> bool:
         mine, theirs = (self.readings_of(each)[0].first for each in (drawing, sample))
-        return drawing.look.kind == sample.look.kind and is_same_size(mine, theirs, 0.15)
+        is_resized = self.role.changes and overlap(mine, theirs)
+        return drawing.look.kind == sample.look.kind and (
+            is_resized or is_same_size(mine, theirs, 0.15)
+        )
 
     def _follow(self, lead: Cluster, pool: list[Cluster], reading: int) -> Lifetime:
         """A thing may be drawn afresh, or in another pose, at any time."""

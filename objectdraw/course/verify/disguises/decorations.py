@@ -201,6 +201,8 @@ class Decorations(Disguise):
     def scenery(self, canvas: DrawingCanvas) -> Iterator[float]:
         cloud = self.add(FilledOval(10, 4, 46, 16, canvas), "light gray")
         star = self.add(FilledOval(canvas.get_width() - 14, 8, 6, 6, canvas), "gold")
+        if any(isinstance(shape, Text) and shape.get_y() < 20 for shape in canvas):
+            cloud.send_to_back()  # No right program covers its words.
         for step in itertools.count():
             yield 70
             cloud.move(-1 if step // 150 % 2 else 1, 0)
