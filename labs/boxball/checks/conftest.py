@@ -61,9 +61,8 @@ def drop(game, walls, press):
         with game.play(foresight=3 * fall + 5000) as run:
             for overhang in overhangs:
                 run.wait(wait)
-                sweep = run.foresee(box, fall - sinking, fall + 40)
+                sweep = run.foresee(box, fall - sinking, fall + 40, within=walls)
                 place = sweep.line_up(press[ball], side, overhang, walls)
-                assert walls.overlaps(place), "The box left the court, and cannot be aimed at."
                 run.click(press.point.shifted(place.left - press[ball].left, 0))
                 wait = gap
             run.wait(turn)

@@ -37,7 +37,7 @@ def test_box_speed(idle):
 def test_box_edge_to_edge(idle, walls):
     """The box goes from edge to edge, for ever."""
     expect(idle[box]).to_turn_at(walls, "left", "right")
-    expect(idle[box]).to_go_on_for_ever(within=walls)
+    expect(idle[box]).to_go_on_for_ever()
 
 
 @mark.points(1)

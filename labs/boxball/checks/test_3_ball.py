@@ -84,7 +84,8 @@ def test_hit(a_hit):
 def test_one_second_later(a_hit):
     """{{celebration}} ms after a hit, the message changes to "{{miss}}"."""
     shown = expect(a_hit).to_say()  # Wrong words for a hit are counted elsewhere.
-    expect(shown, "Pause between the messages.").not_to_say(miss, within=celebration - 50)
+    tip = "Pause between the messages. Or is a ball that is in taken for a miss?"
+    expect(shown, tip).not_to_say(miss, within=celebration - 50)
     later = expect(shown.after(celebration + 50), "Call set_text on the same Text.")
     later.to_say(miss, within=0)
     later.not_to_say(hit)

@@ -277,7 +277,7 @@ class MomentExpectation(Expectation[Moment]):
         else:
             occasion = f"After {moment.what or f'{moment.since / 1000:.3g} seconds'}"
         late = time - moment.since
-        later = f", {late:.0f} ms later" if 100 < late < math.inf and not moment.point else ""
+        later = f", {late:.0f} ms later" if 15 < late < math.inf and not moment.point else ""
         self.fail(f"{occasion}{later}, {sentence}", time, *marked, expected=expected, tip=tip)
 
 

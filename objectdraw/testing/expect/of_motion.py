@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import pathlib
+from itertools import pairwise
 
 from objectdraw.testing.expect.base import unless_misread
 from objectdraw.testing.expect.events import gone_at
@@ -52,8 +53,8 @@ class MotionExpectation(BounceExpectation):
             sentence = f"{actor.name} should go on for ever. Yours stops at {actor.end.center}."
             self.fail(sentence, min(actor.path.end.time + 500, time), actor)
 
-    def to_go_on_for_ever(self, within: Bounds) -> None:
-        """It is still going, about that area. A loop that could end gets 10,000 steps to do so."""
+    def to_go_on_for_ever(self) -> None:
+        """It still goes, where it did. A loop that could end gets 10,000 steps to do so."""
         self._require_motion()
         actor, later = self.actor, self.run
         if not self._is_in_endless_loop():
@@ -61,7 +62,7 @@ class MotionExpectation(BounceExpectation):
                 later.wait(2000)
             actor = later[actor.role]
         MotionExpectation(actor, later, self.tip).to_keep_moving()
-        MotionExpectation(actor.end, later, self.tip).to_be_within(within, slack=20)
+        MotionExpectation(actor.end, later, self.tip).to_be_within(self.actor.path.extent, slack=20)
 
     @unless_misread
     def to_turn_at(self, area: Bounds, *sides: str) -> None:
@@ -84,6 +85,10 @@ class MotionExpectation(BounceExpectation):
                         actor,
                         expected=place.towards(_SIDES[side], -reach[wrong]),
                     )
+        for old, new in pairwise(actor.path.places):
+            if old.distance_to(new) > max(min(area.width, area.height) / 2, 3 * actor.path.step):
+                sentence = f"{actor.name} should turn back. Yours leaps to {new.center}."
+                self.fail(sentence, new.time, actor, expected=old)
         last = actor.path.turns[-3:]
         if len(last) == 3 and last[0].holds(Bounds.around(last), slack=2 * slack):
             sentence = f"{actor.name} should turn and go back. Yours shakes at {last[0].center}."

@@ -93,11 +93,23 @@ class Play(Run):
 
     # Policies
 
-    def foresee(self, role: Role, start: float, end: float) -> Path:
-        """Where a thing will go from one delay to another. Runs repeat, so it can be aimed at."""
+    def foresee(self, role: Role, start: float, end: float, within: Bounds | None = None) -> Path:
+        """Where a thing will go from one delay to another. Runs repeat, so it can be aimed at.
+
+        If it would then be off to one side of the area `within`, this waits for it to come back.
+        """
         if self.forecast is None:
             raise ValueError("foresee() needs a run from game.play(foresight=milliseconds).")
         path = self.forecast[role].path
+
+        def is_in_reach() -> bool:
+            x = path.at(self.time + end).center_x
+            return within is None or within.left + 10 < x < within.right - 10
+
+        if not self.until(is_in_reach, within=2000):
+            sentence = f"This could not be checked, as {role.name} has gone out of reach."
+            evidence = Evidence(self.app, self.time, [self[role].mark()])
+            raise NoOccasion(sentence, self.cause(), evidence)
         if path.at(self.time).distance_to(self.now[role]) > 1:
             raise CannotTell(
                 f"It is not clear where {role.name} will go, as it has changed its ways."
