@@ -15,9 +15,10 @@ from objectdraw.course.drafting.formulas import Values, formulas_for, members_of
 from objectdraw.course.drafting.gaps import unreached_lines
 from objectdraw.course.drafting.naming import Stated
 from objectdraw.course.drafting.script import Fact, Script, literal
-from objectdraw.course.drafting.sifting import Sifted, attempt, sift, with_other_values
+from objectdraw.course.drafting.sifting import Sifted, attempt, sift
 from objectdraw.course.drafting.steps import transcribe
 from objectdraw.course.drafting.survey import measure
+from objectdraw.course.drafting.variations import with_other_values
 from objectdraw.course.drafting.writing import DraftedCheck, checks_of, files_for
 from objectdraw.course.verify.comparison import Comparison, Unplayable, comparing
 from objectdraw.course.verify.findings import Say

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from objectdraw.course.authoring import markers
-from objectdraw.course.authoring.edits import Edit
-from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.drafting.formulas import Values, names_in
 from objectdraw.course.drafting.script import Fact, Script, try_out
+from objectdraw.course.drafting.variations import other_tastes, with_other_values
 from objectdraw.course.verify.comparison import Comparison, Unplayable
 from objectdraw.course.verify.disguises.report import disguises_of, reason_to_skip
-from objectdraw.course.verify.tracing import nudged
-from objectdraw.course.verify.variants import Mistake, Variant, marked_sources, solution_of
+from objectdraw.course.verify.variants import Variant, solution_of
 
 _SEEDS = (range(1, 13), range(13, 25))
-_SMALL = 20  # A fifth more of this is lost in an expectation's slack, so it is doubled.
-_MOST_TASTES = 12
 
 
 class Attempted(NamedTuple):
@@ -45,16 +39,6 @@ def attempt(
         turns, failed = comparison.call(variant, try_out, facts=codes, **given, **options)
         return Attempted(turns, {facts[index] for index in failed})
     return Attempted(0, set(facts))
-
-
-def with_other_values(lab: Lab, smaller: Collection[str] = ()) -> dict[str, Variant]:
-    """The solution with each numeric value changed in turn. Its lines keep their numbers."""
-    variants = {}
-    for name, value in lab.values.items():
-        if (changed := _changed(value, name in smaller)) != value:
-            other = replace(lab, values=lab.values | {name: changed}, solution_copy=None)
-            variants[name] = Variant(f"another {name}", other, other.marked_up())
-    return variants
 
 
 def sift(
@@ -131,54 +115,10 @@ def _right_programs(
         return "other luck", attempt(comparison, solution, script, facts, seeds=list(seeds))
 
     yield from comparison.map("Disguises", disguised, disguises_of(lab))
-    yield from comparison.map("Other tastes", to_taste, list(_other_tastes(lab)))
+    yield from comparison.map("Other tastes", to_taste, list(other_tastes(lab)))
     if any(b"andom" in data for name, data in solution.files.items() if name.endswith(".py")):
         yield from comparison.map("Other luck", seeded, _SEEDS)
     # Which of several alike things comes first is the solution's own choice.
     turns = [x._replace(call=re.sub(r"(nth\(\w+, )", r"\1~", x.call)) for x in script.turns]
     if turns != script.turns:
         yield "another order", attempt(comparison, solution, replace(script, turns=turns), facts)
-
-
-def _changed(value: Any, is_smaller: bool) -> Any:
-    if isinstance(value, tuple | list):
-        return type(value)(_changed(each, is_smaller) for each in value)
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return value
-    if is_smaller and value != 1:
-        return round(0.6 * value) if isinstance(value, int) else 0.6 * value
-    return 2 * value if 0 < abs(value) <= _SMALL else nudged(value)
-
-
-def _other_tastes(lab: Lab) -> Iterator[Variant]:
-    """The solution with each constant that students may choose made larger or smaller."""
-    constants = []
-    for source in marked_sources(lab):
-        answer, lines = markers.answer_lines(source.text, source.name), source.text.splitlines()
-        for node in ast.walk(source.tree):
-            if isinstance(node, ast.Assign) and node.lineno in answer:
-                name, line = source.code(node.targets[0]), lines[node.lineno - 1]
-                is_exact = "# VALUE:" in line and line.split("VALUE:")[1].strip() in lab.values
-                if name.isupper() and "Color" not in line and not is_exact:
-                    constants.append((source, name, node.value))
-    for source, name, value in constants[:_MOST_TASTES]:
-        numbers = [
-            each
-            for each in ast.walk(value)
-            if isinstance(each, ast.Constant) and type(each.value) in (int, float)
-        ]
-        if numbers and not isinstance(value, ast.BinOp | ast.Dict):
-            for factor in (0.7, 1.4):
-                edits = [Edit(*source.span(each), _scaled(each.value, factor)) for each in numbers]
-                start, end = source.span(value)
-                edited = source.edited(edits)
-                edit = Edit(start, end, edited[start : end + len(edited) - len(source.text)])
-                variant = Mistake(source, edit, "taste", 0, "").variant(lab)
-                yield replace(variant, name=f"{name} at {factor:.0%}")
-
-
-def _scaled(number: Any, factor: float) -> str:
-    if isinstance(number, float):
-        return repr(number * factor)
-    scaled = round(number * factor)
-    return repr(scaled if scaled != number or factor < 1 or not number else number + 1)
