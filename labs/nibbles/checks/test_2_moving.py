@@ -38,6 +38,7 @@ def test_steering(run):
         expect(run.step(snake, key)).to_move(snake, key.lower())
         expect(run.step(snake, "a")).to_move(snake, key.lower())
         run.step(snake)
+    expect(run).to_run_cleanly()
 
 
 @mark.points(3)

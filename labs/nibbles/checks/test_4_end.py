@@ -16,6 +16,7 @@ def test_walls(game):
         with game.play() as run:
             expect(run.lead(snake, cell)).to_move(snake)
             expect_to_stay(run, key, key, *CLOCKWISE)
+        expect(run).to_run_cleanly()
 
 
 @mark.points(2)

@@ -9,9 +9,10 @@ pad = lights("a pad", 4)
 
 def hear(run):
     """Put the mouse aside, wait long enough for any tune, and give it."""
-    cue = run.move((0, 0))
+    cue = run.actions[-1].after(90) if run.actions else run.at(0)
+    run.move((0, 0))
     run.wait(8000)
-    return expect(cue).to_flash(pad)
+    return expect(cue).to_flash(pad, within=8000)
 
 
 def repeat(run, tune):
@@ -33,7 +34,7 @@ def places(tune):
 def expect_words(tune, now):
     turn = [tune[-1].settled.after(leeway + 1), now]
     expect(tune).to_say(listen)
-    expect(tune).not_to_say(your_turn)
+    expect([tune[0].after(-100), *tune]).not_to_say(your_turn)
     expect(turn).to_say(your_turn)
     expect(turn).not_to_say(listen)
     expect(tune + turn).to_show(number("the number of notes", after=count), len(tune))

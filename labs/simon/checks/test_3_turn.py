@@ -25,6 +25,7 @@ def test_grows(run, first):
         repeat(run, tune)
         old, tune = places(tune), hear(run)
         assert places(tune)[:-1] == old, f"The pads at {old} were followed by {places(tune)}."
+    expect(run).to_run_cleanly()
 
 
 @mark.points(3)
@@ -34,4 +35,4 @@ def test_stray_clicks(first, second):
         for moment in flash.after(-100), flash.after(100):
             expect(moment).to_ignore(other_pad(flash), pad)
             expect(moment).to_ignore(second[0][pad], pad)
-    expect(first[-1].after(2000)).to_ignore(empty_spot(), pad)
+    expect(first[0].after(2000)).to_ignore(empty_spot(), pad)

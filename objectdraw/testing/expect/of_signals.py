@@ -23,19 +23,18 @@ class SignalExpectation(MomentExpectation):
         """Any that plays a role does; or else that one does, once, and no other. It gives them."""
         end = self._end(within)
         role = light if isinstance(light, Role) else light.actor.role
-        flashes = [each for each in self.subject.flashes(role) if each.time <= end]
+        flashes = self.subject.between(0, end - self.subject.time).flashes(role)
         if not flashes:
-            self._fail(f"{role.name} should light up, but none does.", end)
+            self._fail(f"{role.name} should light up, but none does.", self.subject.time)
         if isinstance(light, Sighting) and [x[role].center for x in flashes] != [light.center]:
             lit = " and ".join(f"at {each[role].center}" for each in flashes)
             sentence = f"{role.name} should light up once, at {light.center}. Yours light up {lit}."
             self._fail(sentence, flashes[-1].time, light)
         return flashes
 
-    def not_to_flash(self, role: Role, within: float | None = None) -> None:
+    def not_to_flash(self, role: Role) -> None:
         for flash in self.subject.flashes(role):
-            if flash.time <= self._end(within):
-                self._fail(f"{role.name} lights up, but none should.", flash.time, flash[role])
+            self._fail(f"{role.name} lights up, but none should.", flash.time, flash[role])
 
     def to_be_bright(self) -> None:
         """For a flash: its colour is plainly unlike the dark one."""
@@ -67,7 +66,7 @@ class SignalExpectation(MomentExpectation):
         sounds = self.subject.between(-_AT_ONCE, self._end(None) - self.subject.time).sounds
         is_prompt = self.subject.between(-_AT_ONCE, _AT_ONCE).sounds
         if len(sounds) != 1 or sounds[0] not in files or not is_prompt:
-            did = " and ".join(sounds) + " later" * (not is_prompt) if sounds else "nothing"
+            did = " and ".join(sounds) + " later" * (not is_prompt) if sounds else "nothing then"
             sentence = f"{' or '.join(files)} should be played, just once. Yours plays {did}."
             self._fail(sentence, self.subject.time, *self.subject.actors)
         return sounds[0]
@@ -100,7 +99,7 @@ class SignalExpectation(MomentExpectation):
 
 
 def _signals(run: Run, lights: Role) -> list[tuple[float, str]]:
-    flashes = run.so_far.flashes(lights)
+    flashes = run.at(0).between(0, run.time).flashes(lights)
     sounds = [each for each in run.tracker.record.sounds if each.action != "stop"]
     return sorted(
         [(each.time, f"{each[lights].name} lights up at {each[lights].center}") for each in flashes]

@@ -101,8 +101,8 @@ class Run:
 
     @property
     def so_far(self) -> Moment:
-        """All of it until now, as one moment."""
-        return self.start.between(0, self.time)
+        """All of the play until now, as one moment."""
+        return (self.actions[0] if self.actions else self.start).between(0, self.time)
 
     @property
     def first_action(self) -> float:

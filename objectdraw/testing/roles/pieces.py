@@ -101,9 +101,7 @@ class Pieces:
         pieces = {
             cell: piece
             for cell, piece in sorted(self._pieces.items())
-            if piece.fits
-            or cell in chain
-            or any(is_same_size(piece.edges, each.edges) for each in self._misfits)
+            if piece.fits or any(is_same_size(piece.edges, each.edges) for each in self._misfits)
         }
         linked = {cell for cell in pieces if pieces[cell].look in self._chain_looks}
         familiar = {cell for cell in pieces if pieces[cell].look in self._loose_looks}
@@ -111,6 +109,8 @@ class Pieces:
         changed = {cell for cell in loose if cell in pieces and pieces[cell] != loose[cell]}
         taken = (changed & linked) | (loose.keys() - pieces.keys())
         new = pieces.keys() - chain.keys() - loose.keys()
+        if new and chain.keys() <= pieces.keys():  # The tail has stayed, so the chain has grown.
+            taken |= changed & beside
         strays = new - (linked - familiar)
         if not taken:  # What has come beside the chain is then its new head.
             strays -= beside - (familiar - linked)

@@ -1,6 +1,6 @@
 """Part 3: The player's turn"""
 
-from lab_values import gap_time, leeway, wait_time
+from lab_values import gap_time, leeway, wait_time, your_turn
 from playing import expect_words, hear, other_pad, pad, places, repeat
 from pytest import mark
 
@@ -11,6 +11,7 @@ from objectdraw.testing import expect
 def test_second_round(run, second):
     """A later round has its wait, its gaps and its words."""
     *_, click, one, two = run.so_far.flashes(pad)
+    expect(click.settled.after(leeway + 1)).not_to_say(your_turn)
     expect(one).to_come(wait_time, leeway, after=click)
     expect(two).to_come(gap_time, leeway, after=one)
     expect_words(second, run.now)
@@ -21,8 +22,8 @@ def test_quick_clicks(run, second):
     """A click during a flash counts, unless the tune is complete."""
     for flash in second:
         click = run.click(flash[pad])
-    run.wait(500)
-    assert len(hear(run)) == len(second) + 1, "After quick clicks, the tune did not grow."
+    run.wait(8000)
+    assert len(click.after(500).flashes(pad)) > len(second), "Quick clicks do not count."
     expect(click.after(50)).to_ignore(other_pad(flash), pad)
 
 
