@@ -2,7 +2,7 @@
 
 from lab_values import lane_height
 from pytest import mark
-from roles import HOME, ROAD, WINDOW, frog
+from roles import HOME, ROAD, WINDOW
 
 from objectdraw.testing import expect
 
@@ -11,7 +11,7 @@ from objectdraw.testing import expect
 def test_runs(game, traffic):
     """The game can be played without an error."""
     # These take the frog on to the road, where it waits to be hit, and then revive it.
-    clicks = game.clicks(ROAD, ROAD, HOME, *game[frog].surroundings(WINDOW), patience=3000)
+    clicks = game.clicks(ROAD, ROAD, HOME, (0, 0), (999, 999), patience=3000)
     expect([traffic, clicks[0].run]).to_run_cleanly()
 
 
