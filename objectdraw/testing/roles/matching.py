@@ -117,7 +117,11 @@ class RoleMatcher:
             error += size_misfit(edges, (height, width)) if self.role.square else 0
             return not is_given, error + 0.08 * (tracks is not drawing.body)
 
-        return sorted(drawing.readings, key=misfit)
+        # A part of just the right size counts, however much else there is.
+        small = [x for x in drawing.body if self._size and size_misfit(x.first, self._size) < 0.1]
+        readings = drawing.readings
+        readings = readings + [Reading([x]) for x in small[:1] if Reading([x]) not in readings]
+        return sorted(readings, key=misfit)
 
     def _misfit(self, drawing: Cluster) -> tuple[float, ...]:
         role, edges = self.role, self.readings_of(drawing)[0].first
@@ -196,6 +200,7 @@ def _succession(lead: Cluster, routes: dict[Cluster, Route]) -> Lifetime:
         here = places.get(now)
         if not (here and now in changed):
             heirs = [x for x in changed if places[x] and _takes_over(x, now, lead, places, moved)]
+            heirs = [x for x in heirs if not (x.owner and _is_stranger(x, lead, boxes))]
             heirs = heirs or [lead] * bool(places.get(lead) and not here)
             now = max(heirs, key=lambda x: _claim(x, lead, moved), default=now)
         if not lifetime.drawings or lifetime.drawings[-1][1] is not now:
@@ -223,6 +228,13 @@ def _takes_over(
     if heir.owner is None:  # As a snake's new head, which is drawn next to the old one.
         return heir in moved or (heir.look == now.look and overlap(here, there, slack=6))
     return heir.look == lead.look and (heir in moved or now.look != lead.look)
+
+
+def _is_stranger(heir: Cluster, lead: Cluster, boxes: list[Edges | None]) -> bool:
+    """Is it still, unlike the thing, and far from where that was last, as a score mark is?"""
+    last = next(filter(None, reversed(boxes)), lead.first)
+    is_alike = heir.look == lead.look and is_same_size(heir.first, lead.first)
+    return not (heir.has_moved or is_alike or overlap(last, heir.first, 3 * max(size_of(last))))
 
 
 def _claim(heir: Cluster, lead: Cluster, moved: Iterable[Cluster]) -> tuple[float, ...]:

@@ -67,3 +67,33 @@ def test_white_is_a_colour_if_it_has_an_outline(tmp_path):
 def test_a_dash_on_each_side_is_no_minus_sign(tmp_path):
     game = game_of(tmp_path, "Text('-12-', 0, 0, canvas); Text('-3', 0, 50, canvas)")
     assert game.start[number("the count")].actor.numbers == (12, -3)
+
+
+@pytest.mark.parametrize(
+    ("along", "afterwards"),
+    [
+        ("FilledRect(75, 0, 70, 50, canvas)", "pass"),  # A parachute.
+        ("Line(0, 0, 0, 0, canvas)", "FilledOval(0, 0, 16, 16, canvas)"),  # A score mark.
+    ],
+)
+def test_a_thing_is_told_from_what_else_its_object_draws(tmp_path, along, afterwards):
+    code = f"""
+class Ball(ActiveObject):
+    def run(self):
+        shapes = [FilledOval(100, 50, 20, 20, canvas), {along}]
+        for _ in range(100):
+            self.pause(10)
+            for shape in shapes:
+                shape.move(0, 2)
+        for shape in shapes:
+            shape.remove_from_canvas()
+        {afterwards}
+
+Ball().start()
+"""
+    ball = role("a ball", of="Ball", size=20)
+    with game_of(tmp_path, code, ball).play() as run:
+        run.wait(2000)
+    expect(run[ball]).to_be_at(x=110)
+    expect(run[ball]).to_have_size(20, 20)
+    expect(run[ball]).to_vanish()
