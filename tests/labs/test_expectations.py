@@ -10,7 +10,13 @@ from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import read_attempt
 
-MOST_TOKENS = {"boxball": 2200, "frogger": 2200, "click-button": 1600}
+MOST_TOKENS = {
+    "boxball": 2200,
+    "frogger": 2200,
+    "click-button": 1600,
+    "laundry": 1262,
+    "breakout": 1710,
+}
 
 
 def replays_of(name, attempt, folder):

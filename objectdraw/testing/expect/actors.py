@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import compress, groupby
 from typing import TYPE_CHECKING
 
+from objectdraw.testing.errors import CannotTell
 from objectdraw.testing.expect.failures import Highlight
 from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.lights import Light
@@ -45,6 +46,14 @@ class Sighting(Bounds):
         """As "#rrggbb", or "" for a picture."""
         colors = self.actor.colors
         return next((color for time, color in colors[::-1] if time <= self.time), colors[0][1])
+
+    @property
+    def rgb(self) -> tuple[int, int, int]:
+        """The same colour's red, green and blue, each from 0 to 255."""
+        if not self.color:
+            raise CannotTell(f"It is not clear what colour {self.name} is, as it is a picture.")
+        red, green, blue = bytes.fromhex(self.color[1:])
+        return red, green, blue
 
     @property
     def picture(self) -> str:

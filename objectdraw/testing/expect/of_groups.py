@@ -64,6 +64,26 @@ class GroupExpectation:
                 places[-1],
             )
 
+    def to_have_random_colors(self) -> None:
+        """Red, green and blue are each drawn from 0 to 255. It takes 20 or more to tell."""
+        first, seen = self._members[0], [each.place.rgb for each in self._members]
+        channels = dict(zip(("red", "green", "blue"), zip(*seen, strict=True), strict=True))
+
+        def require(condition: bool, finding: str) -> None:
+            wanted = f"The red, green and blue of {first.actor.name} should each be random"
+            first.that(condition, f"{wanted}, from 0 to 255. In {len(seen)} tries, {finding}.")
+
+        require(len(set(seen)) > 1, f"they were always {seen[0]}")
+        require(len(set(seen)) > 0.85 * len(seen), f"there were only {len(set(seen))} colours")
+        for one, other in combinations(channels, 2):
+            require(channels[one] != channels[other], f"the {one} always equalled the {other}")
+        # Chance alone fails each of these less than once in 20,000 times.
+        for name, amounts in channels.items():
+            least, most = min(amounts), max(amounts)
+            require(most - least > 127, f"the {name} stayed from {least} to {most}")
+        least, most = min(map(min, seen)), max(map(max, seen))
+        require(least < 40 and most > 215, f"all stayed from {least} to {most}")
+
     def to_come_at_random(self) -> None:
         """The waits between them are not all alike, and go round no cycle."""
         times, last = [each.place.time for each in self._members], self._members[-1]

@@ -108,9 +108,9 @@ def _slices_in(tracks: list[Track]) -> dict[Track, list[Track]]:
 
     def are_joined(one: Track, other: Track) -> bool:
         is_flush = overlap(one.first, other.first, slack=0.5) and are_side_by_side(one, other)
-        return is_flush and one.times == other.times and one.look.kind in ("rectangle", "polygon")
+        return is_flush and one.look.kind in ("rectangle", "polygon")
 
-    groups = groups_of(tracks, are_joined)
+    groups = [x for x in groups_of(tracks, are_joined) if all(y.times == x[0].times for y in x)]
     small = (x for x in groups if len(x) <= (8 if x[0].look.kind == "polygon" else 2))
     return {track: group for group in small for track in group}
 

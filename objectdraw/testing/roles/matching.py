@@ -154,7 +154,7 @@ class RoleMatcher:
 
     def _is_like(self, drawing: Cluster, sample: Cluster) -> bool:
         mine, theirs = (self.readings_of(each)[0].first for each in (drawing, sample))
-        is_resized = self.role.changes and overlap(mine, theirs)
+        is_resized = self.role.changes and not self._size and overlap(mine, theirs)
         return drawing.look.kind == sample.look.kind and (
             is_resized or is_same_size(mine, theirs, 0.15)
         )

@@ -86,10 +86,16 @@ class RoleTracker(Tracker):
             found = [number for number in found if not self._owner(number, math.inf)]
         return super()._match(left, found)
 
+    def _is_put_back(self, edges: Edges) -> bool:
+        return any(edges == first for _, first in self.steered)
+
+    def _is_brought_in(self, old: Edges, new: Edges) -> bool:
+        return super()._is_brought_in(old, new) and not self._is_put_back(new)
+
     def _is_another(self, old: Edges, new: Edges) -> bool:
         """What leaps into sight from beyond an edge is a new thing too."""
-        if any(new == first for _, first in self.steered):
-            return False  # It has been put back.
+        if self._is_put_back(new):
+            return False
         is_entering = overlap(new, self.view.canvas) and not overlap(old, self.view.canvas)
         is_leap = not overlap(old, new, slack=3 * max(size_of(new)))
         return (is_entering and is_leap) or super()._is_another(old, new)

@@ -90,9 +90,7 @@ class Tracker:
         whole = view_step_of(step, self.record.pictures)
         gone = [number for number in self.view.looks if number not in whole.drawn]
         for number, (_, box) in whole.drawn.items():
-            old, canvas = self.view.edges.get(number), self.view.canvas
-            if old and not overlap(old, canvas, slack=1) and overlap(box, canvas):
-                # It was kept off the canvas until it was wanted, so to a person it is new.
+            if (old := self.view.edges.get(number)) and self._is_brought_in(old, box):
                 self.view.apply(ViewStep(whole.time, [], [number], {}, [], None))
                 self._by_id[number].add(whole.time, None)
         self._follow(whole._replace(gone=gone), after_action)
@@ -123,6 +121,10 @@ class Tracker:
         texts = self.view.texts(self.anywhere)
         if not self.texts or texts != self.texts[-1][1]:
             self.texts.append((time, texts))
+
+    def _is_brought_in(self, old: Edges, new: Edges) -> bool:
+        """Was it kept off the canvas until it was wanted? Then to a person it is new."""
+        return not overlap(old, self.view.canvas, slack=1) and overlap(new, self.view.canvas)
 
     def _is_another(self, old: Edges, new: Edges) -> bool:
         return _enters_again(old, new, self.view.canvas)

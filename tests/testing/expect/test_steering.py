@@ -89,7 +89,8 @@ def test_shapes_that_are_dragged_as_one_are_one_even_at_rest(tmp_path):
     with pytest.raises(Unmet, match="at least 70 wide"):
         expect(game[SOCK]).to_have_size(70, 30, or_larger=True)
     assert (game[SOCK].core.width, game[SOCK].core.height) == (20, 80)
-    assert len({start[SOCK].color for start in game.starts(3)}) == 3
+    with pytest.raises(Unmet, match="the green always equalled the blue"):
+        expect([start[SOCK] for start in game.starts(20)]).to_have_random_colors()
     drop = game.after("drag", SOCK, BASKET)
     assert drop.settled[SOCK].core.center == game[BASKET].center
 
