@@ -67,9 +67,10 @@ class StartWatcher:
         for cls, first in list(self._waiting.items()):
             if not first.is_being_made() and (ending or not first.may_start_later):
                 self.note_started(cls)
+                end = "If it should set off at once, end" if first.may_start_later else "End"
                 message = (
                     f"The {cls.__name__} made{first.where} was never started, so its run() has "
-                    f"not run. End {cls.__name__}'s __init__ with self.start()."
+                    f"not run. {end} {cls.__name__}'s __init__ with self.start()."
                 )
                 self._hint(Hint(message, "never-started", file_of(cls), class_name=cls.__name__))
 

@@ -61,8 +61,10 @@ def test_a_misspelled_init_is_explained():
         Ball(Location(1, 2))
 
 
-@pytest.mark.parametrize("last_line", ["pass", "self.start"])
-def test_a_forgotten_start_gets_one_hint_that_names_the_class(write, last_line, capsys):
+@pytest.mark.parametrize(
+    ("last_line", "end"), [("pass", "End"), ("self.start", "If it should set off at once, end")]
+)
+def test_a_forgotten_start_gets_one_hint_that_names_the_class(write, last_line, end, capsys):
     source = f"""
         class Ball(ActiveObject):
             def __init__(self):
@@ -73,7 +75,7 @@ def test_a_forgotten_start_gets_one_hint_that_names_the_class(write, last_line, 
     hints_for(write, source)
     assert capsys.readouterr().err == (
         "Hint: The Ball made at program.py, line 6 was never started, so its run() has not run. "
-        "End Ball's __init__ with self.start().\n"
+        f"{end} Ball's __init__ with self.start().\n"
     )
 
 

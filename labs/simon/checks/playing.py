@@ -12,7 +12,7 @@ def hear(run):
     cue = run.actions[-1].after(90) if run.actions else run.at(0)
     run.move((0, 0))
     run.wait(8000)
-    return expect(cue).to_flash(pad, within=8000)
+    return expect(cue, "A tune should play.").to_flash(pad, 8000)
 
 
 def repeat(run, tune):

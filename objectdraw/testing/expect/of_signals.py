@@ -25,7 +25,8 @@ class SignalExpectation(MomentExpectation):
         role = light if isinstance(light, Role) else light.actor.role
         flashes = self.subject.between(0, end - self.subject.time).flashes(role)
         if not flashes:
-            self._fail(f"{role.name} should light up, but none does.", self.subject.time)
+            when = f" within {within:g} ms" if within else ""
+            self._fail(f"{role.name} should light up{when}, but none does.", self.subject.time)
         if isinstance(light, Sighting) and [x[role].center for x in flashes] != [light.center]:
             lit = " and ".join(f"at {each[role].center}" for each in flashes)
             sentence = f"{role.name} should light up once, at {light.center}. Yours light up {lit}."

@@ -23,6 +23,7 @@ Target = Role | Bounds | tuple[float, float]
 _LONGEST_GLIDE = 600
 _LONGEST_STEP = 1200
 _FRAME = 40  # Milliseconds between one look for a step and the next.
+_LATE = 17  # Milliseconds for which a step is left to finish, as part may be drawn a frame late.
 _MOST_ACTIONS = 400
 
 
@@ -137,6 +138,8 @@ class Play(Run):
         self.wait(_FRAME / 2 if keys else max(due - self.time, _FRAME / 2))
         while len(self.pieces_of(role).steps) == count and self.time < deadline:
             self.wait(min(max(due - self.time, _FRAME), deadline - self.time))
+        if (left := pieces.steps[-1][0] + _LATE - self.time) > 0:
+            self.wait(left)
         return moment.between(0, self.time - moment.time - 0.001)
 
     def lead(self, role: Role, to: Role | Cell) -> Moment:

@@ -62,8 +62,9 @@ class Pieces:
     @property
     def pace(self) -> float:
         """The usual milliseconds between the chain's steps, or 0 if that is not yet known."""
-        waits = [later[0] - step[0] for step, later in pairwise(self.steps[1:][-6:])]
-        return statistics.median_high(waits or [0])
+        keyed = {action.time for action in self._record.actions}  # A key may cause an extra step.
+        times = [time for time, _ in self.steps[1:] if time not in keyed][-6:]
+        return statistics.median_high([later - time for time, later in pairwise(times)] or [0])
 
     def keys_to(self, goal: Cell) -> list[str]:
         """The arrow keys of a shortest way for the head, which keeps clear of all other pieces."""
@@ -188,7 +189,7 @@ class Pieces:
         view = self._view
         for other in sorted(self._large, key=view.depth, reverse=True):
             box = Bounds(*view.edges[other])
-            if box.holds(cell) and view.depth(other) < view.depth(shape):
+            if box.contains(*cell.center) and view.depth(other) < view.depth(shape):
                 return view.looks[other].color or "a picture"
             if box.holds(self._grid.bounds, cell.width) and view.looks[other].kind != "image":
                 return view.looks[shape].color

@@ -62,6 +62,26 @@ def test_a_chain_is_told_from_a_piece_that_touches_it(game):
         expect(step).to_cover(WORM, step.before.cells(WORM))
 
 
+@pytest.mark.parametrize("delay", [60, 100, 137])
+def test_each_step_is_seen_whenever_it_falls(tmp_path, delay):
+    clock = f"""
+class Clock(ActiveObject):
+    def run(self):
+        while True:
+            pause({delay})
+            garden.step("Down")
+
+garden = Garden()
+Garden.step, Garden.on_key_press = Garden.on_key_press, lambda self, key: Clock().start()
+garden.start_controller()
+"""
+    program = PROGRAM.format(REDRAWN.strip()).replace("Garden().start_controller()", clock)
+    (tmp_path / "garden.py").write_text(program)
+    with Game(tmp_path / "garden.py", WORM).play() as run:
+        steps = [run.step(WORM, "Down"), *(run.step(WORM) for _ in range(4))]
+    expect(steps).to_move(WORM, "down", 20)
+
+
 def test_chance_varies_with_the_seed_unless_it_is_started_afresh(game):
     def second_seed(run):
         return run.lead(WORM, SEED).settled.cells(SEED)[0]

@@ -1,7 +1,7 @@
 """Part 4: The end"""
 
 from lab_values import game_over
-from playing import coil, expect_to_stay, snake
+from playing import coil, snake
 from pytest import mark
 
 from objectdraw.testing import expect
@@ -10,7 +10,8 @@ from objectdraw.testing import expect
 @mark.points(2)
 def test_tail_is_safe(run):
     """The head may take the cell that the tail is leaving."""
-    expect_to_stay(run, coil(run, 4))
+    step = run.step(snake, coil(run, 4))
+    expect(step.settled).to_count(snake, 4)
     expect(run.step(snake), "Its tail's cell is safe.").to_move(snake)
 
 
