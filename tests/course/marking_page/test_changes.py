@@ -8,7 +8,7 @@ LOSE_AN_ANSWER = """() => {
     const real = fetch;
     fetch = async (url, options) => {
         const answer = await real(url, options);
-        if (!url.includes("/adjust")) return answer;
+        if (!String(url).includes("/adjust")) return answer;
         fetch = real;
         throw new TypeError("The answer was lost.");
     };
