@@ -116,17 +116,17 @@ class Shape(BothSpellings):
     @checks_argument_count(example="Color(255, 128, 0)")
     def set_color(self, color: Color | str) -> None:
         """Paint this shape: set_color(Color.RED) or set_color("sky blue")."""
-        self._color = as_color(color, "set_color")
-        self._changed()
+        old, self._color = self._color, as_color(color, "set_color")
+        self._changed(looks_same=self._color == old)
 
     def hide(self) -> None:
         """Make this shape invisible. It stays on its canvas, and show() brings it back."""
-        self._hidden = True
-        self._changed()
+        was_hidden, self._hidden = self._hidden, True
+        self._changed(looks_same=was_hidden)
 
     def show(self) -> None:
-        self._hidden = False
-        self._changed()
+        was_hidden, self._hidden = self._hidden, False
+        self._changed(looks_same=not was_hidden)
 
     def is_hidden(self) -> bool:
         self._used()
@@ -193,11 +193,11 @@ class Shape(BothSpellings):
             )
         return self._canvas
 
-    def _changed(self) -> None:
+    def _changed(self, *, looks_same: bool = False) -> None:
         """Have this shape drawn again. Call it after a change, with the lock let go."""
         canvas = self._canvas
         if canvas is not None:
-            for log in canvas._logs:
+            for log in () if looks_same else canvas._logs:  # A grid is often repainted whole.
                 log.dirty[self] = None
             if heartbeat := canvas._heartbeat:
                 heartbeat()

@@ -1,6 +1,6 @@
 """The runs that the checks start from."""
 
-from playing import snake
+from playing import coil, food, snake
 from pytest import fixture
 
 from objectdraw.testing import Game
@@ -17,3 +17,19 @@ def run(game):
     with game.play() as run:
         run.step(snake, "Right")
         yield run
+
+
+@fixture(scope="session")
+def meals(game):
+    """The steps in which it eats twice."""
+    with game.play() as run:
+        return [run.lead(snake, food), run.lead(snake, food)]
+
+
+@fixture(scope="session")
+def bite(game):
+    """The step that would take it into its own side."""
+    with game.play() as run:
+        step = run.step(snake, coil(run, 5))
+        run.wait(1000)
+    return step

@@ -2,7 +2,7 @@
 
 from lab_values import cell_size, columns, length, rows, start_column, start_length, start_row
 
-from objectdraw.testing import Grid, expect, number, pieces
+from objectdraw.testing import Grid, number, pieces
 
 FIELD = Grid(columns, rows, cell_size)
 START = [(start_column - behind, start_row) for behind in reversed(range(start_length))]
@@ -27,10 +27,3 @@ def coil(run, cells):
         key = CLOCKWISE[key]
         run.step(snake, key)
     return CLOCKWISE[key]
-
-
-def expect_to_stay(run, *keys):
-    """After each key in turn, the snake is in the cells that it is in now."""
-    cells = run.now.cells(snake)
-    for key in keys:
-        expect(run.step(snake, key)).to_cover(snake, cells)

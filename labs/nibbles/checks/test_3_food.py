@@ -28,16 +28,14 @@ def test_random(game):
 
 
 @mark.points(3)
-def test_grows(run):
+def test_grows(meals):
     """The snake grows by one cell as it eats."""
-    for _ in range(2):
-        meal = run.lead(snake, food)
+    for meal in meals:
         expect(meal).to_cover(snake, meal.before.cells(snake) + meal.before.cells(food))
 
 
 @mark.points(2)
-def test_length(run):
+def test_length(meals):
     """The length in the strip goes up with each meal."""
-    for _ in range(2):
-        expect(run.lead(snake, food)).to_change(size, by=1)
-    expect(run.now[size]).to_be_legible()
+    expect(meals).to_change(size, by=1)
+    expect(meals[-1].settled[size]).to_be_legible()

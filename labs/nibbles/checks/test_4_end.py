@@ -1,7 +1,7 @@
 """Part 4: The end"""
 
 from lab_values import columns, game_over, rows
-from playing import CLOCKWISE, FIELD, coil, expect_to_stay, size, snake
+from playing import CLOCKWISE, FIELD, size, snake
 from pytest import mark
 
 from objectdraw.testing import expect, words
@@ -15,7 +15,9 @@ def test_walls(game):
     for key, cell in WALLS.items():
         with game.play() as run:
             expect(run.lead(snake, cell)).to_move(snake)
-            expect_to_stay(run, key, key, *CLOCKWISE)
+            cells = run.now.cells(snake)
+            for each in key, key, *CLOCKWISE:
+                expect(run.step(snake, each)).to_cover(snake, cells)
         expect(run).to_run_cleanly()
 
 
@@ -33,7 +35,6 @@ def test_game_over(run):
 
 
 @mark.points(3)
-def test_bite(run):
+def test_bite(bite):
     """The snake dies instead of running into itself."""
-    key = coil(run, 5)
-    expect_to_stay(run, key, key, key)
+    expect(bite.between(0, 1000)).to_cover(snake, bite.before.cells(snake))

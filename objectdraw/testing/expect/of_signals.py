@@ -25,7 +25,9 @@ class SignalExpectation(MomentExpectation):
         role = light if isinstance(light, Role) else light.actor.role
         flashes = self.subject.between(0, end - self.subject.time).flashes(role)
         if not flashes:
-            when = f" within {within:g} ms" if within else ""
+            has_lit = self.run.at(self.subject.since).between(0, end).flashes(role)[:1]
+            when = " again" * any(each.time < self.subject.time for each in has_lit)
+            when += f" within {within:g} ms" if within else ""
             self._fail(f"{role.name} should light up{when}, but none does.", self.subject.time)
         if isinstance(light, Sighting) and [x[role].center for x in flashes] != [light.center]:
             lit = " and ".join(f"at {each[role].center}" for each in flashes)

@@ -88,3 +88,9 @@ def test_chance_varies_with_the_seed_unless_it_is_started_afresh(game):
 
     assert len(game.outcomes(second_seed, 3)) == 3
     assert len(game.outcomes(lambda run: run.reseed() or second_seed(run), 2)) == 1
+
+
+def test_repainting_a_grid_records_only_the_tiles_that_change(tmp_path):
+    (tmp_path / "garden.py").write_text(PROGRAM.format(RECOLOURED.strip()))
+    run = Game(tmp_path / "garden.py", WORM).after("key", "Down").run
+    assert len(run.tracker.record.steps[-1].drawn) == 3  # The head, the neck and the old tail.

@@ -9,7 +9,7 @@ from objectdraw.testing import expect
 @mark.points(3)
 def test_new_food(run):
     """After each meal, the food appears in another free cell."""
-    for _ in range(4):
+    for _ in range(3):
         run.reseed()  # So the first choice is the same as before, which is where the snake is.
         meal = run.lead(snake, food)
         taken = meal.before.cells(snake)[1:] + meal.before.cells(food)

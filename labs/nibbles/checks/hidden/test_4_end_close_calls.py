@@ -17,8 +17,7 @@ def test_tail_is_safe(run):
 
 @mark.points(1)
 @mark.after("test_game_over")
-def test_game_over_after_bite(run):
+def test_game_over_after_bite(bite):
     """The strip says "{{game_over}}" after a bite, and not before."""
-    key = coil(run, 5)
-    expect(run.so_far).not_to_say(game_over)
-    expect(run.step(snake, key)).to_say(game_over)
+    expect(bite.run.actions[:-1]).not_to_say(game_over)
+    expect(bite).to_say(game_over, within=1000)
