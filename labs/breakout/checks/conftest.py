@@ -21,18 +21,4 @@ def serves(game):
 
 @shared
 def match(game):
-    """A whole game, played as well as it can be."""
-    with game.play() as run:
-        left = None
-        for _ in range(15):
-            before, left = left, len(run.now.all(brick))
-            if not left:
-                break
-            if not run.now.all(ball):
-                run.wait(2000)
-                run.click(paddle)
-            elif left == before:  # Catch it late, to get it out of its rut.
-                run.dodge(ball, paddle)
-            run.catch(ball, paddle, times=10)
-        run.wait(2000)
-    return run
+    return game.knock_down(brick, ball, paddle)

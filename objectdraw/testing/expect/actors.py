@@ -68,10 +68,10 @@ class Sighting(Bounds):
 
     @property
     def core(self) -> Bounds:
-        """The part that shows most, such as a shirt without its sleeves. It is sure to be solid."""
+        """The part that shows most, such as a shirt without its sleeves. Its middle is solid."""
         drawing = self.actor.drawing_at(self.time)
-        edges = drawing and drawing.face.at(self.time)
-        return Bounds(*edges, self.time, self.app) if edges else self
+        core = drawing and self.actor.run.tracker.core_at(drawing.face, self.time)
+        return core or self
 
     def rim(self, inset: int = 0) -> list[tuple[int, int]]:
         """Its corners and the middle of each side, to click on."""

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from objectdraw.testing.driver import app as driver
 from objectdraw.testing.errors import ProgramError
+from objectdraw.testing.expect import rallies
 from objectdraw.testing.expect.actors import Sighting
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.expect.playing import Play, Target
@@ -83,6 +84,17 @@ class Game:
     def starts(self, seeds: int) -> list[Moment]:
         """How the game begins, with each of so many seeds."""
         return [self._launch_only(seed).start for seed in range(seeds)]
+
+    def knock_down(self, targets: Role, ball: Role, paddle: Role) -> Play:
+        """A whole game, in which a click serves, played until the targets are gone or it is stuck.
+
+        One ball is let go by, unless the game cannot then go on from where it was.
+        """
+        for has_miss in (True, False):
+            with self.play() as run:
+                if rallies.knock_down(run, targets, ball, paddle, has_miss):
+                    break
+        return run
 
     def watch(self, milliseconds: float, until: Event | None = None, times: int = 1) -> Play:
         """A run in which nothing is done. It ends early once something has happened so often."""
@@ -168,7 +180,7 @@ class Game:
             if not any(owner and owner.class_name == role.of for owner in owners):
                 candidates = steered_in(self, role) or unsteered_in(self, role)
                 thing = self.matcher_of(role).choose(candidates, remember=True)
-                if thing and thing.has_moved and len(thing.tracks) > 1:
+                if thing and thing.has_moved:
                     self._steered |= {(track.look.kind, track.first) for track in thing.tracks}
                     self._open()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, NoReturn
@@ -50,6 +51,7 @@ class BounceExpectation(ThingExpectation):
             if place := _goes_on_to(hit):
                 sentence = f"At {hit.place.center}, {hit.ball.name} should bounce off {other.name}."
                 self.fail(f"{sentence} It gets to {place.center}.", place.time, hit.ball)
+        self._bounce_off_pairs(other)
         return None
 
     def to_knock_out(self, role: Role) -> None:
@@ -79,6 +81,19 @@ class BounceExpectation(ThingExpectation):
                 if near and are_gone and self.run.window.holds(turn, -reach - _BORDER):
                     sentence = f"At {turn.center}, {ball.name} bounces where {role.name} once was."
                     self.fail(sentence, turn.time, ball)
+
+    def _bounce_off_pairs(self, role: Role) -> None:
+        """Two that go at once were no mere graze, whichever sides were hit."""
+        counts = Counter(each.path.vanished for each in self.run.all(role))
+        for time in (time for time, count in counts.items() if time and count > 1):
+            for ball in self._all():
+                span = ball.path.between(time - 3 * ball.delay, time + 3 * ball.delay)
+                if len(span.places) > 5 and not span.turns:
+                    gone = (x for x in self.run.all(role) if x.path.vanished == time)
+                    if all(span.extent.overlaps(x.end) for x in gone):
+                        sentence = f"At {span.at(time).center}, {ball.name} should bounce off"
+                        sentence += f" {role.name}. It hits {counts[time]} at once, and goes on."
+                        self.fail(sentence, span.end.time, ball)
 
     def _bounce_off_edge(self, edge: str) -> None:
         window, has_bounced, arrivals = self.run.window, False, []

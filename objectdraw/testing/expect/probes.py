@@ -63,7 +63,7 @@ def _steer(run: Play, mover: str) -> None:
         drawings = sorted(run.drawings(), key=_grip)
         drawings.sort(key=lambda each: counts[each.look, size_of(each.first)] > 2)
         for drawing in drawings[: 2 * _MOST_TRIED]:
-            place = Bounds(*drawing.first)
+            place = run.tracker.core_at(drawing.face, run.start.time) or Bounds(*drawing.first)
             run.press(place)
             run.move(place.shifted(20, 10))
             run.move(place)

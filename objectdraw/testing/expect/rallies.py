@@ -15,8 +15,40 @@ if TYPE_CHECKING:
 
 _FRAME = 40  # In milliseconds.
 _LONGEST_FLIGHT = 40_000  # From one return to the next.
+_BREAK = 2500  # For a ball to leave, or a message to come.
+_MOST_RETURNS = 150
 # A paddle may steer, so each return is off another part of it. These are shares of its width.
 _OFFSETS = (0.1, -0.3, 0.25, -0.15, 0.33, -0.05, -0.22)
+
+
+def knock_down(run: Play, targets: Role, ball: Role, paddle: Role, has_miss: bool) -> bool:
+    """False if it is given up, as the miss has spoilt it."""
+
+    def serve() -> None:
+        run.wait(_BREAK)
+        run.click(paddle)
+
+    serve()
+    if has_miss:
+        catch(run, ball, paddle, times=2)
+        dodge(run, ball, paddle)
+        standing = len(run.now.all(targets))
+        serve()
+        run.until(lambda: run.now.all(ball), within=_BREAK)
+        if not run.actions[-1].made(ball) or len(run.now.all(targets)) != standing:
+            return False
+    before = None
+    for _ in range(_MOST_RETURNS // 10):
+        if not (standing := len(run.now.all(targets))):
+            break
+        if not run.now.all(ball):
+            serve()
+        elif standing == before:  # A late catch may get it out of its rut.
+            dodge(run, ball, paddle)
+        before = standing
+        catch(run, ball, paddle, times=10)
+    run.wait(_BREAK)
+    return True
 
 
 def catch(run: Play, ball: Role, paddle: Role, times: int) -> None:

@@ -83,8 +83,9 @@ def clusters_in(tracker: RoleTracker, *, only_owned: bool = False) -> list[Clust
 
     def are_one(one: Track, other: Track) -> bool:
         mine, theirs = owners[one], owners[other]
-        if all((each.look.kind, each.first) in tracker.steered for each in (one, other)):
-            return True
+        are_steered = [(each.look.kind, each.first) in tracker.steered for each in (one, other)]
+        if any(are_steered):
+            return all(are_steered)
         if mine is None and theirs is None:
             if are_side_by_side(one, other):
                 return other in slices.get(one, ())

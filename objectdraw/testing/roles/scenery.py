@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 from collections import defaultdict
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
+from objectdraw.scene.geometry import distance_to_segment, in_polygon
 from objectdraw.testing.toolkit.paths import Bounds
 
 _THICKEST_LINE = 12
@@ -80,6 +82,22 @@ def emptiest_spot(shapes: list[Bounds], area: Bounds) -> Bounds:
         (round(area.top + share * area.height) for share in shares),
     )
     return max((Bounds(x, y, x, y) for x, y in points), key=room)
+
+
+@functools.lru_cache(maxsize=64)
+def core_of(corners: tuple[tuple[int, int], ...]) -> Bounds:
+    """The box of about the largest circle in a polygon, whose own middle may be hollow."""
+    box = Bounds.around(Bounds(x, y, x, y) for x, y in corners)
+    sides = list(pairwise([*corners, corners[0]]))
+
+    def room(point: tuple[int, int]) -> float:
+        gap = min(distance_to_segment(point, *side) for side in sides)
+        return gap * in_polygon(point, corners)
+
+    shares = product([number / 8 for number in range(1, 8)], repeat=2)
+    spots = sorted((box.spot(*each) for each in shares), key=box.distance_to)
+    middle = max((spot.center for spot in spots), key=room)
+    return Bounds.centered(*middle, 2 * room(middle), 2 * room(middle))
 
 
 def _abut(one: Bounds, other: Bounds) -> bool:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import RunRecord, Surround
+from objectdraw.testing.roles.scenery import core_of
+from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.tracks import Track, Tracker, size_of
 from objectdraw.testing.toolkit.view import Edges, Look, View, around, overlap, view_step_of
 
@@ -52,6 +54,17 @@ class RoleTracker(Tracker):
         playback.skip_to(time)
         view.apply(view_step_of(playback.whole(time), self.record.pictures))
         return view, playback.surround
+
+    def core_at(self, track: Track, time: float) -> Bounds | None:
+        """A part of a shape that is solid, but for the corners."""
+        edges = track.at(time)
+        if edges and track.look.kind == "polygon":
+            playback = Playback(self.record)
+            playback.skip_to(time)
+            for shape, figures in playback.whole(time).drawn:
+                if shape in track.ids and figures and len(points := figures[0].points) > 4:
+                    return core_of(tuple(zip(points[::2], points[1::2], strict=False)))
+        return edges and Bounds(*edges)
 
     def owner_of(self, track: Track) -> Owner | None:
         """A shape may be handed on, so whoever had it when it set off counts."""

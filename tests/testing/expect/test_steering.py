@@ -95,6 +95,29 @@ def test_shapes_that_are_dragged_as_one_are_one_even_at_rest(tmp_path):
     assert drop.settled[SOCK].core.center == game[BASKET].center
 
 
+def test_a_hollow_polygon_is_picked_up_by_its_cloth(tmp_path):
+    boot = (
+        "[Polygon([(9, 9), (39, 9), (39, 99), (129, 99), (129, 129), (9, 129)], self.canvas)] * 2"
+    )
+    program = WASH.replace("[FilledRect(*size, self.canvas) for size in sizes]", boot)
+    game = game_of(
+        tmp_path, program.replace("in self.parts:", "in self.parts[1:]:").format(True), SOCK
+    )
+    with game.play() as run:
+        run.press(SOCK)
+        expect(run.move((200, 200))).to_drag(SOCK)
+
+
+def test_a_thing_that_keeps_going_back_is_no_part_of_the_scenery(tmp_path):
+    program = WASH.format(True).replace("200, 20, 100, 100", "0, 0, 100, 150")
+    with game_of(tmp_path, program, SOCK).play() as run:
+        for _ in range(16):
+            run.press(SOCK)
+            run.move((200, 200))
+            run.release(run.move(run.actions[0].point).point)
+    assert run.now[SOCK].width == 62
+
+
 def test_what_should_be_dragged_and_cannot_be_is_still_found(tmp_path):
     assert game_of(tmp_path, WASH.format(False), SOCK, BASKET)[SOCK].center == (30, 60)
 
