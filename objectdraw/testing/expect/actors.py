@@ -187,7 +187,8 @@ class Actor:
         return drawings[max(index - 1, 0)][1] if drawings else None
 
     def mark(self) -> Highlight:
-        return Highlight(self.name, self.path if self.lifetime.drawings else self.path.start)
+        is_followed = self.lifetime.drawings or self.path.moved
+        return Highlight(self.name, self.path if is_followed else self.path.start)
 
     def _covers(self) -> list[Track]:
         """Solid shapes of about its size that lie on its middle."""
