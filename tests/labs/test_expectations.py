@@ -14,6 +14,8 @@ MOST_TOKENS = {
     "boxball": 2200,
     "frogger": 2200,
     "click-button": 1600,
+    "simon": 1534,
+    "nibbles": 2052,
     "laundry": 1262,
     "breakout": 1710,
 }

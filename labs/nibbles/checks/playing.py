@@ -1,8 +1,17 @@
 """What there is in the game, in the handout's words. A cell is a column and a row."""
 
-from lab_values import cell_size, columns, length, rows, start_column, start_length, start_row
+from lab_values import (
+    cell_size,
+    columns,
+    delay,
+    length,
+    rows,
+    start_column,
+    start_length,
+    start_row,
+)
 
-from objectdraw.testing import Grid, number, pieces
+from objectdraw.testing import Grid, expect, number, pieces
 
 FIELD = Grid(columns, rows, cell_size)
 START = [(start_column - behind, start_row) for behind in reversed(range(start_length))]
@@ -27,3 +36,8 @@ def coil(run, cells):
         key = CLOCKWISE[key]
         run.step(snake, key)
     return CLOCKWISE[key]
+
+
+def expect_pace(run):
+    *_, before, last = run.whenever(snake.moves())
+    expect(last).to_come(delay, delay / 10, after=before)

@@ -1,7 +1,7 @@
 """Part 2: Moving and steering"""
 
 from lab_values import cell_size, delay
-from playing import food, snake
+from playing import expect_pace, food, snake
 from pytest import mark
 
 from objectdraw.testing import expect
@@ -23,12 +23,10 @@ def test_sets_off(game):
 @mark.points(3)
 def test_speed(run):
     """It takes one step every {{delay}} ms, whatever keys are pressed."""
-    for keys in [[]] * 4 + [["Right", "Right"]] * 4:
-        expect(run.step(snake, *keys)).to_move(snake, "right", cell_size)
-    speed = 1000 * cell_size / delay
-    expect(run[snake], f"That is {delay} ms for a cell.").to_move(
-        speed=(0.94 * speed, 1.07 * speed)
-    )
+    expect(run.step(snake)).to_move(snake, "right", cell_size)
+    for key in "Right", "Up":
+        run.step(snake, key)
+        expect_pace(run)
 
 
 @mark.points(3)
@@ -44,8 +42,8 @@ def test_steering(run):
 @mark.points(3)
 def test_body_follows(run):
     """The body follows the head, and the tail's cell becomes empty."""
-    for key in "Right", "Up", "Right", "Down", "Down":
-        step = run.step(snake, key)
+    for keys in [], ["Up"], [], ["Right"], []:
+        step = run.step(snake, *keys)
         expect(step).to_move(snake)
         old, head = step.before.cells(snake), step.settled.cells(snake)[-1]
         if head not in step.before.cells(food):

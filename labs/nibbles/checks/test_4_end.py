@@ -24,11 +24,10 @@ def test_walls(game):
 @mark.points(2)
 def test_game_over(run):
     """Once it is dead, the strip says "{{game_over}}" as well as the length."""
-    run.step(snake)
     expect(run.so_far).not_to_say(game_over)
-    run.step(snake, "Up")
+    key = run.key("Up")
     run.wait(10_000)
-    end = expect(run.actions[-1]).to_say(game_over)
+    end = expect(key).to_say(game_over)
     expect(end).to_keep_saying(game_over)
     expect(end[words(game_over)]).to_be_clear_of(FIELD.bounds.shifted(0, -5))
     expect(end).to_show(size, end.before.number(size))

@@ -56,10 +56,12 @@ class SignalExpectation(MomentExpectation):
             self._fail(sentence, start, *self.subject.actors)
 
     def to_come(self, delay: float, slack: float, after: Moment | None = None) -> None:
-        """That long after the launch, an action, or the end of a flash."""
+        """That long after the launch, an action, an event, or the end of a flash."""
         time, since = (after.time, after.what) if after else (0, "the window opened")
-        if after and after.actors:
+        if after and after.actors and after.actors[0].light:
             time, since = after.settled.time, "the one before went dark"
+        elif after and after.actors:
+            since = "the time before"
         if abs(round(actual := self.subject.time - time) - delay) > slack:
             sentence = f"it should be {delay:g} ms since {since}, and not {actual:.0f}."
             self._fail(sentence, self.subject.time, *self.subject.actors)

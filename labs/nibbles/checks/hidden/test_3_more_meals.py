@@ -1,6 +1,6 @@
 """Part 3: Food"""
 
-from playing import food, snake
+from playing import expect_pace, food, snake
 from pytest import mark
 
 from objectdraw.testing import expect
@@ -16,3 +16,11 @@ def test_new_food(run):
         expect(meal.settled, "It may be under the snake.").to_count(food, 1)
         expect(meal).that(meal.settled.cells(food)[0] not in taken, "The food is on the snake.")
         expect(meal.settled[food]).to_fit_cell()
+
+
+@mark.points(1)
+def test_same_speed(run):
+    """After some meals, it still takes one step every {{delay}} ms."""
+    for _ in range(4):
+        run.lead(snake, food)
+    expect_pace(run)
