@@ -21,23 +21,24 @@ STOP: Request = "invoke", ("stop", (), {})
 
 
 class Launch:
-    """`known` gives nothing once a file or an object of the program's may have been changed."""
+    """`is_untouched` is false once a file or an object of the program's may have been changed."""
 
     def __init__(
         self,
         program: object,
         options: object,
         player: Callable[[Launch], Connection],
-        known: Callable[[], Answers],
+        known: Answers,
+        is_untouched: Callable[[], bool],
     ) -> None:
         self.player: Connection | None = None  # Until its program is really started.
         self.is_over = False  # Its check has ended.
-        self._get_player, self._known = player, known
+        self._get_player, self._is_untouched = player, is_untouched
         self._app: object = None  # The player's.
         self._unsent: list[Request] = []
         self._answers: list[tuple[bytes, Any]] = []
         self._is_plain = True  # Nothing but plain data has passed so far.
-        self._following = known()
+        self._following = known
         self.ask("launch", program, options)
 
     def ask(self, operation: str, *arguments: object) -> Any:
@@ -48,7 +49,8 @@ class Launch:
                 "checks must keep plain data."
             )
         request = operation, arguments
-        if self.player is None and self._known() and (key := _key(request)) in self._following:
+        is_known = self.player is None and (key := _key(request)) in self._following
+        if is_known and self._is_untouched():
             answer, self._following = self._following[key]
             self._unsent.append(request)
         elif self.player is None and self._unsent and request == STOP:

@@ -40,6 +40,7 @@ _UNUSED_PLUGINS = (
     "cacheprovider debugging doctest faulthandler junitxml legacypath logging pastebin stepwise "
     "threadexception unittest unraisableexception warnings"
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Records are many small objects, and are nearly all kept.
 _MARKERS = (
     "points(n, extra_credit=False): what a check is worth",
     "after(*names): run this check only if those have passed",
@@ -122,9 +123,6 @@ class GradingPlugin:
         for marker in _MARKERS:
             config.addinivalue_line("markers", marker)
 
-    def pytest_report_teststatus(self) -> tuple[str, str, str]:
-        return "", "", ""  # No dots, which would be taken for the submission's output.
-
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             lines = report.longreprtext.splitlines()
@@ -147,6 +145,7 @@ class GradingPlugin:
         self._has_begun = True
         for item in items:
             _ = item.location  # pytest works it out from the source, and each fork would again.
+        session.config.pluginmanager.unregister(name="terminalreporter")  # Nobody reads its dots.
         prepare_to_read()
         gc.freeze()  # Nothing of pytest's is garbage, so the collector need not look at it.
         while True:
@@ -190,6 +189,7 @@ class GradingPlugin:
             self._channel.leave()
 
     def _examine(self, checks: dict[pytest.Function, Check], needs: dict[str, list[Check]]) -> None:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         from_text(self.plan.sandbox).share_new_files()
         self.examination = Examination(self.checks, self.plan, self._channel, needs)

@@ -56,7 +56,7 @@ class Submission:
         return Connection(from_text(plan.sandbox), self.arena, quota, self.folder, plan.patience)
 
     def launch(self, program: object, options: dict[str, Any]) -> RemoteApp:
-        launch = Launch(program, options, self._player_for, self._shareable)
+        launch = Launch(program, options, self._player_for, self._answers, self._is_untouched)
         self.apps.append(RemoteApp(launch, self._origin(), is_for_replays=self._plan.replays))
         return self.apps[-1]
 
@@ -119,9 +119,6 @@ class Submission:
         self.at_end_of_check.callback(spare.child.end)
         spare.ask("begin_check", self._plan.replays)
         return spare
-
-    def _shareable(self) -> Answers:
-        return self._answers if self._answers and self._is_untouched() else {}
 
     def _is_untouched(self) -> bool:
         """Once a file is written, or a check holds the program's objects, a run may differ."""

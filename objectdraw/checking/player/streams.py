@@ -17,6 +17,8 @@ MOST_OUTPUT_KEPT = 1000  # In characters, each of which may take four bytes.
 
 _NAMES = ("stdin", "stdout", "stderr")  # In the order of their descriptors.
 
+_reopened: set[int] = set()  # The descriptors that the submission has made files of its own on.
+
 
 class Printed:
     """Makes standard output a pipe, and keeps the end of what comes out of it."""
@@ -25,6 +27,7 @@ class Printed:
         self._most_kept = most_kept
         self._reading, self._writing = os.pipe()
         os.dup2(self._writing, 1)
+        sys.addaudithook(_note_reopening)
         self._mark = secrets.token_bytes(16)
         self._arrivals: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._tail = b""
@@ -59,6 +62,7 @@ def fresh_streams(typed: Any = None) -> Iterator[None]:
     _flush()
     before = {key: getattr(sys, key) for name in _NAMES for key in (name, f"__{name}__")}
     copies = {number: os.dup(number) for number in range(3) if _is_open(number)}
+    reopened = set(_reopened)
     if typed:
         os.dup2(typed.fileno(), 0)
     for number in copies:
@@ -66,12 +70,13 @@ def fresh_streams(typed: Any = None) -> Iterator[None]:
         if not _is_redirected(before[name], number):
             stream = _open(number)
             vars(sys).update({name: stream, f"__{name}__": stream})
+    _reopened.intersection_update(reopened)  # Ours do not count.
     try:
         yield
     finally:
         _flush()
         vars(sys).update(before)
-        _close_files_on(range(3))
+        _close_files_on(_reopened)
         for number, copy in copies.items():
             os.dup2(copy, number)
             os.close(copy)
@@ -104,9 +109,15 @@ def _flush() -> None:
             stream.flush()  # type: ignore[union-attr]
 
 
-def _close_files_on(numbers: range) -> None:
+def _note_reopening(event: str, arguments: tuple[Any, ...]) -> None:
+    if event == "open" and type(arguments[0]) is int and arguments[0] < len(_NAMES):
+        _reopened.add(arguments[0])
+
+
+def _close_files_on(numbers: set[int]) -> None:
     """What open(1) gave closes that descriptor when it is collected, which may be much later."""
-    for file in [each for each in gc.get_objects() if type(each) is io.FileIO]:
+    objects = gc.get_objects() if numbers else []
+    for file in [each for each in objects if type(each) is io.FileIO]:
         if not file.closed and file.closefd and file.fileno() in numbers:
             with contextlib.suppress(OSError):
                 file.close()
