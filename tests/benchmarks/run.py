@@ -1,25 +1,26 @@
-"""Measures each row of docs/performance.md beside its baseline.
+"""Measures rows of docs/performance.md beside their baselines.
 
-python tests/benchmarks/run.py            every row, in about an hour and a half
-python tests/benchmarks/run.py turn idle  just those
+python tests/benchmarks/run.py waits              classes, handouts and self-checks
+python tests/benchmarks/run.py turn idle          just those
+python tests/benchmarks/run.py --trial class300   in miniature, to see that a row works
 """
 
-import compileall
+import argparse
 import functools
 import json
 import statistics
 import sys
-import tempfile
 from pathlib import Path
-from time import perf_counter
 
 HERE = Path(__file__).resolve().parent
 sys.path[:0] = [str(HERE.parent), str(HERE.parents[1])]
 
-import classes  # noqa: E402
 import marking_page  # noqa: E402
-import release  # noqa: E402
 import repeats  # noqa: E402
+import sides  # noqa: E402
+from classes import class30, class300, scale, unchanged  # noqa: E402
+from handouts import chess, handout, selfcheck  # noqa: E402
+from sides import RELEASE, compared, medians, new_folder, seconds_for  # noqa: E402
 from support.desktop import start_xvfb  # noqa: E402
 from support.labs import folder_of  # noqa: E402
 from support.shell import python  # noqa: E402
@@ -27,7 +28,6 @@ from support.shell import python  # noqa: E402
 from objectdraw.course.authoring.lab import find_lab  # noqa: E402
 from objectdraw.course.verify.attempts import read_attempt  # noqa: E402
 
-RUNS = 5
 BARE_WINDOW = """
 import os, tkinter
 canvas = tkinter.Canvas(tkinter.Tk(), width=400, height=400)
@@ -64,85 +64,65 @@ def xvfb():
     return start_xvfb()
 
 
-def medians(*measures):
-    """The median of each measure. They take turns, so that a busy spell falls on all alike."""
-    rounds = [[measure() for measure in measures] for _ in range(RUNS)]
-    return [statistics.median(results) for results in zip(*rounds, strict=True)]
-
-
 def output(*args, **options):
     result = python(*args, **options)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
-def virtual(name, **settings):
-    return lambda: json.loads(output(HERE / "virtual_probes.py", name, **settings))
+def virtual(name, side):
+    return lambda: json.loads(output(HERE / "virtual_probes.py", name, **side))
 
 
 def windowed(*args):
-    return lambda: json.loads(output(HERE / "window_probes.py", *args, DISPLAY=xvfb()[1]))
+    settings = sides.ours() | {"DISPLAY": xvfb()[1]}
+    return lambda: json.loads(output(HERE / "window_probes.py", *args, **settings))
 
 
-def whole_process(*args, **options):
-    def measure():
-        start = perf_counter()
-        output(*args, **options)
-        return perf_counter() - start
-
-    measure()  # The first run fills the system's caches.
+def whole_process(*args, **settings):
+    measure = functools.partial(seconds_for, sys.executable, *args, **settings)
+    measure()  # The first run fills the caches.
     return measure
 
 
 def turn():
     ours, bare, released = medians(
-        virtual("move_and_pause"),
-        virtual("bare_hand_over"),
-        virtual("move_and_pause", **release.settings()),
+        virtual("move_and_pause", sides.ours()),
+        virtual("bare_hand_over", sides.ours()),
+        virtual("move_and_pause", sides.released()),
     )
     yield f"{ours * 1e6:.1f} µs against {bare * 1e6:.1f} µs: {ours / bare:.2f} times"
-    yield f"against {release.COMMIT}'s {released * 1e6:.1f} µs: {ours / released:.2f} times"
+    yield f"against {RELEASE}'s {released * 1e6:.1f} µs: {ours / released:.2f} times"
 
 
 def boxball():
-    ours, released = medians(
-        virtual("boxball_second"), virtual("boxball_second", **release.settings())
-    )
-    yield f"{1 / ours:.0f} times faster than real time; {release.COMMIT}, {1 / released:.0f}"
+    both = sides.ours(), sides.released()
+    ours, released = medians(*(virtual("boxball_second", side) for side in both))
+    yield f"{1 / ours:.0f} times faster than real time; {RELEASE}, {1 / released:.0f}"
 
 
-def grading(files, folder, **settings):
-    work = folder_of(Path(tempfile.mkdtemp(dir=folder)), files)
-    command = ("-m", "objectdraw", "grade", "boxball", work, "--out", ".")
-    return whole_process(*command, cwd=folder, **settings)
+def grading(files, side):
+    work = folder_of(new_folder(), files)
+    return whole_process("-m", "objectdraw", "grade", "boxball", work, "--out", ".", **side)
 
 
 def grade():
     model = find_lab("boxball").model()
-    with tempfile.TemporaryDirectory() as folder:
-        folder_of(Path(folder, "empty"), {"test_empty.py": "def test_nothing(): pass"})
-        ours, bare, released = medians(
-            grading(model, folder),
-            whole_process("-m", "pytest", "empty", cwd=folder, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"),
-            grading(model, folder, **release.settings()),
-        )
-    yield f"{ours:.2f} s against {bare:.2f} s: {ours / bare:.1f} times"
-    yield f"against {release.COMMIT}'s {released:.2f} s: {ours / released:.2f} times"
+    yield compared(*medians(grading(model, sides.ours()), grading(model, sides.released())))
 
 
 def endless():
     names = ("wrong/box-never-pauses", "wrong/endless-no-line")
     lab = find_lab("boxball")
-    with tempfile.TemporaryDirectory() as folder:
-        work = [lab.model(), *(read_attempt(lab, name).files for name in names)]
-        sound, *stuck = medians(*(grading(files, folder) for files in work))
+    work = [lab.model(), *(read_attempt(lab, name).files for name in names)]
+    sound, *stuck = medians(*(grading(files, sides.ours()) for files in work))
     for name, seconds in zip(names, stuck, strict=True):
         yield f"{name}: {seconds:.1f} s against {sound:.2f} s: {seconds / sound:.1f} times"
 
 
 def crowd():
     for count in (500, 1000):
-        runs = [windowed("crowd", count)() for _ in range(RUNS)]
+        runs = [windowed("crowd", count)() for _ in range(1 if sides.is_trial else 5)]
         steps, frames, gap = map(statistics.median, zip(*runs, strict=True))
         yield (
             f"{count} objects: {steps:.1%} of steps (worst run {min(runs)[0]:.1%}), "
@@ -165,14 +145,9 @@ def idle():
 
 
 def start():
-    programs = (OUR_WINDOW, BARE_WINDOW)
-    ours, bare = medians(*(whole_process("-c", code, DISPLAY=xvfb()[1]) for code in programs))
+    programs, settings = (OUR_WINDOW, BARE_WINDOW), sides.ours() | {"DISPLAY": xvfb()[1]}
+    ours, bare = medians(*(whole_process("-c", code, **settings) for code in programs))
     yield f"{ours * 1000:.0f} ms against {bare * 1000:.0f} ms: {ours / bare:.2f} times"
-
-
-def perft():
-    ours, theirs = medians(virtual("our_perft"), virtual("python_chess_perft"))
-    yield f"{ours:.2f} s against {theirs:.3f} s: {ours / theirs:.1f} times"
 
 
 def soak():
@@ -183,19 +158,21 @@ def soak():
         yield f"{name}: {before} after 10,000 objects, {after} after 100,000"
 
 
-QUICK = (turn, boxball, grade, endless, crowd, move, frame, idle, start, perft, soak)
-LONG = (classes.speed, classes.formats, classes.disturbed, classes.scale, repeats.repeat)
-ROWS = {row.__name__: row for row in (*QUICK, marking_page.marking, *LONG, repeats.pythons)}
+WAITS = (class300, class30, unchanged, chess, handout, selfcheck)
+OTHERS = (turn, boxball, move, frame, start, idle, crowd, soak, grade, endless)
+LONG = (marking_page.marking, scale, repeats.repeat, repeats.pythons)
+ROWS = {row.__name__: [row] for row in (*WAITS, *OTHERS, *LONG)} | {"waits": WAITS}
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(ROWS):
-        sys.exit(f"There is no row {min(unknown)}. The rows are: {', '.join(ROWS)}.")
-    for folder in ("objectdraw", "labs"):  # As installing it would.
-        compileall.compile_dir(HERE.parents[1] / folder, quiet=2)
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("rows", nargs="+", choices=ROWS)
+    parser.add_argument("--trial", action="store_true")
+    options = parser.parse_args()
+    sides.is_trial = options.trial
     try:
-        for name in sys.argv[1:] or ROWS:
-            for line in ROWS[name]():
-                print(f"{name:10}{line}", flush=True)
+        for row in (row for name in options.rows for row in ROWS[name]):
+            for line in row():
+                print(f"{row.__name__:10}{line}", flush=True)
     finally:
         if xvfb.cache_info().currsize:
             xvfb()[0].terminate()

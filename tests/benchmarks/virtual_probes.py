@@ -56,35 +56,5 @@ def boxball_second():
         return (perf_counter() - start) / (falls * fall_time / 1000)
 
 
-def _perft(game, moves, play, undo, depth):
-    if not depth:
-        return 1
-    positions = 0
-    for move in list(moves(game)):
-        play(game, move)
-        positions += _perft(game, moves, play, undo, depth - 1)
-        undo(game)
-    return positions
-
-
-def _time_perft(*player):
-    start = perf_counter()
-    assert _perft(*player, depth=3) == 8902
-    return perf_counter() - start
-
-
-def our_perft():
-    sys.path.insert(0, str(LABS / "chess" / "solution"))
-    from chesslib import Game
-
-    return _time_perft(Game(), Game.legal_moves, Game.play, Game.undo)
-
-
-def python_chess_perft():
-    from chess import Board
-
-    return _time_perft(Board(), Board.generate_legal_moves, Board.push, Board.pop)
-
-
 if __name__ == "__main__":
     print(json.dumps(globals()[sys.argv[1]]()))
