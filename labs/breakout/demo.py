@@ -17,8 +17,9 @@ def demo(app: App) -> None:
 
     app.click(395, 400)
     follow_ball(app, seconds=15)
-    while balls := app.shapes(FilledOval):  # Miss again: the broken bricks must stay away.
-        app.move(5 if balls[0].get_x() > 200 else 395, 400)
+    for _ in range(50):  # Miss again: the broken bricks must stay away.
+        for ball in app.shapes(FilledOval):
+            app.move(5 if ball.get_x() > 200 else 395, 400)
         app.advance(100)
 
     app.click(200, 400)

@@ -74,6 +74,10 @@ def containers_in(run: Run, role: Role) -> list[Bounds]:
 
     window = run.window
     areas = [each for each in run.areas if each.overlaps(window) and not each.holds(window, 5)]
+    # What holds another container's words too is a shelf, or a row of knobs.
+    rest = [x.text for x in run.game.roles if x.sort == "area" and x.text not in ("", role.text)]
+    for other in filter(None, (captions.caption_saying(run.start.captions, x) for x in rest)):
+        areas = [each for each in areas if not each.holds(Bounds(*other.edges), slack=5)]
     likely = [each for each in areas if has_label(each) or is_square(each)]
     if label and not likely:  # The words may stick out of it, or stand just above or below.
         words = Bounds(*label.edges)

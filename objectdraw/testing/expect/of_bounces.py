@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -141,8 +142,10 @@ def _hits_on(ball: Actor, target: Actor) -> Iterator[Hit]:
                 for edge in edges:
                     line, hit = getattr(box, _FACING[edge]), Hit(ball, place, edge, target)
                     old, new = _depth(before, edge, line), _depth(place, edge, line)
-                    has_arrived = old < -abs(new - old) - 0.5 <= new
-                    if has_arrived and hit.is_in_line(place, -place.width / 2):
+                    # Places are in whole pixels, so one step may be longer than the next.
+                    way = _depth(leg.end, edge, getattr(leg.start, edge))
+                    stride = math.ceil(way / (len(leg.places) - 1)) + 0.5
+                    if old < -stride <= new and hit.is_in_line(place, -place.width / 2):
                         yield hit
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import math
+from collections import defaultdict
 from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from objectdraw.testing.recording.playback import Playback
 from objectdraw.testing.recording.record import RunRecord, Surround
 from objectdraw.testing.roles.scenery import core_of
-from objectdraw.testing.toolkit.paths import Bounds
+from objectdraw.testing.toolkit.paths import Bounds, shift_between
 from objectdraw.testing.toolkit.tracks import Track, Tracker, size_of
 from objectdraw.testing.toolkit.view import Edges, Look, View, around, overlap, view_step_of
 
@@ -97,7 +98,26 @@ class RoleTracker(Tracker):
         if self.classes:
             left = {track: look for track, look in left.items() if not self.owner_of(track)}
             found = [number for number in found if not self._owner(number, math.inf)]
-        return super()._match(left, found)
+        heirs = self._moved_as_one(left, found)
+        taken = set(heirs.values())
+        left = {track: look for track, look in left.items() if track not in taken}
+        return heirs | super()._match(left, [number for number in found if number not in heirs])
+
+    def _moved_as_one(self, left: dict[Track, Look], found: list[int]) -> dict[int, Track]:
+        """Twins, such as a paddle's two ends, keep their order however far they are redrawn."""
+        edges, heirs = self.view.edges, dict[int, Track]()
+        old, new = defaultdict(list), defaultdict(list)
+        for track in sorted(left, key=lambda track: track.last):
+            old[left[track], size_of(track.last)].append(track)
+        for number in sorted(found, key=edges.__getitem__):
+            new[self.view.looks[number], size_of(edges[number])].append(number)
+        for key, tracks in old.items():
+            pairs = dict(zip(new[key], tracks, strict=False))
+            is_steered = (tracks[0].look.kind, tracks[0].first) in self.steered
+            if len(tracks) == len(new[key]) and (len(tracks) > 1 or is_steered):
+                shifts = {shift_between(track.last, edges[n]) for n, track in pairs.items()}
+                heirs |= pairs if len(shifts) == 1 else {}
+        return heirs
 
     def _is_put_back(self, edges: Edges) -> bool:
         return any(edges == first for _, first in self.steered)

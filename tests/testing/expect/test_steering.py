@@ -122,8 +122,40 @@ def test_what_should_be_dragged_and_cannot_be_is_still_found(tmp_path):
     assert game_of(tmp_path, WASH.format(False), SOCK, BASKET)[SOCK].center == (30, 60)
 
 
-def test_a_right_rally_passes(tmp_path):
-    judge_rally(tmp_path, COURT)
+def test_a_row_of_knobs_is_no_basket(tmp_path):
+    extras = """[FilledOval(x, 298, 20, 20, self.canvas) for x in (100, 200, 340)]
+        Text("hats", 130, 300, self.canvas)
+        sizes ="""
+    hats = container("the other basket", around="hats")
+    game = game_of(tmp_path, WASH.format(True).replace("sizes =", extras), BASKET, hats)
+    assert game[BASKET].center == (310, 310)
+
+
+def test_a_paddle_with_two_ends_may_be_drawn_afresh(tmp_path):
+    program = """
+from objectdraw import *
+
+class Court(WindowController):
+    def begin(self):
+        self.on_mouse_move(Location(200, 0))
+
+    def on_mouse_move(self, point):
+        self.canvas.clear()
+        for left, width in (-40, 10), (-30, 60), (30, 10):
+            FilledRect(point.get_x() + left, 350, width, 10, self.canvas)
+
+Court().start_controller()
+"""
+    with game_of(tmp_path, program, PADDLE).play() as run:
+        for x in 40, 360, 290:
+            expect(run.move((x, 9)).settled[PADDLE]).to_be_at(left=x - 40, slack=0)
+            assert run.now[PADDLE].width == 80
+
+
+@pytest.mark.parametrize("fall", ["4", "1.5", "2.3", "7"])
+def test_a_right_rally_passes(tmp_path, fall):
+    program = COURT.replace("ball.move(dx, dy)", f"ball.move(dx, dy / 4 * {fall})")
+    judge_rally(tmp_path, program)
 
 
 @pytest.mark.parametrize(
