@@ -15,7 +15,7 @@ from objectdraw.checking.checker.messages import Messages, is_crash, is_labs_fau
 from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.submission import Submission
 from objectdraw.checking.feedback.replays.clips import Film, replay_of
-from objectdraw.checking.feedback.replays.marks import with_marks
+from objectdraw.checking.feedback.replays.marks import while_in_sight, with_marks
 from objectdraw.checking.feedback.replays.model import as_text
 from objectdraw.checking.plan import Plan, Story, Verdict
 from objectdraw.checking.processes.channel import Channel
@@ -131,7 +131,7 @@ class Examination:
     def _send_replay(self, wanted: WantedReplay) -> None:
         app, moment, marks = wanted.evidence or (None, None, ())
         film = app.film if isinstance(app, RemoteApp) else None
-        if replay := replay_of(wanted.films, film, moment):
+        if replay := replay_of(wanted.films, film, while_in_sight(moment, marks)):
             self._channel.send("replay", ids=wanted.names, replay=with_marks(replay, marks))
 
     def _send_films(self, name: str, films: list[Film]) -> None:

@@ -10,6 +10,14 @@ from objectdraw.testing import Bounds
 from objectdraw.testing.expect.failures import Highlight
 
 
+def while_in_sight(moment: float | None, marks: Iterable[Highlight]) -> float | None:
+    """The moment at which to open. If all that is marked had gone by then, it is when that went."""
+    ends = [None if isinstance(where, Bounds) else where.vanished for _, where in marks]
+    if moment is None or not ends:
+        return moment
+    return max(moment if end is None else min(end, moment) for end in ends)
+
+
 def with_marks(clip: Clip, marks: Iterable[Highlight]) -> Clip:
     """A mark with several places follows its thing."""
     start, end = clip["start"], clip["end"]
