@@ -60,7 +60,8 @@ from objectdraw.scene.lines import AngLine, Line
 from objectdraw.scene.location import Location
 from objectdraw.scene.polygon import FramedPolygon, Polygon
 from objectdraw.scene.rounded import FilledRoundedRect, FramedRoundedRect
-from objectdraw.scene.shape import Shape, Shape2D
+from objectdraw.scene.shape import Shape
+from objectdraw.scene.shape_2d import Shape2D
 from objectdraw.scene.text import Text
 from objectdraw.sprites.sprite import Sprite
 from objectdraw.sprites.tile_layer import TileLayer

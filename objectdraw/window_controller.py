@@ -4,7 +4,7 @@ from objectdraw.audio.clips import get_audio
 from objectdraw.images.files import get_image
 from objectdraw.program.controller import Controller, window_of
 from objectdraw.widgets.area import widgets_of
-from objectdraw.widgets.controls import Widget
+from objectdraw.widgets.base import Widget
 
 
 class WindowController(Controller):

@@ -39,9 +39,9 @@ PARTS = {
         feedback checker pool runner handout
     """,
     "course": """
-        encoding files bundled intake authoring tampering stamps grading model leaks publishing
-        verify drafting
-        demos spreadsheets gradebook classroom report outputs class_grading marking_page cli
+        encoding files bundled intake authoring tampering stamps grading model_solution leaks
+        publishing verify drafting demos spreadsheets gradebook classroom report outputs
+        class_grading marking_page cli
     """,
 }
 CORE = ("scene", "runtime", "program", "display")
@@ -137,6 +137,17 @@ def test_the_parts_of_a_package_import_one_way(package):
                 top, *inner = f"{module}.{name}".split(".")
                 if top == "objectdraw" and inner[0] == package:
                     assert inner[1] not in order[height + 1 :], path
+
+
+def test_no_two_classes_share_a_name():
+    """Those of objectdraw.graphics are Zelle's, and a private one is known only to its file."""
+    homes = collections.defaultdict(list)
+    for package in BELOW.keys() - {"graphics"}:
+        for path, tree in sources_in(bundled.PACKAGE / package):
+            for node in ast.walk(tree):
+                if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                    homes[node.name].append(path)
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
 
 
 def test_coaching_has_no_import_circle():

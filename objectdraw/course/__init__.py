@@ -1,1 +1,1 @@
-"""Labs as data: handing them out, checking them and grading them."""
+"""What an instructor does with a lab: writing it, handing it out, grading it and marking it."""

@@ -23,7 +23,7 @@ from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.grader import Grader
 from objectdraw.course.classroom.scores.lateness import LatePolicy
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 from objectdraw.course.outputs.writing import Outputs, Written
 from objectdraw.course.report import similar
 from objectdraw.course.stamps import lab_stamp

@@ -118,7 +118,7 @@ def _grade_one(lab: Lab, options: argparse.Namespace) -> int:
     from objectdraw.checking.pool import assign_checkers
     from objectdraw.checking.results import Grade
     from objectdraw.course import grading
-    from objectdraw.course.model import require_full_marks
+    from objectdraw.course.model_solution import require_full_marks
 
     sandbox = grading.sandbox_for(lab, options.submission, is_waived=options.no_sandbox)
     assign_checkers(lab, sandbox)
@@ -183,10 +183,10 @@ def _verify(options: argparse.Namespace) -> int:
     """prove a lab's checks against its solution, skeleton and known attempts"""
     lab = find_lab(options.lab)
     if kinds := [kind for kind in ("mutants", "omissions", "disguises") if getattr(options, kind)]:
-        from objectdraw.course.verify.command import verify_variants
+        from objectdraw.course.verify.with_variants import verify_variants
 
         return 0 if verify_variants(lab, kinds) else 1
-    from objectdraw.course.verify.surprises import verify
+    from objectdraw.course.verify.known_work import verify
 
     return 0 if verify(lab) else 1
 

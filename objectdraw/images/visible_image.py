@@ -18,7 +18,7 @@ from objectdraw.scene.image_shape import (
     set_box,
 )
 from objectdraw.scene.location import LOCATION, Location, numbers_in
-from objectdraw.scene.shape import BOX
+from objectdraw.scene.shape_2d import BOX
 
 _FORMS = (
     Overloads({"x": NUMBER, "y": NUMBER}, {"origin": LOCATION}, *BOX.forms[:2])

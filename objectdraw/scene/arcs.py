@@ -10,7 +10,8 @@ from objectdraw.scene.canvas import CANVAS, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixels
 from objectdraw.scene.geometry import curve, on_unit_circle
 from objectdraw.scene.location import Location
-from objectdraw.scene.shape import BOX, Outlined, Resizable, pen_of
+from objectdraw.scene.shape import Outlined, pen_of
+from objectdraw.scene.shape_2d import BOX, Resizable
 
 _FORMS = BOX.followed_by(start_angle=NUMBER, arc_angle=NUMBER, canvas=CANVAS)
 

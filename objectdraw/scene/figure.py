@@ -32,10 +32,6 @@ class Figure(NamedTuple):
     font: FontSpec | None = None
     image: Raster | None = None
 
-    def moved(self, dx: int, dy: int) -> Figure:
-        points = tuple(part + (dy if index % 2 else dx) for index, part in enumerate(self.points))
-        return self._replace(points=points)
-
 
 def pixel(coordinate: float) -> int:
     """Round to the nearest pixel that a screen can count to."""

@@ -42,16 +42,6 @@ class Changes(NamedTuple):
     redrawn: FiguresById  # New shapes, and those that look different. In no particular order.
     raised: list[int]  # Bring each to the front in turn. Every new shape is among them.
 
-    def apply_to(self, shapes: FiguresById) -> None:
-        """Bring a copy of the canvas up to date. The copy starts as an empty dict."""
-        for number, dx, dy in self.slides:
-            shapes[number] = [figure.moved(dx, dy) for figure in shapes[number]]
-        for number in self.gone:
-            del shapes[number]
-        shapes.update(self.redrawn)
-        for number in self.raised:
-            shapes[number] = shapes.pop(number)
-
 
 def id_of(shape: Shape) -> int:
     return shape._frame_id

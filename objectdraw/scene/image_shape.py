@@ -12,7 +12,8 @@ from typing import Any
 from objectdraw.scene.canvas import DrawingCanvas
 from objectdraw.scene.figure import Figure
 from objectdraw.scene.geometry import Box
-from objectdraw.scene.shape import Shape, Shape2D
+from objectdraw.scene.shape import Shape
+from objectdraw.scene.shape_2d import Shape2D
 
 
 class ImageShape(Shape2D):

@@ -9,7 +9,8 @@ from objectdraw.scene.canvas import CANVAS, LOCK, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixels
 from objectdraw.scene.geometry import Point, in_polygon
 from objectdraw.scene.location import Location
-from objectdraw.scene.shape import Outlined, Shape2D, pen_of
+from objectdraw.scene.shape import Outlined, pen_of
+from objectdraw.scene.shape_2d import Shape2D
 
 _EXAMPLE = "[(0, 0), (40, 0), (20, 30)], canvas"
 

@@ -10,7 +10,8 @@ from objectdraw.scene.canvas import CANVAS, DrawingCanvas
 from objectdraw.scene.figure import Figure, pixels
 from objectdraw.scene.geometry import curve
 from objectdraw.scene.location import Location
-from objectdraw.scene.shape import BOX, Outlined, Resizable, pen_of
+from objectdraw.scene.shape import Outlined, pen_of
+from objectdraw.scene.shape_2d import BOX, Resizable
 
 _FORMS = BOX.followed_by(arc_width=NUMBER, arc_height=NUMBER, canvas=CANVAS)
 

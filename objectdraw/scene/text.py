@@ -24,7 +24,7 @@ from objectdraw.scene.font import (
     text_size,
 )
 from objectdraw.scene.location import LOCATION, Location, numbers_in
-from objectdraw.scene.shape import Shape2D
+from objectdraw.scene.shape_2d import Shape2D
 
 _FORMS = Overloads(
     {"text": PRINTABLE, "x": NUMBER, "y": NUMBER, "canvas": CANVAS},

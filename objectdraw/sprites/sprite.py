@@ -18,7 +18,7 @@ from objectdraw.scene.image_shape import (
     share_canvas,
 )
 from objectdraw.scene.location import POINT, Location, numbers_in
-from objectdraw.scene.shape import SHAPE_2D, Shape2D
+from objectdraw.scene.shape_2d import SHAPE_2D, Shape2D
 from objectdraw.sprites.sheet import WHOLE_NUMBER, SpriteSheet
 from objectdraw.sprites.tile_layer import TileLayer
 

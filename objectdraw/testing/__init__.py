@@ -7,7 +7,8 @@ with launch(Drop) as app:
 """
 
 from objectdraw.coaching.hints import Hint
-from objectdraw.testing.driver.app import App, launch
+from objectdraw.testing.driver.app import App
+from objectdraw.testing.driver.launching import launch
 from objectdraw.testing.driver.seeds import each_seed, repeats
 from objectdraw.testing.errors import CannotTell, ProgramError
 from objectdraw.testing.expect import expect

@@ -6,21 +6,22 @@ from collections.abc import Callable, Generator, Iterator
 
 import pytest
 
-from objectdraw.testing.driver import app as driver
+from objectdraw.testing.driver import launching
+from objectdraw.testing.driver.app import App
 from objectdraw.testing.driver.monitor import Session, account_of, at_each_launch, steps_of
 
 LAUNCHED = pytest.StashKey[list[Session]]()
 
 
 @pytest.fixture
-def launch() -> Iterator[Callable[..., driver.App]]:
+def launch() -> Iterator[Callable[..., App]]:
     """objectdraw.testing.launch without the `with`. Each launch stops the one before."""
-    apps: list[driver.App] = []
+    apps: list[App] = []
 
-    def launch_next(*args: object, **options: object) -> driver.App:
+    def launch_next(*args: object, **options: object) -> App:
         if apps:
             apps.pop().stop()
-        apps.append(driver.launch(*args, **options))  # type: ignore[arg-type]
+        apps.append(launching.launch(*args, **options))  # type: ignore[arg-type]
         return apps[0]
 
     yield launch_next

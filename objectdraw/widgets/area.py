@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from objectdraw.coaching.spelling import did_you_mean
 from objectdraw.scene.figure import Figure, PixelBox
 from objectdraw.scene.window import Size, WidgetArea, Window
-from objectdraw.widgets.controls import Widget
+from objectdraw.widgets.base import Widget
 from objectdraw.widgets.panel import GAP, Panel
 from objectdraw.widgets.state import WidgetState
 

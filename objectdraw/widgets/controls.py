@@ -1,116 +1,25 @@
-"""Buttons, fields and the like, as plain data. A window shows each as a real ttk widget.
-
-A widget's `action` is a function to call when the user uses it. It may take the widget's new
-value, or nothing. Changes that the program makes itself call no action.
-"""
+"""Buttons, fields and the like, as plain data. A window shows each as a real ttk widget."""
 
 from __future__ import annotations
 
-import functools
-import itertools
-from collections.abc import Callable, Iterable
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 
 from objectdraw.coaching.arguments import (
     checks_argument_count,
-    describe,
     number_between,
     whole_number,
     wrong_type,
 )
-from objectdraw.coaching.attributes import NotAConstant, NotAnAttribute
-from objectdraw.coaching.twins import BothSpellings
+from objectdraw.coaching.attributes import NotAConstant
 from objectdraw.display import look
 from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.font import line_height, line_width, text_size
+from objectdraw.widgets.base import Action, Widget, count_of, no_action
 from objectdraw.widgets.state import FONT, FieldStyle, WidgetState
-
-Action = Callable[..., object]
 
 ROW_HEIGHT = 28
 _COLUMN_WIDTH = 8
-
-_ids = itertools.count(1)
-
-
-def _no_action() -> None:
-    """The default action. It is not None, as that is what Button("Go", self.go()) passes."""
-
-
-class Widget(BothSpellings):
-    """Anything that can be added beside a controller's canvas."""
-
-    text = NotAnAttribute("set_text(text)")
-    value = NotAnAttribute("set_value(value)")
-
-    # Counts changes to all widgets, so that a window can tell at a glance that none has changed.
-    _revision: ClassVar[int] = 0
-    _widget_kind: ClassVar[str]
-
-    def __init__(self, value: Any = None, action: Action = _no_action) -> None:
-        self._widget_id = next(_ids)
-        self._value = value
-        self._enabled = True
-        self._placed = False
-        self._action = None if action is _no_action else action
-        self._action_takes_value = action is not _no_action and _takes_value(action, self)
-
-    def is_enabled(self) -> bool:
-        return self._enabled
-
-    def set_enabled(self, enabled: bool) -> None:
-        """Grey this widget out so that it cannot be used, or bring it back."""
-        self._enabled = bool(enabled)
-        Widget._revision += 1
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({self._value!r})"
-
-    def _set(self, value: Any) -> None:
-        self._value = value
-        Widget._revision += 1
-
-    def _response(self) -> Callable[[], object] | None:
-        """The call to make now that the user has used this widget, if there is one."""
-        if self._action is not None and self._action_takes_value:
-            return functools.partial(self._action, self._reported_value())
-        return self._action
-
-    def _reported_value(self) -> object:
-        return self._value
-
-    def _size(self) -> tuple[int, int]:
-        raise NotImplementedError
-
-    def _snapshot(self, box: PixelBox) -> WidgetState:
-        return WidgetState(self._widget_id, self._widget_kind, box, self._enabled, self._value)
-
-
-def _takes_value(action: Action, widget: Widget) -> bool:
-    import inspect
-
-    name = type(widget).__name__
-    if not callable(action):
-        raise TypeError(
-            f"{name}() needs a function for action, but it was given {describe(action)}.\n"
-            "Name the function without calling it: self.clear, not self.clear()."
-        )
-    try:
-        parameters = inspect.signature(action).parameters.values()
-    except ValueError:  # Some built-in functions, such as print, do not say.
-        return not isinstance(widget, Button)
-    if any(each.kind is each.VAR_POSITIONAL for each in parameters):
-        return not isinstance(widget, Button)
-    named = [each for each in parameters if each.kind is not each.VAR_KEYWORD]
-    needed = [each.name for each in named if each.default is each.empty]
-    most = 0 if isinstance(widget, Button) else 1
-    if len(needed) > most:
-        offered = "nothing but the new value" if most else "no arguments"
-        raise TypeError(
-            f"A {name}'s action is called with {offered}, but this one needs "
-            f"{' and '.join(needed)}."
-        )
-    return bool(needed)
 
 
 class _Worded(Widget):
@@ -140,8 +49,9 @@ class Button(_Worded):
     """A button that calls a function when it is clicked: Button("Clear", self.clear)."""
 
     _widget_kind = "Button"
+    _offers_value = False
 
-    def __init__(self, text: object, action: Action = _no_action) -> None:
+    def __init__(self, text: object, action: Action = no_action) -> None:
         super().__init__(str(text), action)
 
     def _size(self) -> tuple[int, int]:
@@ -154,7 +64,7 @@ class TextField(_Worded):
 
     _widget_kind = "TextField"
 
-    def __init__(self, text: object = "", action: Action = _no_action, *, columns: int = 12):
+    def __init__(self, text: object = "", action: Action = no_action, *, columns: int = 12):
         self._columns = count_of(columns, "TextField", "columns")
         super().__init__(str(text), action)
 
@@ -201,7 +111,7 @@ class CheckBox(Widget):
 
     _widget_kind = "CheckBox"
 
-    def __init__(self, text: object, action: Action = _no_action, *, selected: bool = False):
+    def __init__(self, text: object, action: Action = no_action, *, selected: bool = False):
         self._text = str(text)
         super().__init__(bool(selected), action)
 
@@ -227,7 +137,7 @@ class Slider(Widget):
     _widget_kind = "Slider"
     HORIZONTAL = VERTICAL = NotAConstant("All sliders are horizontal: Slider(1, 10, 5).")
 
-    def __init__(self, minimum: int, maximum: int, value: int, action: Action = _no_action):
+    def __init__(self, minimum: int, maximum: int, value: int, action: Action = no_action):
         self._minimum = whole_number(minimum, "Slider", "minimum")
         self._maximum = whole_number(maximum, "Slider", "maximum")
         if self._minimum >= self._maximum:
@@ -255,7 +165,7 @@ class ComboBox(Widget):
 
     _widget_kind = "ComboBox"
 
-    def __init__(self, items: Iterable[Any] = (), action: Action = _no_action) -> None:
+    def __init__(self, items: Iterable[Any] = (), action: Action = no_action) -> None:
         if isinstance(items, str) or not isinstance(items, Iterable):
             raise wrong_type("ComboBox", "items", "a list", items, 'Try ComboBox(["A", "B"]).')
         self._items = list(items)
@@ -302,17 +212,8 @@ class ComboBox(Widget):
         return super()._snapshot(box)._replace(items=tuple(self._names))
 
 
-def id_of(widget: Widget) -> int:
-    """The number that a window's Input knows a widget by."""
-    return widget._widget_id
-
-
 def value_for(widget: ComboBox | Slider, choice: Any) -> int:
     """What a widget holds once the user has made a choice. An impossible choice is an error."""
     if isinstance(widget, Slider):
         return widget._checked(choice, "set_value")
     return widget._index_of(choice)
-
-
-def count_of(value: object, call: str, parameter: str) -> int:
-    return whole_number(number_between(1, 500, value, call, parameter), call, parameter)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from objectdraw.coaching.arguments import wrong_type
 from objectdraw.scene.figure import PixelBox
 from objectdraw.scene.shape import Shape
-from objectdraw.widgets.controls import Widget, count_of
+from objectdraw.widgets.base import Widget, count_of
 
 GAP = 6
 

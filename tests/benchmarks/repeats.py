@@ -15,7 +15,7 @@ from support.unruly import UNRULY, grade_with
 from objectdraw.checking.pool import grading_pool
 from objectdraw.course import bundled
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.verify.surprises import grade_attempt, trials_of
+from objectdraw.course.verify.known_work import grade_attempt, trials_of
 
 
 def all_results():

@@ -15,11 +15,11 @@ from support.marking import marking
 from support.shell import objectdraw
 
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.classroom import records
+from objectdraw.course.classroom import saved_results
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.marking_page.overview import key_of
 from objectdraw.course.outputs.writing import Outputs
-from objectdraw.course.verify.surprises import verify
+from objectdraw.course.verify.known_work import verify
 
 FORMAT_1 = Path(__file__).with_name("released") / "format-1"
 CLASS_1 = FORMAT_1.with_name("class-1")  # All that grading a Canvas download of that lab wrote.
@@ -35,7 +35,7 @@ def test_a_lab_folder():
 
 def test_a_saved_result():
     folder = FORMAT_1 / "graded" / "students" / "ada"
-    grade = records.read(folder).grade
+    grade = saved_results.read(folder).grade
     assert (grade.score, grade.max_score, grade.by_hand) == (1.5, 3, {"Style": 2})
     assert grade.outcomes[0].message == "It lacks enthusiasm."
 

@@ -4,7 +4,7 @@ import functools
 
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 from objectdraw.course.verify.attempts import read_attempt
 
 

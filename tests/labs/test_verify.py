@@ -9,9 +9,9 @@ from support.replays import flaws_in
 from objectdraw.course import bundled
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 from objectdraw.course.verify.attempts import attempts_of
-from objectdraw.course.verify.surprises import surprises_in, trials_of
+from objectdraw.course.verify.known_work import surprises_in, trials_of
 
 LABS = {name: find_lab(str(folder)) for name, folder in bundled.labs().items()}
 TRIALS = {

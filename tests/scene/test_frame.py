@@ -35,6 +35,21 @@ ACTIONS = [
 STEPS = st.tuples(st.integers(0, 5), st.sampled_from(ACTIONS), st.sets(st.integers(0, 1)))
 
 
+def moved(figure, dx, dy):
+    points = (part + (dy if index % 2 else dx) for index, part in enumerate(figure.points))
+    return figure._replace(points=tuple(points))
+
+
+def apply(changes, shapes):
+    for number, dx, dy in changes.slides:
+        shapes[number] = [moved(figure, dx, dy) for figure in shapes[number]]
+    for number in changes.gone:
+        del shapes[number]
+    shapes.update(changes.redrawn)
+    for number in changes.raised:
+        shapes[number] = shapes.pop(number)
+
+
 @given(st.lists(STEPS, max_size=40))
 def test_each_observer_can_keep_a_true_copy_however_seldom_it_asks(steps):
     canvas = od.DrawingCanvas()
@@ -45,7 +60,7 @@ def test_each_observer_can_keep_a_true_copy_however_seldom_it_asks(steps):
             shapes[which].add_to_canvas(canvas)
         action(shapes[which])
         for observer, held in (copies[asker] for asker in askers):
-            observer.take_changes().apply_to(held)
+            apply(observer.take_changes(), held)
             assert list(held.items()) == list(figures_on(canvas).items())
             assert not observer.has_changes()
 

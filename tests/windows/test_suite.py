@@ -10,11 +10,11 @@ TESTS = {
     "scheduling": ["runtime", "testing/test_plugin.py", "testing/driver/test_loader.py"],
     "console": ["program/test_desktop.py", "-k", "end_of_a_pipe or starts_early"],
     "trouble": [
-        "checking/test_containment.py",
+        "checking/player/test_containment.py",
         "-k",
         "clock_flags or fill_the_disk or scrubbed",
     ],
-    "own tests": ["checking/test_suite.py", "-k", "points_grow"],
+    "own tests": ["checking/checker/test_student_tests.py", "-k", "points_grow"],
     "files": ["examples/fortress/test_records.py", "images/test_image.py"],
     "intake": ["course/intake/test_gather.py"],
 }

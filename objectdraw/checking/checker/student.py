@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 import objectdraw.testing
-import objectdraw.testing.driver.app
+import objectdraw.testing.driver.launching
 from objectdraw.checking.checker.remote_app import RemoteApp
 from objectdraw.checking.checker.student_tests import Suite, SuiteResult
 from objectdraw.checking.checker.submission import Submission
@@ -86,7 +86,7 @@ def launch_in_player(program: object, **options: Any) -> RemoteApp:
 
 def redirect_launch() -> None:
     """Call this before the checks are loaded, as they may import `launch` by name."""
-    for module in (objectdraw.testing, objectdraw.testing.driver.app):
+    for module in (objectdraw.testing, objectdraw.testing.driver.launching):
         vars(module)["launch"] = launch_in_player
 
 

@@ -45,7 +45,7 @@ def _fill_code(text: str, values: Values, name: str) -> str:
                 is_number = type(getattr(constant, "value", None)) in (int, float)
                 if is_number and (advice := numbers_as_text({mark[1].strip(): value})):
                     raise CourseError(f"{name}, line {line} has a number. {advice[0]}")
-                edits.append(Edit(*source.span(constant), _as_code(value)))
+                edits.append(Edit(*source.span(constant), as_code(value)))
                 if not (comment := _MARK.sub("", comment).strip()):
                     start = len(source.text[:start].rstrip(" \t"))
             edits.append(Edit(start, end, fill(comment, values, name, line)))
@@ -64,6 +64,7 @@ def _constant_on(line: int, source: ParsedFile) -> ast.expr:
     )
 
 
-def _as_code(value: object) -> str:
+def as_code(value: object) -> str:
+    """Its repr, but with text in double quotes."""
     code = repr(value)
     return f'"{code[1:-1]}"' if isinstance(value, str) and '"' not in value else code

@@ -1,1 +1,1 @@
-"""A class: a function of its lab, its downloads and what people typed. Read run.py first."""
+"""A class: a function of its lab, its downloads and what people typed. Start at graded.py."""

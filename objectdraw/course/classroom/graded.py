@@ -19,7 +19,7 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from objectdraw.checking.errors import CourseError
-from objectdraw.course.classroom import description, records, upgrade
+from objectdraw.course.classroom import description, saved_results, upgrade
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads
 from objectdraw.course.classroom.scores.scoring import Record
@@ -93,13 +93,13 @@ class GradedClass:
 
     def folder(self, student: str) -> Path:
         """It holds the student's results, and their program in work/."""
-        return self.out / "students" / records.folder_name(student)
+        return self.out / "students" / saved_results.folder_name(student)
 
     def record(self, student: str, *, replays: bool = True) -> Record:
         """Read one student's record, and nobody else's."""
         self._require(student)
         timeline, typed = self.timelines.get(student), self.typed()
-        saved = records.read(self.folder(student), replays=replays)
+        saved = saved_results.read(self.folder(student), replays=replays)
         is_current = timeline and saved and saved.stamp == timeline.counted.stamp(self.lab.grader)
         if not (timeline and saved and is_current and self.lab.is_finished):
             raise Unfinished(self.out)

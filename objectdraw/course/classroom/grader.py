@@ -15,7 +15,7 @@ from objectdraw.checking.results import Grade
 from objectdraw.checking.sandbox.base import Sandbox
 from objectdraw.course import grading
 from objectdraw.course.authoring.lab import Lab
-from objectdraw.course.classroom import records
+from objectdraw.course.classroom import saved_results
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.versions import Version
 from objectdraw.course.stamps import lab_stamp
@@ -31,7 +31,7 @@ class Grader:
         self._rivals: dict[str, Version] = {}
         described = graded.lab
         for student, timeline in graded.timelines.items():
-            saved = records.read(graded.folder(student), replays=False)
+            saved = saved_results.read(graded.folder(student), replays=False)
             stamp = timeline.counted.stamp(described.grader)
             if not saved or saved.stamp != stamp or saved.grade.faults:
                 self.ungraded.append(student)
@@ -57,9 +57,9 @@ class Grader:
     def clear(self, student: str) -> None:
         """Remove a student's result and all that was made from it, noting what was said of it."""
         folder = self._graded.folder(student)
-        if saved := records.read(folder, replays=False):
+        if saved := saved_results.read(folder, replays=False):
             self._graded.ties(student).tie_to(saved.work, saved.grade)
-        for name in (records.RESULTS, *records.MADE_FROM_RESULTS):
+        for name in (saved_results.RESULTS, *saved_results.MADE_FROM_RESULTS):
             (folder / name).unlink(missing_ok=True)
         remove_folder(folder / "work")
         with contextlib.suppress(OSError):
@@ -71,8 +71,8 @@ class Grader:
         self._model.add_to(grade.outcomes)
         self.clear(student)
         self._write_work(student)
-        saved = records.Saved(grade, version.stamp(self._graded.lab.grader), version.work)
-        records.save(saved, self._graded.folder(student))
+        saved = saved_results.Saved(grade, version.stamp(self._graded.lab.grader), version.work)
+        saved_results.save(saved, self._graded.folder(student))
 
     def _score_rival(self, version: Version) -> None:
         self._graded.lab.rival_scores[version.work] = self._grade(version, replays=False).score

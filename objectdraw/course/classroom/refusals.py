@@ -9,7 +9,7 @@ from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files
 from objectdraw.checking.results import Check
 from objectdraw.course.authoring.lab import Lab
-from objectdraw.course.classroom import records
+from objectdraw.course.classroom import saved_results
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.classroom.graded import GradedClass
@@ -86,7 +86,7 @@ def doubted_work(graded: GradedClass, lab: Lab) -> dict[str, str]:
         for version in download.versions:
             student = version.student.student
             timeline = graded.timelines[student]
-            saved = records.read(graded.folder(student), replays=False)
+            saved = saved_results.read(graded.folder(student), replays=False)
             is_new = sum(each.work == version.work for each in timeline.versions) == 1
             if timeline.counted is not version or not is_new or version.is_empty or not saved:
                 continue

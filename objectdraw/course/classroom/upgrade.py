@@ -7,7 +7,7 @@ from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
 from objectdraw.checking.folders import Files, read_folder, write_folder
-from objectdraw.course.classroom import description, downloads, records
+from objectdraw.course.classroom import description, downloads, saved_results
 from objectdraw.course.classroom.description import Description
 from objectdraw.course.classroom.downloads import Downloads, KeptDownload
 from objectdraw.course.classroom.scores import changes
@@ -35,7 +35,9 @@ def upgrade(out: Path) -> None:
     lab, recovered = (Description.load(out), {}) if is_described else _from_pages(out)
     first, added = KeptDownload("first", lab.system, []), KeptDownload("added", lab.system, [])
     kept, lab.is_finished = Downloads(out), True
-    folders = {student: out / "students" / records.folder_name(student) for student in lab.names}
+    folders = {
+        student: out / "students" / saved_results.folder_name(student) for student in lab.names
+    }
     for student, folder in folders.items():
         version, was_added = _attempt_in(folder) or (recovered.get(student), False)
         if version is None:
@@ -44,9 +46,11 @@ def upgrade(out: Path) -> None:
         sent = folder / "submission.zip"
         files = unzipped(sent.read_bytes()) if sent.exists() else read_folder(folder / "work")
         kept.keep_files(version, files)
-        saved = records.read(folder)
+        saved = saved_results.read(folder)
         if saved and [each.check for each in saved.grade.outcomes] in ([], lab.checks):
-            records.save(records.Saved(saved.grade, version.stamp(""), version.work), folder)
+            saved_results.save(
+                saved_results.Saved(saved.grade, version.stamp(""), version.work), folder
+            )
         else:
             lab.is_finished = False  # A regrade was interrupted.
     kept.kept = [each for each in (first, added) if each.versions]
@@ -75,12 +79,12 @@ def _from_pages(out: Path) -> tuple[Description, dict[str, Version]]:
     lab = Description(_find("<h1>(.*?)</h1>", index), system=system)
     rows, scores, versions = _rows(out), {}, {}
     for folder in sorted(out.glob("students/*")):
-        if (saved := records.read(folder, replays=False)) is None:
+        if (saved := saved_results.read(folder, replays=False)) is None:
             continue
         row, grade, attempt = rows.get(folder.name, {}), saved.grade, _attempt_in(folder)
         version = attempt[0] if attempt else _recover(folder, row, system)
         student = version.student
-        if records.folder_name(student.student) != folder.name:
+        if saved_results.folder_name(student.student) != folder.name:
             continue
         # Folders of students who had left the download were never removed.
         has_left = (out / "grades.csv").exists() and not row and lab.title
@@ -104,7 +108,7 @@ def _rows(out: Path) -> dict[str, dict[str, str]]:
         rows = [
             dict(zip(table.headings, map(unguard, row), strict=False)) for _, row in table.body()
         ]
-        return {records.folder_name(row.get("student", "")): row for row in rows}
+        return {saved_results.folder_name(row.get("student", "")): row for row in rows}
     return {}
 
 

@@ -6,21 +6,15 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from objectdraw.course.authoring.filling import as_code
 from objectdraw.display.input import Input, Listener
 from objectdraw.program.base import Program
 from objectdraw.runtime.clocks import MILLISECOND
 from objectdraw.runtime.patching import patched
 from objectdraw.scene.window import Window
 from objectdraw.widgets.area import widgets_of
-from objectdraw.widgets.controls import (
-    Button,
-    CheckBox,
-    ComboBox,
-    Slider,
-    TextArea,
-    TextField,
-    id_of,
-)
+from objectdraw.widgets.base import id_of
+from objectdraw.widgets.controls import Button, CheckBox, ComboBox, Slider, TextArea, TextField
 
 WIDGETS = (Button, CheckBox, ComboBox, Slider, TextArea, TextField)
 
@@ -44,8 +38,8 @@ class Capture:
             "release": lambda user, x, y: self._note("release", f"{x:g}, {y:g}"),
             "move": self._moved,
             "cross": lambda user, x, y, inside: self._moved(user, x, y),
-            "key_down": lambda user, key: self._note("key_down", _code(key)),
-            "key_up": lambda user, key: self._note("key_up", _code(key)),
+            "key_down": lambda user, key: self._note("key_down", as_code(key)),
+            "key_up": lambda user, key: self._note("key_up", as_code(key)),
             "edit_widget": self._edited,
             "use_widget": self._used,
         }
@@ -71,7 +65,7 @@ class Capture:
     def _edited(self, user: Input, widget_id: int, text: object) -> None:
         widget, code = self._widget(user, widget_id)
         if isinstance(widget, TextField | TextArea):
-            self._note("type", f"{_code(text)}, into={code}")
+            self._note("type", f"{as_code(text)}, into={code}")
 
     def _used(self, user: Input, widget_id: int) -> None:
         widget, code = self._widget(user, widget_id)
@@ -80,11 +74,11 @@ class Capture:
                 self._note("click", code)
             case TextField():
                 entered = widget.get_text() + "\n"
-                self._note("type", f"{_code(entered)}, into={code}")
+                self._note("type", f"{as_code(entered)}, into={code}")
             case Slider():
                 self._note("choose", f"{code}, {widget.get_value()}")
             case ComboBox() if type(item := widget.get_selected_item()) in (str, int, float):
-                self._note("choose", f"{code}, {_code(item)}")
+                self._note("choose", f"{code}, {as_code(item)}")
             case ComboBox():  # Its item cannot be written down, so the demo asks the box for it.
                 select = f"{code.removeprefix('app.')}.set_selected_index"
                 self._note(select, str(widget.get_selected_index()))
@@ -96,7 +90,7 @@ class Capture:
         widget = next((each for each in widgets if id_of(each) == widget_id), None)
         words = {each: each.get_text() for each in widgets if isinstance(each, Button | CheckBox)}
         if widget in words and list(words.values()).count(words[widget]) == 1:
-            return widget, _code(words[widget])
+            return widget, as_code(words[widget])
         for kind in WIDGETS:
             if isinstance(widget, kind):
                 index = [each for each in widgets if isinstance(each, kind)].index(widget)
@@ -110,9 +104,3 @@ def _noting(real: Callable[..., None], note: Callable[..., None]) -> Callable[..
         real(*arguments, **named)
 
     return method
-
-
-def _code(value: object) -> str:
-    """Text goes in double quotes."""
-    code = repr(value)
-    return f'"{code[1:-1]}"' if isinstance(value, str) and '"' not in value else code

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from objectdraw.testing import App, launch
-from objectdraw.widgets.controls import Widget
+from objectdraw.widgets.base import Widget
 
 _MOUSE = ("press", "move", "release", "click")
 _VERBS = (*_MOUSE, "key", "key_down", "key_up", "type", "choose")

@@ -5,7 +5,7 @@ import re
 import tarfile
 
 from objectdraw.checking.results import printable
-from objectdraw.course.classroom.records import folder_name
+from objectdraw.course.classroom.saved_results import folder_name
 from objectdraw.course.classroom.scores.scoring import Record
 from objectdraw.course.files import zipped
 from objectdraw.course.intake.spelling import copied_from

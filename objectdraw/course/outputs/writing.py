@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from objectdraw.course.classroom import records
+from objectdraw.course.classroom import saved_results
 from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.classroom.scores import changes
 from objectdraw.course.classroom.scores.scoring import Record
@@ -76,9 +76,9 @@ class Outputs:
     def _write_student(self, student: str) -> Record:
         """A page takes long to make, so one that would come out the same is left."""
         record, folder = self.graded.record(student, replays=False), self.graded.folder(student)
-        text, published = record.feedback(), folder / records.PUBLISHED
+        text, published = record.feedback(), folder / saved_results.PUBLISHED
         stamp = stamp_of({}, text, record.totals, record.adjustments).encode()
-        is_there = all((folder / name).exists() for name in records.MADE_FROM_RESULTS)
+        is_there = all((folder / name).exists() for name in saved_results.MADE_FROM_RESULTS)
         if not is_there or published.read_bytes() != stamp:
             published.unlink(missing_ok=True)
             write_atomically(folder / "feedback.txt", text)

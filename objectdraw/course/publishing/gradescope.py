@@ -12,7 +12,7 @@ from objectdraw.course.bundled import TEMPLATES, library_files
 from objectdraw.course.files import read_text, under, write_zip
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.leaks.guard import require_no_leaks
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 from objectdraw.course.publishing.gradescope_run import BROKE, within_limits
 
 _SCRIPTS = ("setup.sh", "run_autograder")

@@ -19,7 +19,7 @@ from objectdraw.course.bundled import TEMPLATES, library_files
 from objectdraw.course.files import read_text, require_empty, under, write_zip, zipped
 from objectdraw.course.grading import list_checks, sandbox_for_own_work
 from objectdraw.course.leaks.guard import require_no_leaks
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 from objectdraw.course.publishing.handout_page import as_page
 from objectdraw.course.publishing.vendoring import pack_packages
 

@@ -1,1 +1,1 @@
-"""Tables, as spreadsheet programs save them."""
+"""The tables that people edit in a spreadsheet program: CSV files and Excel workbooks."""

@@ -19,7 +19,7 @@ from objectdraw.runtime.task import Task
 from objectdraw.scene.shape import set_witness
 from objectdraw.scene.window import Window
 from objectdraw.testing.driver.no_tk import refusing_tk
-from objectdraw.testing.driver.typed import TypedLines
+from objectdraw.testing.driver.standard_input import TypedLines
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.recording.record import Notice, Sound
 from objectdraw.testing.recording.recorder import Recorder

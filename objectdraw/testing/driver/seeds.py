@@ -7,7 +7,8 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from objectdraw.testing.driver import app as driver
+from objectdraw.testing.driver import launching
+from objectdraw.testing.driver.app import App
 
 Result = TypeVar("Result")
 
@@ -15,7 +16,7 @@ _LONGEST_CYCLE = 50
 
 
 def each_seed(
-    check: Callable[[driver.App], Result],
+    check: Callable[[App], Result],
     program: Callable[[], object] | str | os.PathLike[str],
     seeds: int = 5,
     **options: Any,
@@ -23,7 +24,7 @@ def each_seed(
     """Launch with the seeds 0, 1, 2 and so on, and give what `check` makes of each app."""
     results = []
     for seed in range(seeds):
-        with driver.launch(program, seed=seed, **options) as app:
+        with launching.launch(program, seed=seed, **options) as app:
             try:
                 results.append(check(app))
             except AssertionError as error:

@@ -25,7 +25,8 @@ from objectdraw.testing.recording.transfer import page_of
 from objectdraw.testing.toolkit.lookout import Lookout
 from objectdraw.testing.toolkit.stripes import stripes_of
 from objectdraw.widgets.area import widgets_of
-from objectdraw.widgets.controls import Label, Widget
+from objectdraw.widgets.base import Widget
+from objectdraw.widgets.controls import Label
 
 if TYPE_CHECKING:
     from PIL.Image import Image

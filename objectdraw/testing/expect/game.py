@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from objectdraw.testing.driver import app as driver
+from objectdraw.testing.driver import launching
 from objectdraw.testing.errors import ProgramError
 from objectdraw.testing.expect import rallies
 from objectdraw.testing.expect.actors import Sighting
@@ -130,7 +130,7 @@ class Game:
         """
         if foresight and foresight not in self._forecasts:
             self._forecasts[foresight] = self.watch(foresight)
-        run = Play(self, driver.launch(self.script, seed=seed, **self._options))
+        run = Play(self, launching.launch(self.script, seed=seed, **self._options))
         run.tracker.steered = self._steered
         run.forecast = self._forecasts.get(foresight)
         run.seed = seed

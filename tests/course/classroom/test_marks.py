@@ -119,7 +119,7 @@ def test_doubt_is_never_settled_by_guessing(path, rows, message):
 
 
 def test_a_decimal_comma_without_quotation_marks(path):
-    path.write_bytes((Path(__file__).parent / "gradebooks/marks-unquoted-comma.csv").read_bytes())
+    path.write_bytes(Path(__file__).with_name("marks-unquoted-comma.csv").read_bytes())
     with pytest.raises(CourseError, match=r"(?s)Row 2 \(4101.*Write 1.5.*Row 3 \(4102.*Write 0.5"):
         update_marks(path, {"4101": "quillada", "4102": "nunezjose"}, {"Names and comments": 2})
 

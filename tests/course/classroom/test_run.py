@@ -17,7 +17,7 @@ from support.shell import environment, objectdraw
 from support.week import BREAKS_ON_WRONG_WORK
 
 from objectdraw.course.authoring.lab import find_lab
-from objectdraw.course.classroom.records import folder_name
+from objectdraw.course.classroom.saved_results import folder_name
 
 RIGHT, WRONG = {"work.py": work_with("pass")}, {"work.py": work_with("return 'bad'")}
 

@@ -10,7 +10,7 @@ from support.unruly import UNRULY, grade_with
 
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import read_attempt
-from objectdraw.course.verify.surprises import grade_attempt
+from objectdraw.course.verify.known_work import grade_attempt
 
 
 @pytest.mark.parametrize("name", ["a set of shapes", "an address", "entropy"])

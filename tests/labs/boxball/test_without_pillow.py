@@ -8,7 +8,7 @@ from PIL import Image
 
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import Attempt
-from objectdraw.course.verify.surprises import grade_attempt, surprises_in
+from objectdraw.course.verify.known_work import grade_attempt, surprises_in
 
 BOXBALL = find_lab("boxball")
 TITLE = b'        self.set_title("Boxball")\n'

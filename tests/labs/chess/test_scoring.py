@@ -6,7 +6,7 @@ import pytest
 
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import read_attempt
-from objectdraw.course.verify.surprises import grade_attempt
+from objectdraw.course.verify.known_work import grade_attempt
 
 FOLDER = Path(__file__).resolve().parents[3] / "labs" / "chess"
 LAB = find_lab(str(FOLDER))

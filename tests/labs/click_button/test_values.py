@@ -6,7 +6,7 @@ from support.shell import ROOT
 
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.verify.attempts import Attempt
-from objectdraw.course.verify.surprises import grade_attempt, surprises_in, trials_of
+from objectdraw.course.verify.known_work import grade_attempt, surprises_in, trials_of
 
 EDITS = {
     "window_size = 500": "window_size = 600",

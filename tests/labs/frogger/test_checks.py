@@ -9,7 +9,7 @@ import pytest
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify.attempts import read_attempt
-from objectdraw.course.verify.surprises import grade_attempt, surprises_in
+from objectdraw.course.verify.known_work import grade_attempt, surprises_in
 
 FROGGER = find_lab("frogger")
 OTHER_VALUES = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from objectdraw.course.classroom.records import folder_name
+from objectdraw.course.classroom.saved_results import folder_name
 from objectdraw.course.classroom.scores.flags import Flag
 from objectdraw.course.intake.student import Student
 

@@ -26,7 +26,7 @@ DISGUISES = {
     "hiding": Listing("shapes are hidden instead of removed", restyling.Hiding),
     "removing": Listing("shapes are removed instead of hidden", restyling.Removing),
     "redrawing": Listing("shapes are drawn anew instead of moved", restyling.Redrawing),
-    "pieces": Listing("one thing is drawn from several shapes", decorations.Pieces),
+    "pieces": Listing("one thing is drawn from several shapes", decorations.InPieces),
     "late": Listing("what input makes is drawn a frame late", restyling.Late),
 }
 

@@ -121,7 +121,7 @@ class Labels(_Companions):
         yield from ()
 
 
-class Pieces(_Companions):
+class InPieces(_Companions):
     """An oval becomes four slices, a solid rectangle two halves, and a frame four lines."""
 
     def companions_for(self, shape: Shape, canvas: DrawingCanvas) -> Iterator[Shape]:

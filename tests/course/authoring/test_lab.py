@@ -6,7 +6,7 @@ from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.grading import list_checks
 from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify.attempts import read_attempt
-from objectdraw.course.verify.surprises import verify
+from objectdraw.course.verify.known_work import verify
 
 
 def test_settings_as_notepad_saves_them(tmp_path):

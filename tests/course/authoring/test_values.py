@@ -14,7 +14,7 @@ from objectdraw.course.cli import main
 from objectdraw.course.grading import grade
 from objectdraw.course.publishing.gradescope import build_autograder
 from objectdraw.course.publishing.handout import write_handout
-from objectdraw.course.verify.surprises import verify
+from objectdraw.course.verify.known_work import verify
 
 SETTINGS = """
     [lab]

@@ -6,7 +6,7 @@ import pytest
 from support.labs import THREE_CHECKS, folder_of, small_lab, work_with
 from support.shell import objectdraw
 
-from objectdraw.course import model
+from objectdraw.course import model_solution
 from objectdraw.course.authoring.lab import find_lab
 from objectdraw.course.cli import main
 from objectdraw.course.grading import grade
@@ -109,8 +109,10 @@ def test_the_models_pass_is_remembered_until_the_lab_changes(tmp_path, monkeypat
     lab, gradings = small_lab(tmp_path / "lab"), []
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "cache"))
-    real = model.grade_files
-    monkeypatch.setattr(model, "grade_files", lambda *a, **k: gradings.append(1) or real(*a, **k))
+    real = model_solution.grade_files
+    monkeypatch.setattr(
+        model_solution, "grade_files", lambda *a, **k: gradings.append(1) or real(*a, **k)
+    )
     work = folder_of(tmp_path / "ada", lab.model())
     command = ["grade", str(lab.folder), str(work), "--out", str(tmp_path / "out")]
     assert (main(command), main(command), len(gradings)) == (0, 0, 1)

@@ -1,4 +1,4 @@
-"""Each student's folder of results, and telling whether what it holds is still current."""
+"""Saving and reading one student's result, with the stamp of what it was made from."""
 
 from __future__ import annotations
 

@@ -28,7 +28,7 @@ WORKSHEET = """Identifier,Full name,Group,Grade,Maximum Grade,Last modified (gra
 Participant 7302,Zoë Quill,Red,{},20.00,-
 Participant 7303,Zoë Quill,Red,,20.00,-
 """
-SAMPLES = Path(__file__).with_name("gradebooks")
+SAMPLES = Path(__file__).with_name("samples")
 
 
 @pytest.fixture

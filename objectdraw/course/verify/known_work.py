@@ -10,7 +10,7 @@ from objectdraw.checking.pool import grading_pool
 from objectdraw.checking.results import Grade
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.model import FORMAT_1_STEP
+from objectdraw.course.model_solution import FORMAT_1_STEP
 from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify.attempts import Attempt, attempts_of
 

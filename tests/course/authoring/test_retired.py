@@ -7,7 +7,7 @@ from support.sled import CHECKS, SLED, sled_lab
 from objectdraw.checking.errors import GraderFault
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 
 NEVER_RUN = "\ndef unused(run):\n    return run.find_area(400, 400)\n"
 

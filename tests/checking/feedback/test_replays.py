@@ -6,7 +6,7 @@ from support.sled import CHECKS, SLED, sled_lab
 
 from objectdraw.checking.runner import Runner
 from objectdraw.checking.sandbox.base import Sandbox
-from objectdraw.course.model import require_full_marks
+from objectdraw.course.model_solution import require_full_marks
 
 STANDING = """
 import pytest
