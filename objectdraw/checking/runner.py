@@ -1,4 +1,4 @@
-"""The grader's side of checking one submission. Start reading here.
+"""The grader's side of checking one submission.
 
 The runner hands a plan to a checker (checker/), which runs the submission in a player (player/),
 and gathers the verdicts. If a checker dies, a new one runs the checks that are left.
@@ -69,7 +69,7 @@ class Runner:
 
     @contextlib.contextmanager
     def _making_an_arena(self) -> Iterator[None]:
-        """The checks keep the files as they came. A copy is run."""
+        """The arena is the player's folder, with a copy to run. The checks read the originals."""
         work = self._scratch / "work"
         work.mkdir(exist_ok=True)
         with scratch_folder() as self._arena:
@@ -115,7 +115,7 @@ class Runner:
 
     def _plan(self) -> Plan:
         lab, outcomes = self._lab, self._outcomes
-        # It is longer than a launch's own. Once the clock has decided a check, the rest wait less.
+        # A check's backstop is longer than a launch's. Once it has ended one, the rest wait less.
         was_timed = any(TIMED in outcome.doubts for outcome in outcomes.values())
         backstop = lab.cpu_seconds if was_timed else backstop_seconds(lab.cpu_seconds) + 1
         return Plan(

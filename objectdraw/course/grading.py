@@ -54,7 +54,8 @@ def grade(
     with scratch_folder() as scratch:
         gathered = gather(submission, lab.submit, scratch / "work", lab.skeleton())
         if "objectdraw.pyc" in _names_in(submission):
-            (scratch / "work" / "objectdraw.pyc").touch()  # Intake never sees it; it needs advice.
+            # `gather` leaves out compiled files, but the student must be told to delete this one.
+            (scratch / "work" / "objectdraw.pyc").touch()
         return grade_gathered(lab, scratch, gathered, sandbox, deadline=deadline, replays=replays)
 
 

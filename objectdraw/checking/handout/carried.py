@@ -25,12 +25,12 @@ ARCHIVE = "objectdraw/packages.zip"
 def carried_packages(handout: Path) -> Iterator[Path]:
     """Give their folder, which is first on the import path that the checks' processes inherit."""
     if not (archive := handout / ARCHIVE).is_file():
-        settings_in_handout(handout)  # It may be no handout at all.
+        settings_in_handout(handout)  # This raises a better error if it is no handout at all.
         raise CourseError(
             f"{archive} is missing. Run the handout's own check.py, or download it again."
         )
     # Named by its contents, so that handouts share a folder only if they carry the same packages.
-    # The last name is how the rest of objectdraw tells a package's code from a student's.
+    # The rest of objectdraw tells a package's code from a student's by "site-packages".
     name = Path(hashlib.sha256(archive.read_bytes()).hexdigest()[:16], "site-packages")
     with contextlib.ExitStack() as cleanup:
         try:

@@ -43,7 +43,8 @@ class Landlock(Sandbox):
                 opened = os.open(path, os.O_PATH)
                 rule = struct.pack("=Qi", rights if path.is_dir() else rights & ~_LIST, opened)
                 libc.call("syscall", _ADD_RULE, ruleset, _PATH_BENEATH, rule, 0)
-                if not path.is_relative_to("/proc"):  # Closed, those could be made anew, ungranted.
+                # Once closed, an entry of /proc may be made anew, without the rights just given.
+                if not path.is_relative_to("/proc"):
                     os.close(opened)
         libc.drop_capabilities()
         libc.call("syscall", _RESTRICT_SELF, ruleset, 0)

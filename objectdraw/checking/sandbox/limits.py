@@ -53,7 +53,7 @@ class Limits:
         self._spawned = 0
         threading.stack_size(_STACK)
         set_limit("RLIMIT_DATA", self._memory)
-        # That one leaves out shared maps. This counts them, and Python's own code as well.
+        # RLIMIT_DATA leaves out shared maps. RLIMIT_AS counts them, and Python's own code as well.
         if sys.platform == "linux":
             set_limit("RLIMIT_AS", self._memory + _bytes_in_use(_MAPPED))
         set_limit("RLIMIT_FSIZE", LARGEST_FILE)

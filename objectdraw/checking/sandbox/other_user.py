@@ -64,4 +64,4 @@ class OtherUser(Sandbox):
 
     def share_new_files(self) -> None:
         os.umask(0)
-        sys.dont_write_bytecode = True  # Or that could be changed too.
+        sys.dont_write_bytecode = True  # Or a player could change the checks' bytecode too.

@@ -47,7 +47,8 @@ FOR_EVERY_PLAYER = (
     # These hold memory that the memory limit does not count, or share it with other programs.
     Rule("memfd_create mount unshare mq_open mq_unlink shmget shmat shmctl", REFUSE),
     Rule("msgget msgsnd msgrcv msgctl semget semop semtimedop semctl", REFUSE),
-    Rule("ptrace process_vm_readv process_vm_writev", REFUSE),  # Another may have no limits.
+    # These could take over another process, which may have no limits.
+    Rule("ptrace process_vm_readv process_vm_writev", REFUSE),
     Rule("setsid setpgid", PRETEND),  # All that it starts stays in one group, and ends with it.
 )
 FOR_EVERY_SANDBOX = (

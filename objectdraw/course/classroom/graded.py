@@ -153,7 +153,9 @@ class GradedClass:
         with self._editing(self._marks) as parsed:
             is_repeated = parsed.typed.marks[student].get(item) == mark
             parsed.contents[self._marks] = parsed.marks.set(student, item, mark)
-            if is_repeated:  # Any other mark leaves the tie, in case the change is undone.
+            # Giving the same mark again confirms it for the present work. A different mark keeps
+            # the note of which work the old one was given to, in case the change is undone.
+            if is_repeated:
                 self.ties(student).untie(item)
 
     def adjust(self, *replacements: Replacement) -> None:

@@ -47,7 +47,7 @@ def create_app(overview: Overview, publisher: Publisher, playing: Playing) -> Fl
     }
     for (method, path), view in routes.items():
         app.add_url_rule(path, view_func=_one_at_a_time(view, overview), methods=[method])
-    # These stand apart, so that a slow program holds up no mark.
+    # These do not wait their turn with the others, so that a slow program holds up no mark.
     app.post("/students/<key>/run")(api.run)
     app.post("/frame")(api.frame)
     app.post("/stop")(api.stop)

@@ -28,7 +28,8 @@ class ChangeStep(NamedTuple):
 
     old: Entry | None
     new: Entry | None
-    copies: int = 0  # Of `new`, as seen beforehand. If there are more, it would be given twice.
+    # How many entries like `new` there were beforehand. With more, it would be given twice.
+    copies: int = 0
 
     @property
     def entry(self) -> Entry:

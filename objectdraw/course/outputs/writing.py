@@ -162,7 +162,7 @@ def _fill(
     scores = [each.score for each in summaries if each.score and (partial or each.totals.is_final)]
     try:
         filled = graded.fill_gradebook(export, {each.student: each for each in scores}, path)
-    except OtherTotal as error:  # An earlier release did not ask.
+    except OtherTotal as error:  # The class may be from a release that had no --scale.
         return None, _set_aside(path, str(error))
     return filled, _notes_on(filled, graded, summaries, partial)
 

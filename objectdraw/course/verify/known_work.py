@@ -1,4 +1,4 @@
-"""Proving a lab's checks against its solution, its skeleton and its known attempts."""
+"""Plain `verify`: proving a lab's checks against its solution, skeleton and known attempts."""
 
 from __future__ import annotations
 

@@ -21,8 +21,8 @@ STEPS_PER_SECOND = 10_000_000  # What one of `cpu_seconds` buys.
 
 _STEPS_BETWEEN_REVIEWS = 4000
 
-# Each is about what the call takes, at a tenth of a microsecond a step. So a loop of slow calls
-# runs out of steps about as soon as a loop of quick ones.
+# What a call costs in steps: about the time that it takes, at a tenth of a microsecond a step. So a
+# loop of slow calls runs out of steps about as soon as a loop of quick ones.
 _OTHER_CALL, _OUR_CALL, _OUR_CLASS = 10, 20, 100
 _SLOW_CALLS = {
     **dict.fromkeys(("move_to", "moveTo", "set_color", "setColor", "print"), 50),

@@ -30,7 +30,7 @@ class Monkey:
 
     def play(self, app: App) -> None:
         self._viewing = Viewing(recorder_of(app))
-        app.advance(STEP_MILLISECONDS)  # So that what moves by itself is seen to.
+        app.advance(STEP_MILLISECONDS)  # To see what moves before there is any input.
         for _ in range(_ACTIONS):
             if app.canvases:
                 actions = [self._click] * 4 + [self._drag, self._press_key]
