@@ -27,7 +27,7 @@ COMMON = [
 ]
 RARE = ["wrong/box-never-pauses", "wrong/stops-after-part-1", "wrong/misspelled-handler"]
 
-# Each happens only when the streak reaches 3, which only two checks bring about.
+# Each happens only when the streak reaches 3, which only one check brings about.
 TROUBLES = {
     "endless loop": "while True: pass",
     "memory hog": "hoard = [bytearray(50_000_000) for _ in range(1000)]",
@@ -58,8 +58,7 @@ def with_trouble(code):
     line = b"        self.last_ball = ball\n"
     assert line in files["box.py"]
     trouble = f"        if self.streak == 2 and went_in:\n            {code}\n".encode()
-    names = ("test_streak_counts", "test_close_hits")
-    lost = sum(check.points for check in checks() if check.id.endswith(names))
+    lost = sum(check.points for check in checks() if check.id.endswith("test_streak_counts"))
     return files | {"box.py": files["box.py"].replace(line, line + trouble)}, full_marks() - lost
 
 
