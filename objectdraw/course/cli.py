@@ -91,7 +91,10 @@ def _grade(options: argparse.Namespace) -> int:
 
     with keeping_checkers():
         # They get ready while this process reads the lab and the work.
-        start_checkers(2 if options.whole_class else 1)
+        if not options.whole_class:
+            start_checkers(1)
+        elif not (options.out / "students").exists():  # Or there may be nothing to grade.
+            start_checkers(2)
         lab = find_lab(options.lab)
         return _grade_class(lab, options) if options.whole_class else _grade_one(lab, options)
 

@@ -15,6 +15,7 @@ from typing import Any
 
 MOST_OUTPUT_KEPT = 1000  # In characters, each of which may take four bytes.
 
+_PIPEFUL = 65_536  # In bytes. Each write of less would still cost two switches of thread.
 _NAMES = ("stdin", "stdout", "stderr")  # In the order of their descriptors.
 
 _reopened: set[int] = set()  # The descriptors that the submission has made files of its own on.
@@ -50,7 +51,7 @@ class Printed:
 
     def _drain(self) -> None:
         data = b""
-        while more := os.read(self._reading, 65536):
+        while more := os.read(self._reading, _PIPEFUL):
             before, mark, data = (data[-5 * self._most_kept :] + more).rpartition(self._mark)
             if mark:
                 self._arrivals.put(before)
@@ -84,7 +85,7 @@ def fresh_streams(typed: Any = None) -> Iterator[None]:
 
 def _open(number: int) -> Any:
     errors = "backslashreplace" if number == 2 else "surrogateescape"  # As in Python's own.
-    return open(number, "w" if number else "r", encoding="utf-8", errors=errors, closefd=False)
+    return open(number, "w" if number else "r", _PIPEFUL, "utf-8", errors, closefd=False)
 
 
 def _is_open(number: int) -> bool:

@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
+from objectdraw.checking.pool import keeping_checkers
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.authoring.proofreading import proofread
 from objectdraw.course.bundled import TEMPLATES, library_files
@@ -20,6 +21,7 @@ _SCRIPTS = ("setup.sh", "run_autograder")
 _PACKAGES = ("chardet>=7.8", "Pillow>=10.1", "pytest>=8.2", "safer>=6.1")
 
 
+@keeping_checkers()
 def build_autograder(lab: Lab, path: Path) -> float:
     """Write the zip, and return the points that its required checks are worth."""
     if path.suffix.lower() != ".zip":

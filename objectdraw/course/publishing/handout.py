@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from objectdraw.checking.errors import CourseError
@@ -11,6 +12,7 @@ from objectdraw.checking.feedback.text import MORE_TO_COME
 from objectdraw.checking.folders import Files, read_folder, write_folder
 from objectdraw.checking.handout.carried import ARCHIVE
 from objectdraw.checking.handout.work import MANIFEST, MORE_CHECKS, manifest_of
+from objectdraw.checking.pool import keeping_checkers
 from objectdraw.checking.values import fill
 from objectdraw.course.authoring.filling import fill_files
 from objectdraw.course.authoring.lab import Lab
@@ -24,6 +26,7 @@ from objectdraw.course.publishing.handout_page import as_page
 from objectdraw.course.publishing.vendoring import pack_packages
 
 
+@keeping_checkers()
 def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
     """Write a new folder or, if the name ends in .zip, a new zip."""
     require_empty(target)
@@ -36,11 +39,12 @@ def write_handout(lab: Lab, target: Path, *, solution: bool = False) -> None:
             f"Students would get the whole of {lab.folder / 'solution'}, as nothing in it is "
             "marked. Put # BEGIN SOLUTION and # END SOLUTION around the answers."
         )
-    sandbox = sandbox_for_own_work(lab)
-    films = require_full_marks(lab, sandbox)
+    with ThreadPoolExecutor() as meanwhile:
+        packing = meanwhile.submit(pack_packages, lab.needs)
+        films = require_full_marks(lab, sandbox_for_own_work(lab))
     visible = [check.id for check in list_checks(lab) if not check.hidden]
     files[IN_HANDOUT] = films.packed(visible)
-    files[ARCHIVE], warnings = pack_packages(lab.needs)
+    files[ARCHIVE], warnings = packing.result()
     if lab.visible_checks() != fill_files(lab.all_checks(), lab.values, (".py",)):
         files[MORE_CHECKS] = MORE_TO_COME.encode()
     for warning in warnings:

@@ -69,7 +69,7 @@ def passages_in(code: Code) -> set[int]:
     return {passage for lines in code.values() for passage in outline("\n".join(lines)).passages()}
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=1024)  # Those in a match are wanted again, for its page.
 def outline(source: str) -> Outline:
     """It is empty if Python cannot read the source."""
     try:
@@ -85,11 +85,18 @@ def outline(source: str) -> Outline:
             waiting += [(each, line) for each in reversed(node)]
         elif isinstance(node, ast.AST) and not _is_ignored(node):
             line = getattr(node, "lineno", line)
-            kinds.append(zlib.crc32(type(node).__name__.encode()))  # hash() differs in each run.
+            kind, fields = _kind_and_fields(type(node))
+            kinds.append(kind)
             lines.append(line)
-            fields = (name for name in reversed(node._fields) if name not in _IGNORED_FIELDS)
             waiting += [(getattr(node, name, None), line) for name in fields]
     return Outline(tuple(kinds), tuple(lines))
+
+
+@functools.cache
+def _kind_and_fields(cls: type[ast.AST]) -> tuple[int, list[str]]:
+    """The fields are last to first. The kind is a checksum, as hash() differs in each run."""
+    fields = [name for name in reversed(cls._fields) if name not in _IGNORED_FIELDS]
+    return zlib.crc32(cls.__name__.encode()), fields
 
 
 def _is_ignored(node: ast.AST) -> bool:

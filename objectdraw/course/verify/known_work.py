@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable
 
 from objectdraw.checking.feedback.text import total
-from objectdraw.checking.pool import grading_pool
+from objectdraw.checking.pool import grading_pool, keeping_checkers
 from objectdraw.checking.results import Grade
 from objectdraw.course.authoring.lab import Lab
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
@@ -15,6 +15,7 @@ from objectdraw.course.publishing.handout import handout_files
 from objectdraw.course.verify.attempts import Attempt, attempts_of
 
 
+@keeping_checkers()
 def verify(lab: Lab, say: Callable[[str], None] = print) -> bool:
     """Grade each, and say whether it got just what it should."""
     handout_files(lab)  # Raises if a marker, a picture or a check is amiss.
