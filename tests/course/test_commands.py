@@ -81,7 +81,8 @@ def test_check_lists_the_parts_and_one_thing_to_fix(handout):
     assert result.returncode == 1
     parts = [line.partition(":")[0] for line in result.stdout.splitlines() if "  (" in line]
     assert parts == ["Part 1", "Part 2", "Part 3", "Extra credit"]
-    assert "The first thing to fix: The court is 400 by 400.\n  No court" in result.stdout
+    first = "The first thing to fix: The court is 400 by 400.\n  Nothing can be seen that could be"
+    assert first in result.stdout
 
 
 def test_check_shows_the_students_own_line_and_no_other(handout):
