@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from itertools import pairwise
 
 from objectdraw.course.drafting.naming import RoleNamer, Stated
@@ -17,6 +18,7 @@ _LABELS = {
     "click": "a click on {}",
     "press": "a press on {}",
     "move": "moving the mouse",
+    "leave": "leaving the window",
     "drag": "a drag from {}",
     "release": "letting go over {}",
     "key": "the key {}",
@@ -33,7 +35,8 @@ _NOUNS = {
 }
 _MOST_TURNS = 60
 _LONGEST_WAIT = 15_000
-_GRIP = 0.3  # A thing is picked up off its centre, so that a jump shows.
+_GRIP = 0.25  # Of a thing's size. It is picked up off its centre, so that a jump shows.
+_RIM = 0.05
 
 
 def script_for(file: str, steps: list[DemoStep], namer: RoleNamer, stated: Stated) -> Script:
@@ -84,7 +87,11 @@ def _targets(steps: list[DemoStep], namer: RoleNamer) -> list[tuple[str, str] | 
         elif hit and (is_drop or step.verb != "drag"):
             role = namer.found[hit[0]].role
             place = f"run.now.nth({hit[0]}, {hit[1]})" if hit[1] >= 0 else f"run.now[{hit[0]}]"
-            if step.verb == "press" and following.verb == "drag":
+            if step.verb != "click" and {"width", "height"} <= namer.found[hit[0]].measures.keys():
+                box = namer.run.actions[index].before.nth(role, max(hit[1], 0))
+                shares = _shares(step.point, box, _RIM if is_drop else _GRIP)
+                place += f".spot({shares})"
+            elif step.verb == "press" and following.verb == "drag":
                 place += f".spot({_GRIP}, {_GRIP})"
             targets.append((role.name, hit[0] if place.endswith("]") else place))
         elif is_free and (is_drop or step.verb in verbs):
@@ -122,16 +129,23 @@ def _open_point(point: tuple[int, int], namer: RoleNamer, noun: str) -> tuple[st
     for name, named in namer.found.items():
         if named.role.sort == "area" and named.role.size and not _is_fixed(namer, name):
             box: Bounds = namer.run.start[named.role]
-            shares = (x - box.left) / box.width, (y - box.top) / box.height
             noun = named.role.name if box.contains(x, y) else f"a spot outside {named.role.name}"
-            return noun, "run.start[{}].spot({:.2g}, {:.2g})".format(name, *shares)
+            return noun, f"run.start[{name}].spot({_shares(point, box)})"
     return noun or "the window", f"({x}, {y})"
+
+
+def _shares(point: tuple[int, int], box: Bounds, margin: float = -math.inf) -> str:
+    """Of its width and height, kept a margin away from its edges."""
+    shares = (point[0] - box.left) / box.width, (point[1] - box.top) / box.height
+    return ", ".join(f"{min(max(share, margin), 1 - margin):.2g}" for share in shares)
 
 
 def _other_target(step: DemoStep, namer: RoleNamer, stated: Stated) -> tuple[str, str]:
     """The words and the code for a key or a widget. Words that are not stated may be any."""
     codes = {text: code for code, text in stated.words.items()}
     argument = codes.get(step.argument) or literal(step.argument)
+    if step.verb == "leave":
+        return "", ""
     if not step.widget:
         return ("the window" if step.verb == "type" else step.argument), argument
     kind, text, index = step.widget

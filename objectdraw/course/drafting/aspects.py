@@ -15,6 +15,7 @@ from objectdraw.course.drafting.script import literal
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import numbers_after
 from objectdraw.testing.roles.role import SLACK, Role
+from objectdraw.testing.toolkit.paths import Bounds
 from objectdraw.testing.toolkit.view import have_words
 
 _WHOLE_NUMBER = re.compile(r"(?<![\w.:-])-?\d{1,9}(?![\w:]|\.\d*[1-9])")
@@ -171,6 +172,8 @@ def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
 
     def changed(span: Moment, verb: str) -> Claims:
         old, new, home = span.before[role], span.settled[role], span.run.start[role]
+        if not (old.is_there and new.is_there):
+            return
         if verb == "drag":
             yield Claim(f"moves {role.name} with the pointer", f"expect(span).to_drag({name})")
         if span.point and verb in ("click", "press", "move", "drag"):
@@ -201,7 +204,8 @@ def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
             and getattr(box, side) != getattr(home, side)
             for side in ("left", "right", "top", "bottom")
         )
-        return "" if is_stopped and not is_placed else f"expect(span).not_to_move({name})"
+        is_free = not box.is_there or (is_stopped and not is_placed)
+        return "" if is_free else f"expect(span).not_to_move({name})"
 
     title = f"{role.name} moves only when it should"
     return Aspect(title, lambda moment: moment[role].center, changed, kept)
@@ -230,7 +234,9 @@ def size(name: str, role: Role, values: Values) -> Aspect:
         yield Claim(f"{does} {role.name}", f"expect(span).to_grow({name}, by={span_of_sizes})")
 
     title = f"{role.name} changes size only when it should"
-    return Aspect(title, state, changed, lambda _: f"expect(span).to_grow({name}, by=0)")
+    return Aspect(
+        title, state, changed, lambda x: f"expect(span).to_grow({name}, by=0)" * x[role].is_there
+    )
 
 
 def color(name: str, role: Role, said: Iterable[str]) -> Aspect:
@@ -250,6 +256,25 @@ def color(name: str, role: Role, said: Iterable[str]) -> Aspect:
 
     title = f"{role.name} changes colour only when it should"
     return Aspect(title, state, changed, lambda _: f"expect(span).not_to_recolor({name})")
+
+
+def lines(pointings: dict[str, Moment]) -> Aspect:
+    """`pointings` has each action of the mouse, by its code."""
+
+    def state(moment: Moment) -> int:
+        """How many actions have drawn one so far."""
+        return sum(time <= moment.time for time in times)
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        for code, earlier in reversed(pointings.items()):
+            if earlier.time < span.time and earlier.point and span.point:
+                if Bounds.around([earlier.point, span.point]) in span.new_lines:
+                    words = "draws a line to the pointer from the right place"
+                    yield Claim(words, f"expect(span).to_draw_line({code}.point)")
+
+    times = [each.time for each in pointings.values() if each.between(0, 0).new_lines]
+    title = "A line is drawn only when it should be"
+    return Aspect(title, state, changed, lambda _: "expect(span).not_to_draw_line()")
 
 
 def sound() -> Aspect:

@@ -47,7 +47,8 @@ def draft(lab: Lab, say: Say = print) -> None:
     files = files_for(lab.title, script, checks, lab.values)
     write_folder(lab.checks, {name: text.encode() for name, text in files.items()})
     say(f"Wrote {len(checks)} checks in {lab.checks}. Read them against your handout, then verify.")
-    used = [*names_in("".join(files.values()), lab.values), *sifted.brittle]
+    code = [*files.values(), *(fact.code for fact in sifted.facts)]
+    used = [*names_in("\n".join(code), lab.values), *sifted.brittle]
     _list(say, "The demo never reaches these lines", unreached)
     _list(say, "Nothing tells these things from others, so they are not checked", unnamed)
     _list(
@@ -103,7 +104,7 @@ def _told(lab: Lab) -> tuple[dict[str, str], list[str]]:
 
 def _measures(
     comparison: Comparison, solution: Variant, steps: list[Any]
-) -> tuple[dict[str, str], Values]:
+) -> tuple[dict[str, dict[str, str]], Values]:
     """A formula for each size, place and count that still fits when its values are changed.
 
     Also the values that say when things happen.
@@ -117,14 +118,15 @@ def _measures(
 
     others = with_other_values(comparison.lab)
     usual, *rest = comparison.map("Values", measured, [solution, *others.values()])
-    changed, found = dict(zip(others, rest, strict=True)), {}
+    changed, found = dict(zip(others, rest, strict=True)), dict[str, dict[str, str]]()
     for key, number in usual.items():
         for formula in formulas_for(number, comparison.lab.values)[::-1]:
             if all(
                 abs(eval(formula, dict(others[name].lab.values)) - changed[name].get(key, 0)) < 1
                 for name in names_in(formula, others)
             ):
-                found[key] = formula
+                kind, _, quantity = key.rpartition(" ")
+                found.setdefault(kind, {})[quantity] = formula
     rhythms = {name: each.get("rhythm", usual["rhythm"]) for name, each in changed.items()}
     return found, {x: comparison.lab.values[x] for x in others if rhythms[x] != usual["rhythm"]}
 

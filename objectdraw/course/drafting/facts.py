@@ -66,7 +66,8 @@ def propose(
             choices += _steering(name, role, occasions)
     chosen = {str(each): each for each in typed if isinstance(each, int)}
     placed = [name for name, each in namer.found.items() if each.is_placed]
-    for aspect in _aspects_of(run, roles, said, {**known.values, **chosen}, placed):
+    lines = aspects.lines({each.code: each.moment for each in occasions if each.moment.point})
+    for aspect in [*_aspects_of(run, roles, said, {**known.values, **chosen}, placed), lines]:
         choices += _history(aspect, occasions, known.delays)
     return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
 
@@ -82,7 +83,7 @@ def _aspects_of(
             if not is_alone:
                 yield aspects.making(name, role)
                 yield aspects.count(name, role, is_moving=is_moving)
-            elif not is_moving:
+            if not is_moving and _is_alone(run, role, or_gone=True):
                 yield aspects.size(name, role, values)
                 if actors[0].path.moved or len(actors) > 1:
                     yield aspects.place(name, role, values, is_placed=name in placed)
@@ -100,10 +101,11 @@ def _aspects_of(
     yield aspects.sound()
 
 
-def _is_alone(run: Run, role: Role) -> bool:
-    """Is there one in sight from first to last?"""
+def _is_alone(run: Run, role: Role, *, or_gone: bool = False) -> bool:
+    """Is there one in sight at the start, and just one from then on?"""
     moments = [run.start, *(each.before for each in run.actions), *run.actions]
-    return all(len(moment.all(role)) == 1 for moment in moments)
+    counts = [len(moment.all(role)) for moment in moments]
+    return counts[0] == max(counts) == 1 and (or_gone or all(counts))
 
 
 def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Iterator[list[Fact]]:

@@ -25,7 +25,7 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
     ]
     counters = {name: role for name, role in roles.items() if role.sort == "number"}
     for name, role in counters.items():
-        for value in run.start.all(role) and [run.start.number(role)]:
+        for value in [run.start.number(role)] if run.start.all(role) else []:
             yield [
                 _fact(
                     f"{role.name} starts at {shown(x)}", f"{start}.to_show({name}, {x}, within=0)"
@@ -43,7 +43,7 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
 def facts_of_thing(
     run: Run, name: str, role: Role, stated: dict[str, str], values: Values
 ) -> Iterator[list[Fact]]:
-    if (role.sort != "thing" and not role.size) or not run.all(role):
+    if (role.sort != "thing" and not stated) or not run.all(role):
         return
     actor, subject = run[role], f"expect(demo.run[{name}])"
     first = f"expect(demo.run[{name}].start)"
@@ -56,7 +56,7 @@ def facts_of_thing(
     if given := ", ".join(f"{edges[x]}={stated[x]}" for x in edges if x in stated):
         slack = f", slack={3 + 2 * actor.path.step:.0f}" * moves_by_itself(run, role)
         yield [_fact(f"{role.name} starts in its place", f"{first}.to_be_at({given}{slack})")]
-    if "count" in stated:
+    if "count" in stated and role.sort == "thing":
         title = f"the window starts with {shown(stated['count'])} of {role.name}"
         yield [_fact(title, f"expect(demo.start).to_count({name}, {stated['count']})")]
     path, window = actor.path, run.window

@@ -13,7 +13,7 @@ from objectdraw.course.drafting.formulas import Values
 from objectdraw.course.drafting.script import identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
 from objectdraw.course.drafting.survey import kinds_in, replay
-from objectdraw.testing.expect.probes import steered_in
+from objectdraw.testing.expect.probes import answering_in, steered_in
 from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, shift_between
@@ -31,7 +31,7 @@ class Stated(NamedTuple):
     values: Values
     words: dict[str, str]  # By the code that gives them.
     classes: list[str]
-    measures: dict[str, str]  # A formula for each of survey.measure's that follows the values.
+    measures: dict[str, dict[str, str]]  # By kind: the formula for each that follows the values.
     delays: Values  # The values that set its rhythm.
 
 
@@ -98,23 +98,22 @@ class RoleNamer:
                     inside = [each for each in run.drawings() if _is_about(each, box)]
                     is_around = box.holds(run.start[testing.words(text)], 5)
                     if is_around and self._hits_on(box) and not any(x.has_moved for x in inside):
-                        self.add(f"{noun} box", "container", f"around={code}")
+                        keys = [key for key, x in kinds_in(run).items() if x[0] in inside]
+                        stated = self._stated.measures.get(keys[0], {}) if keys else {}
+                        self.add(f"{noun} box", "container", f"around={code}", **stated)
                         is_plain = all(len(each.main.looks) < 2 for each in inside)
                         self._claimed |= {each.main.ids[0] for each in inside if is_plain}
 
     def _name_kind(self, key: str, things: list[Cluster]) -> None:
-        stated = {
-            name.removeprefix(f"{key} "): formula
-            for name, formula in self._stated.measures.items()
-            if name.startswith(f"{key} ")
-        }
-        sides = [stated[side] for side in ("width", "height") if side in stated]
-        size = [f"size={sides[0]}" if sides[0] == sides[1] else f"size=({', '.join(sides)})"
-                for _ in sides[1:]]  # fmt: skip
+        stated, size = self._stated.measures.get(key, {}), []
+        if len(sides := [stated[side] for side in ("width", "height") if side in stated]) == 2:
+            size = [f"size={sides[0]}" if sides[0] == sides[1] else f"size=({', '.join(sides)})"]
         behaviours = list(self._behaviours(things, stated))
         noun, owner = self._noun(key, things[0])
         window = self._plain.window
         box = Bounds(*things[0].first)
+        if things[0].look.kind == "line" and not (owner or things[0].has_moved):
+            return  # Lines are judged by their ends, with no role.
         if not behaviours and max(box.width / window.width, box.height / window.height) > _BACKDROP:
             if size and min(box.width, box.height) > _THICKEST_LINE and not box.holds(window):
                 self.add(noun, "area", *sides, **stated)
@@ -162,9 +161,12 @@ class RoleNamer:
             return False
         if run.game.matcher_of(role).is_steered and not (role.of or steered_in(run.game, role)):
             return False  # It answers to other keys or clicks than those that a Game tries.
+        if role.clickable and not (role.of or answering_in(run.game)):
+            return False
         drawn = (x for actor in run.all(role) for _, x in actor.lifetime.drawings)
         found = {track.ids[0] for each in drawn for track in each.tracks}
-        wanted = [x.main.ids[0] for x in things if _is_active(x) or not role.changes]
+        busy = [x for x in things if x.has_moved or (role.changes and _is_active(x))]
+        wanted = [x.main.ids[0] for x in (busy if role.moved_by or role.changes else things)]
         if len(found & {*wanted}) < 0.8 * len(wanted) or found & self._claimed:
             return False
         self.run = run

@@ -64,7 +64,8 @@ def _step(app: App, verb: str, given: list[Any]) -> DemoStep:
     given = [each for each in given if each is not widget and each is not None]
     if widget:
         kind = next(x for x in type(widget).__mro__ if x.__module__.startswith("objectdraw."))
-        about = kind.__name__, _words_of(widget), app.widgets(kind).index(widget)
+        alike: list[Widget] = app.widgets(kind)
+        about = kind.__name__, _words_of(widget), alike.index(widget)
         return DemoStep(app.now, verb, None, given[0] if given else None, about)
     if verb not in _MOUSE:
         return DemoStep(app.now, verb, None, given[0])
@@ -72,7 +73,9 @@ def _step(app: App, verb: str, given: list[Any]) -> DemoStep:
     with contextlib.suppress(ValueError):  # With no point, it is where the pointer is.
         x, y = (given[0].get_x(), given[0].get_y()) if len(given) == 1 else given
         point = round(x), round(y)
-    return DemoStep(app.now, verb, point)
+    x, y = point or (0, 0)
+    is_inside = 0 <= x < app.canvas.get_width() and 0 <= y < app.canvas.get_height()
+    return DemoStep(app.now, "leave" if verb == "move" and not is_inside else verb, point)
 
 
 def _words_of(widget: Any) -> str:
@@ -84,6 +87,8 @@ def _gestures(steps: list[DemoStep]) -> list[DemoStep]:
     kept: list[DemoStep] = []
     pointer, is_down = (0, 0), False
     for step in steps:
+        if step.verb == "leave":  # A drag goes on outside the window.
+            step = step._replace(verb="move") if is_down else step._replace(point=None)
         if step.verb in _MOUSE and not step.widget:
             pointer = step.point or pointer
             is_down = step.verb == "press" or (is_down and step.verb == "move")

@@ -56,7 +56,9 @@ def _free_constants(lab: Lab, source: ParsedFile) -> Iterator[tuple[str, list[as
 
 def _changed(value: Any, is_smaller: bool) -> Any:
     if isinstance(value, tuple | list):
-        return type(value)(_changed(each, is_smaller) for each in value)
+        # Its items change unevenly, so that no difference between two passes for a third.
+        items = [_changed(each, is_smaller) for each in value]
+        return type(value)(x + 2 * n * n if type(x) is int else x for n, x in enumerate(items))
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     if is_smaller and value != 1:

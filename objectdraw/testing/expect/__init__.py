@@ -8,17 +8,17 @@ from typing import overload
 from objectdraw.testing.expect.actors import Actor, Sighting
 from objectdraw.testing.expect.game import Game
 from objectdraw.testing.expect.moments import Moment
+from objectdraw.testing.expect.of_changes import ChangeExpectation
 from objectdraw.testing.expect.of_groups import GroupExpectation
 from objectdraw.testing.expect.of_motion import MotionExpectation
 from objectdraw.testing.expect.of_runs import RunExpectation
-from objectdraw.testing.expect.of_signals import SignalExpectation
 from objectdraw.testing.expect.run import Run
 
 
 @overload
 def expect(subject: Actor | Sighting, tip: str = "") -> MotionExpectation: ...
 @overload
-def expect(subject: Moment, tip: str = "") -> SignalExpectation: ...
+def expect(subject: Moment, tip: str = "") -> ChangeExpectation: ...
 @overload
 def expect(subject: Run | Game, tip: str = "") -> RunExpectation: ...
 @overload
@@ -34,7 +34,7 @@ def expect(subject: object, tip: str = "") -> object:
             raise actor.run.missing(actor.role, actor.run.start.time)
         return MotionExpectation(subject, actor.run, tip)
     if isinstance(subject, Moment):
-        return SignalExpectation(subject, subject.run, tip)
+        return ChangeExpectation(subject, subject.run, tip)
     if isinstance(subject, Run | Game):
         run = subject.opening if isinstance(subject, Game) else subject
         return RunExpectation(run, run, tip)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from objectdraw.testing.expect.run import Run
 
 _INSTANT = 0.001
+_LONG = 25  # In pixels. A shorter line may be part of a dot or a cross.
 
 
 class Moment:
@@ -105,6 +106,14 @@ class Moment:
         played = (each for each in self.run.tracker.record.sounds if each.action != "stop")
         end = self.settled.time
         return [each.name for each in played if self.time <= each.time <= end]
+
+    @property
+    def new_lines(self) -> list[Bounds]:
+        """The box around each long line that was not there before, once things have settled."""
+        tracks = [each for each in self.run.tracker.tracks if each.look.kind == "line"]
+        old, new = ({x.at(each.time) for x in tracks} for each in (self.before, self.settled))
+        lines = (Bounds(*edges) for edges in sorted(filter(None, new - old)))
+        return [line for line in lines if max(line.width, line.height) > _LONG]
 
     def number(self, role: Role) -> int:
         return self[role].actor.numbers[-1]

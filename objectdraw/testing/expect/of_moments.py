@@ -193,40 +193,6 @@ class MomentExpectation(Expectation[Moment]):
             sentence = f"{role.name} should stay at {before.center}. It went to {after.center}."
             self._fail(sentence, after.time, after, expected=before)
 
-    def to_drag(self, role: Role) -> None:
-        """It goes just as far as the pointer has gone since the button went down on it."""
-        moment = self.subject
-        press = [each for each in self.run.presses if each.time < moment.time][-1]
-        assert press.point and moment.point, "Only the mouse drags."
-        dx, dy = moment.point.left - press.point.left, moment.point.top - press.point.top
-        expected, after = press.before[role].shifted(dx, dy), moment.settled[role]
-        if after.distance_to(expected) > after.actor.slack:
-            sentence = f"{role.name} should move as far as the pointer, to {expected.center}."
-            self._fail(f"{sentence} It is at {after.center}.", after.time, after, expected=expected)
-
-    def to_grow(self, role: Role, by: float | tuple[float, float]) -> None:
-        """Its longer side gains that many pixels, or from the least to the most."""
-        before, after = self.subject.before[role], self.subject.settled[role]
-        gain = max(after.width - before.width, after.height - before.height, key=abs)
-        least, most = by if isinstance(by, tuple) else (by, by)
-        if not least - 1 <= gain <= most + 1:
-            does = "grow" if least > 0 else "shrink" if most < 0 else "keep its size"
-            does += f" by {abs(least):g} pixels" * (least == most != 0)
-            sizes = (f"{each.width:g} by {each.height:g}" for each in (before, after))
-            sentence = f"{role.name} should {does}. It went from {' to '.join(sizes)}."
-            self._fail(sentence, after.time, after)
-
-    def to_recolor(self, role: Role) -> None:
-        """Of several, any one will do."""
-        if not self.subject.recolors(role):
-            moment = self.subject.settled
-            self._fail(f"{role.name} should change colour.", moment.time, moment[role])
-
-    def not_to_recolor(self, role: Role) -> None:
-        if self.subject.recolors(role):
-            moment = self.subject.settled
-            self._fail(f"{role.name} should keep its colour.", moment.time, moment[role])
-
     # The window
 
     def to_stay_open(self) -> None:

@@ -58,6 +58,10 @@ class Play(Run):
         """With the button down, this is a drag."""
         return self._point("a move of the mouse", target, self.app.move)
 
+    def leave(self) -> Moment:
+        """Move the pointer out of the window."""
+        return self._act("the mouse has left the window", lambda: self.app.move(-1, -1))
+
     def release(self, target: Target | None = None) -> Moment:
         points = [each.point for each in self.actions if each.point]
         return self._point("a release", target or points[-1], self.app.release)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 
+from objectdraw.testing.toolkit.paths import shift_between
 from objectdraw.testing.toolkit.tracks import Track, is_same_size, size_of
 from objectdraw.testing.toolkit.view import Edges, overlap
 
@@ -56,6 +57,10 @@ def belong_together(one: Track, other: Track) -> bool:
     are_pictures = one.look.kind == other.look.kind == "image"  # Cars may drive side by side.
     if not overlap(one.first, other.first, slack=-2 if are_pictures else 2):
         return False
+    if _leads_away(one, other) or _leads_away(other, one):
+        return False
+    if len(one.times) > 1 and one.times == other.times and _stays_put(one) and _stays_put(other):
+        return True  # They grow or go together.
     if not (_keeps_up(one, other) and _keeps_up(other, one)):
         return False
     if one.birth or one.first != one.last or len(one.boxes) > 2:
@@ -66,6 +71,16 @@ def belong_together(one: Track, other: Track) -> bool:
         is_inside = shared_area(back.first, front.first) > 0.8 * area_of(front.first)
         return is_inside and area_of(back.first) < 40 * area_of(front.first)
     return _trims(back, front) or _trims(front, back)
+
+
+def _leads_away(line: Track, other: Track) -> bool:
+    """Is it a still line that only ends at the other, as one that joins two dots does?"""
+    is_long = max(size_of(line.first)) > 2 * max(size_of(other.first))
+    return line.look.kind == "line" != other.look.kind and is_long and line.first == line.last
+
+
+def _stays_put(track: Track) -> bool:
+    return not any(box and any(shift_between(track.first, box)) for box in track.boxes)
 
 
 def _keeps_up(one: Track, other: Track) -> bool:
