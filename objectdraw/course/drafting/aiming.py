@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from objectdraw.course.drafting.naming import RoleNamer, Stated
+from objectdraw.course.drafting.naming import RoleNamer, Stated, is_large
 from objectdraw.course.drafting.script import Script, Turn, identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
 from objectdraw.course.drafting.survey import own_changes
@@ -106,7 +106,7 @@ def _hit(step: DemoStep, moment: Moment, namer: RoleNamer, held: str) -> tuple[s
     found = []
     for name, named in namer.found.items():
         role = named.role
-        is_target = role.sort == "thing" or (role.sort == "area" and role.text)
+        is_target = role.sort == "thing" or (role.sort == "area" and not _is_field(namer, name))
         if step.point and is_target and name != held and role.moved_by not in ("pointer", "keys"):
             boxes = moment.all(role)
             found += [
@@ -124,10 +124,16 @@ def _is_fixed(namer: RoleNamer, name: str) -> bool:
     return named.is_placed and "width" in named.measures and is_still
 
 
+def _is_field(namer: RoleNamer, name: str) -> bool:
+    """Is it an area to play in, where it matters which part is clicked?"""
+    role = namer.found[name].role
+    return role.sort == "area" and not role.text and is_large(namer.run.start[role], namer.run)
+
+
 def _open_point(point: tuple[int, int], namer: RoleNamer, noun: str) -> tuple[str, str]:
     x, y = point
     for name, named in namer.found.items():
-        if named.role.sort == "area" and named.role.size and not _is_fixed(namer, name):
+        if _is_field(namer, name) and not _is_fixed(namer, name):
             box: Bounds = namer.run.start[named.role]
             noun = named.role.name if box.contains(x, y) else f"a spot outside {named.role.name}"
             return noun, f"run.start[{name}].spot({_shares(point, box)})"

@@ -124,12 +124,14 @@ def making(name: str, role: Role) -> Aspect:
         return sum(each.start.time <= moment.time for each in moment.run.all(role))
 
     def changed(span: Moment, _verb: str) -> Claims:
-        code, (first, *others) = f"expect(span).to_make({name})", span.made(role)
+        first, *others = span.made(role)
         if span.point and not others and first.start.time == span.time:
-            slack = SLACK + 2 * round(first.path.step) if first.delay < 200 else SLACK
-            place = f"{code}\nexpect(span.made({name})[0].start).to_be_at"
-            for words, where in _AT_POINTER.items():
-                yield Claim(f"makes {role.name}, {words}", f"{place}({where}, slack={slack})")
+            # It may take a step or two before it is first seen.
+            slack = f", slack={SLACK + 2 * round(first.path.step)}" * (0 < first.delay < 200)
+            for words, axes in zip(_AT_POINTER, ("", ', "x"', ', "y"'), strict=True):
+                code = f"expect(span).to_make_at_pointer({name}{axes}{slack})"
+                yield Claim(f"makes {role.name}, {words}", code)
+        code = f"expect(span).to_make({name})"
         yield Claim(f"makes {role.name}", code)
 
     title = f"{role.name} appears only when it should"
@@ -233,10 +235,10 @@ def size(name: str, role: Role, values: Values) -> Aspect:
         span_of_sizes = "(2, 1000)" if gain > 0 else "(-1000, -2)"
         yield Claim(f"{does} {role.name}", f"expect(span).to_grow({name}, by={span_of_sizes})")
 
-    title = f"{role.name} changes size only when it should"
-    return Aspect(
-        title, state, changed, lambda x: f"expect(span).to_grow({name}, by=0)" * x[role].is_there
-    )
+    def kept(span: Moment) -> str:
+        return f"expect(span).to_grow({name}, by=0)" if span[role].is_there else ""
+
+    return Aspect(f"{role.name} changes size only when it should", state, changed, kept)
 
 
 def color(name: str, role: Role, said: Iterable[str]) -> Aspect:
@@ -267,10 +269,10 @@ def lines(pointings: dict[str, Moment]) -> Aspect:
 
     def changed(span: Moment, _verb: str) -> Claims:
         for code, earlier in reversed(pointings.items()):
-            if earlier.time < span.time and earlier.point and span.point:
-                if Bounds.around([earlier.point, span.point]) in span.new_lines:
-                    words = "draws a line to the pointer from the right place"
-                    yield Claim(words, f"expect(span).to_draw_line({code}.point)")
+            ends = [point for point in (earlier.point, span.point) if point]
+            if earlier.time < span.time and Bounds.around(ends) in span.new_lines:
+                words = "draws a line to the pointer from the right place"
+                yield Claim(words, f"expect(span).to_draw_line({code}.point)")
 
     times = [each.time for each in pointings.values() if each.between(0, 0).new_lines]
     title = "A line is drawn only when it should be"

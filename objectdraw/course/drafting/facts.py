@@ -93,8 +93,8 @@ def _aspects_of(
     for code, text in said.items():
         # A caption, or a part of some instructions, is not a message.
         is_part = run.start.says(text) and not any(is_just(x, text) for x in run.start.texts)
-        is_lasting = all(run.at(x).says(text, True) for x in run.tracker.caption_times)
-        if not (is_part or is_lasting) and text not in [role.text for role in counters]:
+        varies = len({run.at(x).says(text, True) for x in run.tracker.caption_times}) > 1
+        if varies and not is_part and text not in [role.text for role in counters]:
             yield aspects.words(code, text)
     yield aspects.other_numbers(counters, values)
     yield aspects.other_words(list(said.values()))

@@ -10,14 +10,20 @@ from typing import Any
 
 Values = Mapping[str, Any]
 
+_TAKEN = "area container demo expect game len moment number range role run span widget"
 _MOST = 3
 _MOST_TICKS = 40
 
 
+def usable(values: Values) -> dict[str, Any]:
+    """Those whose names a drafted check does not need for something else."""
+    return {name: value for name, value in values.items() if name not in _TAKEN.split()}
+
+
 def members_of(values: Values, kind: Any) -> dict[str, Any]:
     """Each value of a kind, and each such item of a tuple, by the code that gives it."""
-    found = dict(values)
-    for name, value in values.items():
+    found = usable(values)
+    for name, value in usable(values).items():
         if isinstance(value, tuple | list):
             found |= {f"{name}[{index}]": item for index, item in enumerate(value)}
     return {code: x for code, x in found.items() if isinstance(x, kind) and not isinstance(x, bool)}
@@ -41,7 +47,7 @@ def shown(code: str) -> str:
 def names_in(code: str, values: Values) -> list[str]:
     """The values that some code uses."""
     bare = re.sub(r'(?<!f)"[^"]*"', "", code)
-    return [name for name in values if re.search(rf"(?<![\w.]){name}\b(?!=)", bare)]
+    return [name for name in usable(values) if re.search(rf"(?<![\w.]){name}\b(?!=)", bare)]
 
 
 def _formulas(numbers: dict[str, float], multiple: float) -> Iterator[tuple[str, float]]:

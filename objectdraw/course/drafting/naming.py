@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from objectdraw import testing
-from objectdraw.course.drafting.formulas import Values
+from objectdraw.course.drafting.formulas import Values, usable
 from objectdraw.course.drafting.script import identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
 from objectdraw.course.drafting.survey import kinds_in, replay
 from objectdraw.testing.expect.probes import answering_in, steered_in
+from objectdraw.testing.expect.run import Run
 from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, shift_between
@@ -71,7 +72,7 @@ class RoleNamer:
                 return name
         name = identifier(noun or maker).upper()
         name = unique(name if name[:1].isalpha() else f"{maker.upper()}_{name}", self.found)
-        names: dict[str, Any] = vars(testing) | dict(self._stated.values)
+        names: dict[str, Any] = vars(testing) | usable(self._stated.values)
         self.found[name] = NamedRole(code, eval(code, names), measures)
         return name
 
@@ -114,9 +115,12 @@ class RoleNamer:
         box = Bounds(*things[0].first)
         if things[0].look.kind == "line" and not (owner or things[0].has_moved):
             return  # Lines are judged by their ends, with no role.
-        if not behaviours and max(box.width / window.width, box.height / window.height) > _BACKDROP:
+        if not behaviours and is_large(box, self._plain):
             if size and min(box.width, box.height) > _THICKEST_LINE and not box.holds(window):
                 self.add(noun, "area", *sides, **stated)
+            return
+        if size and not (behaviours or owner) and len(things) == 1:
+            self.add(noun, "area", *sides, **stated)
             return
         if (hits := self._hits_on(*things)) and things[0].born <= self._plain.start.time:
             has_other_cause = len(things) > 2 or len({*_moves_of(things[0])}) > hits
@@ -161,13 +165,14 @@ class RoleNamer:
             return False
         if run.game.matcher_of(role).is_steered and not (role.of or steered_in(run.game, role)):
             return False  # It answers to other keys or clicks than those that a Game tries.
-        if role.clickable and not (role.of or answering_in(run.game)):
+        answering = answering_in(run.game) if role.clickable and not role.of else things
+        if things[0].first not in [each.first for each in answering]:
             return False
         drawn = (x for actor in run.all(role) for _, x in actor.lifetime.drawings)
         found = {track.ids[0] for each in drawn for track in each.tracks}
         busy = [x for x in things if x.has_moved or (role.changes and _is_active(x))]
-        wanted = [x.main.ids[0] for x in (busy if role.moved_by or role.changes else things)]
-        if len(found & {*wanted}) < 0.8 * len(wanted) or found & self._claimed:
+        wanted = {x.main.ids[0] for x in (busy if role.moved_by or role.changes else things)}
+        if len(found & wanted) < 0.8 * len(wanted) or found & self._claimed:
             return False
         self.run = run
         self._claimed |= found
@@ -203,6 +208,10 @@ class RoleNamer:
                 if box and step.point and step.verb in ("click", "press", "release"):
                     hits += box.contains(*step.point)
         return hits
+
+
+def is_large(box: Bounds, run: Run) -> bool:
+    return max(box.width / run.window.width, box.height / run.window.height) > _BACKDROP
 
 
 def _moves_of(thing: Cluster) -> Iterator[float]:

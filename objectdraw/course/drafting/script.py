@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from objectdraw import testing
-from objectdraw.course.drafting.formulas import Values
+from objectdraw.course.drafting.formulas import Values, usable
 
 
 class Turn(NamedTuple):
@@ -73,7 +73,7 @@ class Script:
         self, work: Path, values: Values, seed: int = 0, anywhere: bool = False
     ) -> tuple[dict[str, Any], int]:
         """Gives every name that a check can use, and how many turns could be taken."""
-        names = {name: getattr(testing, name) for name in testing.__all__} | dict(values)
+        names = {name: getattr(testing, name) for name in testing.__all__} | usable(values)
         for name, code in self.roles.items():
             names[name] = eval(code, names)
         players, taken = [names[name] for name in self.players], 0

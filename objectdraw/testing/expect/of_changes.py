@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from objectdraw.testing.expect.of_signals import SignalExpectation
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.expect.of_things import ThingExpectation
+from objectdraw.testing.roles.role import SLACK, Role
 from objectdraw.testing.toolkit.paths import Bounds
 
 _LINE_SLACK = 10  # In pixels. A line may stop at the edge of a dot.
 
 
 class ChangeExpectation(SignalExpectation):
+    def to_make_at_pointer(self, role: Role, axes: str = "xy", slack: float = SLACK) -> None:
+        """One appears with its centre there; or for "x" or "y", only in line with it."""
+        self.to_make(role)
+        point = self.subject.point
+        assert point, "Only the mouse has a pointer."
+        first = min((each.start for each in self.subject.made(role)), key=point.distance_to)
+        x = point.left if "x" in axes else None
+        y = point.top if "y" in axes else None
+        ThingExpectation(first, self.run, self.tip).to_be_at(x=x, y=y, slack=slack)
+
     def to_drag(self, role: Role) -> None:
         """It goes just as far as the pointer has gone since the button went down on it."""
         moment = self.subject
