@@ -18,6 +18,7 @@ from objectdraw.testing.expect.run import Run
 from objectdraw.testing.roles.clusters import Cluster
 from objectdraw.testing.roles.role import Role
 from objectdraw.testing.toolkit.paths import Bounds, shift_between
+from objectdraw.testing.toolkit.tracks import is_same_size
 from objectdraw.testing.toolkit.view import have_words, plain
 
 _MOVERS = {"drag": "drag", "move": "pointer", "key": "keys", "key_down": "keys", "click": "click"}
@@ -109,6 +110,8 @@ class RoleNamer:
         stated, size = self._stated.measures.get(key, {}), []
         if len(sides := [stated[side] for side in ("width", "height") if side in stated]) == 2:
             size = [f"size={sides[0]}" if sides[0] == sides[1] else f"size=({', '.join(sides)})"]
+        if any(not is_same_size(things[0].first, x) for x in filter(None, things[0].main.boxes)):
+            size = []  # It has more than one.
         behaviours = list(self._behaviours(things, stated))
         noun, owner = self._noun(key, things[0])
         window = self._plain.window
