@@ -49,6 +49,8 @@ class Moment:
         own = [actor for actor in self.actors if actor.role is role]
         actors = own or self.run.require(role, self.time)
         places = [actor.at(self.time) for actor in actors]
+        if role.changes and not role.size:  # What lies on it changes with it.
+            return max(places, key=lambda place: (place.is_there, place.width * place.height))
         if len(places) > 1 and role.sort == "thing":
             return max(places, key=lambda place: (place.is_there, place.actor.start.time))
         return places[0]

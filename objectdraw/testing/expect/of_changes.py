@@ -16,7 +16,9 @@ class ChangeExpectation(SignalExpectation):
         self.to_make(role)
         point = self.subject.point
         assert point, "Only the mouse has a pointer."
-        first = min((each.start for each in self.subject.made(role)), key=point.distance_to)
+        # If all are drawn afresh, there is no telling which of them is the new one.
+        made = [each.start for each in self.subject.made(role)]
+        first = min([*made, *self.run.at(made[0].time).all(role)], key=point.distance_to)
         x = point.left if "x" in axes else None
         y = point.top if "y" in axes else None
         ThingExpectation(first, self.run, self.tip).to_be_at(x=x, y=y, slack=slack)

@@ -16,7 +16,6 @@ from objectdraw.testing.toolkit.view import Edges, overlap
 
 _ABOUT = 0.6  # A size misfit: each side is from two thirds to one and a half of the other.
 _FAR_OFF = 1.4
-_MOST = 100  # A drawing is compared with no more than this many.
 _AT_REST = 100  # In milliseconds from the launch.
 
 
@@ -63,8 +62,6 @@ class RoleMatcher:
         alike = [each for each in self.candidates(drawings, opening) if self._is_like(each, sample)]
         if self.role.clickable and not self.role.alike:
             alike = self._without_deaf(alike, sample)
-        if self.role.changes:
-            alike = [each for each in alike if not any(_lies_on(each, x) for x in alike[:_MOST])]
         alike.sort(key=lambda each: (each.born, each.first[1], each.first[0]))
         return [self._follow(each, [each], reading) for each in _without_covers(alike)]
 
@@ -132,6 +129,7 @@ class RoleMatcher:
         return (
             not self._has_picture(drawing),
             self._size_misfit(drawing) > _ABOUT,
+            -area_of(edges) if role.changes and not self._size else 0,  # A star may twinkle.
             0 if drawing.has_moved else 1 if drawing.has_gone else 2,
             not (drawing.owner is None or drawing.owner.is_direct),
             drawing.born if drawing.owner else 0,
@@ -243,12 +241,6 @@ def _is_stranger(heir: Cluster, lead: Cluster, boxes: list[Edges | None]) -> boo
 def _claim(heir: Cluster, lead: Cluster, moved: Iterable[Cluster]) -> tuple[float, ...]:
     is_direct = heir.owner is None or heir.owner.is_direct
     return heir in moved, heir is lead, is_direct, heir.look == lead.look, heir.main.ids[0]
-
-
-def _lies_on(detail: Cluster, whole: Cluster) -> bool:
-    under = whole.main.at(detail.born)
-    is_smaller = under is not None and area_of(detail.first) < 0.8 * area_of(under)
-    return bool(under and is_smaller and Bounds(*under).holds(Bounds(*detail.first)))
 
 
 def _changes_in_play(drawing: Cluster) -> bool:
