@@ -42,7 +42,7 @@ class Aspect(NamedTuple):
 def words(code: str, text: str) -> Aspect:
     def changed(span: Moment, _verb: str) -> Claims:
         if span.settled.says(text):
-            yield Claim(f'makes the window say "{shown(code)}"', f"expect(span).to_say({code})")
+            yield Claim(f'brings up "{shown(code)}"', f"expect(span).to_say({code})")
         else:
             yield Claim(f'takes "{shown(code)}" away', f"expect(span).to_stop_saying({code})")
 

@@ -56,7 +56,7 @@ def draft(lab: Lab, say: Say = print) -> None:
     )
     _list(say, "These are left out, as a right program may differ", sifted.doubts)
     _list(say, "The checks hold only while these values stay as they are", sifted.brittle)
-    _list(say, "These mistakes still get full marks", missed)
+    _list(say, "Of a sample of mistakes, these get full marks. Some may be harmless", missed)
 
 
 def _require_draftable(lab: Lab) -> None:

@@ -61,7 +61,7 @@ def propose(
     roles = {name: names[name] for name in aimed.roles}
     choices = list(facts_of_window(run, known, roles))
     for name, role in roles.items():
-        choices += facts_of_thing(run, name, role, namer.found[name].measures, known.values)
+        choices += facts_of_thing(run, name, roles, namer.found[name].measures, known.values)
         if moves_by_itself(run, role) and _is_alone(run, role):
             choices += _steering(name, role, occasions)
     chosen = {str(each): each for each in typed if isinstance(each, int)}
@@ -162,7 +162,7 @@ def _timed(
     claims, not_yet = list(aspect.changed(span, "")), aspect.not_yet(span)
     for cause, delay in _delays(causes, time, values):
         unit = re.sub(r"^\d{1,2} \* ", "", delay)
-        wait = f"a wait of {shown(delay)}" if not_yet else f"each wait of {shown(unit)}"
+        wait = f"waiting {shown(delay)}" if not_yet else f"every {shown(unit)}"
         early = not_yet and _over(not_yet, f"moment.around({delay} - {leeway}, 0)") + "\n"
         for words, lines in claims:
             title = f"after {cause.label}, {wait} ms {words}"

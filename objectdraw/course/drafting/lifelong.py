@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.naming import Stated
@@ -41,8 +42,9 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
 
 
 def facts_of_thing(
-    run: Run, name: str, role: Role, stated: dict[str, str], values: Values
+    run: Run, name: str, roles: dict[str, Role], stated: dict[str, str], values: Values
 ) -> Iterator[list[Fact]]:
+    role = roles[name]
     if (role.sort != "thing" and not stated) or not run.all(role):
         return
     actor, subject = run[role], f"expect(demo.run[{name}])"
@@ -61,7 +63,7 @@ def facts_of_thing(
         yield [_fact(title, f"expect(demo.start).to_count({name}, {stated['count']})")]
     path, window = actor.path, run.window
     if moves_by_itself(run, role):
-        yield from _journey(run, name, role, values)
+        yield from _journey(run, name, roles, values)
     elif path.moved and window.holds(path.extent):
         reach = 1 if role.moved_by == "drag" else min(path.step, 25)
         met = {
@@ -75,8 +77,11 @@ def facts_of_thing(
             yield [_fact(f"{role.name} stays in the window", code)]
 
 
-def _journey(run: Run, name: str, role: Role, values: Values) -> Iterator[list[Fact]]:
+def _journey(run: Run, name: str, roles: dict[str, Role], values: Values) -> Iterator[list[Fact]]:
+    role = roles[name]
     path, subject = run[role].path, f"expect(demo.run[{name}])"
+    areas = {f"demo.start[{key}]": each.name for key, each in roles.items() if each.sort == "area"}
+    areas["demo.run.window"] = "the window"
     leg = path.legs[0]
     way = leg.start.way_to(leg.end)
     ways = [f'"{way}", '] * all(each.path.legs[0].way == way for each in run.all(role)[:5])
@@ -93,9 +98,9 @@ def _journey(run: Run, name: str, role: Role, values: Values) -> Iterator[list[F
     yield choice
     if path.turns:
         yield [_fact(f"{role.name} keeps moving", f"{subject}.to_keep_moving()")]
-        for sides in ('"left", "right"', '"top", "bottom"'):
-            code = f"{subject}.to_turn_at(demo.run.window, {sides})"
-            yield [_fact(f"{role.name} turns at the edges of the window", code)]
+        for (area, noun), sides in product(areas.items(), ('"left", "right"', '"top", "bottom"')):
+            code = f"{subject}.to_turn_at({area}, {sides})"
+            yield [_fact(f"{role.name} turns at the edges of {noun}", code)]
         return
     yield [_fact(f"{role.name} is gone in the end", f"{subject}.to_vanish()")]
     side = _SIDES[way]

@@ -74,7 +74,7 @@ def _step(app: App, verb: str, given: list[Any]) -> DemoStep:
         x, y = (given[0].get_x(), given[0].get_y()) if len(given) == 1 else given
         point = round(x), round(y)
     x, y = point or (0, 0)
-    is_inside = 0 <= x < app.canvas.get_width() and 0 <= y < app.canvas.get_height()
+    is_inside = any(0 <= x < it.get_width() and 0 <= y < it.get_height() for it in app.canvases)
     return DemoStep(app.now, "leave" if verb == "move" and not is_inside else verb, point)
 
 

@@ -14,7 +14,7 @@ from objectdraw.course.drafting.script import Fact, Script, identifier, literal,
 
 _WIDTH = 100
 _ENDS = 3
-_FILLERS = r"\b(the|an?|of|on|by|its?|is|ms|wait|each|after|right number|makes the window)\b"
+_FILLERS = r"\b(the|an?|of|on|by|its?|is|ms|waiting|every|after|right|window)\b"
 
 
 @dataclass
@@ -45,9 +45,11 @@ def files_for(
     title: str, script: Script, checks: list[DraftedCheck], values: Values
 ) -> dict[str, str]:
     for check in checks:
-        words = re.sub(r'(?<!")\{\{.*?\}\}( pixels( a second)?)?|\ba click on', "", check.title)
+        words = re.sub(
+            r'(?<!")\{\{.*?\}\}( pixels( a second)?)?|\ba click on', "", check.title.lower()
+        )
         name = "_".join(identifier(re.sub(_FILLERS, "", words)).split("_")[:8])
-        check.name = unique(f"test_{name}", [each.name for each in checks])
+        check.name = unique(f"test_{name or 'window'}", [each.name for each in checks])
     repeats = {f"demo.{turn.name}": turn.times for turn in script.turns}
     tests = "\n\n".join(_test(check, repeats) for check in checks)
     fixture = _fixture(script, tests)
