@@ -23,12 +23,13 @@ SLOW = (
     "classroom/test_run.py",
     "classroom/test_week",
     "click_button/test_values.py",
+    "course/drafting/",
     "course/verify/",
     "labs/test_replays.py",
     "test_package.py",
     "test_the_programs_are_right_in_plain_python",
 )
-NOT_SLOW = ("/solution]", "/skeleton]")
+NOT_SLOW = ("/solution]", "/skeleton]", "formatted[lamp]")
 
 
 def pytest_addoption(parser):

@@ -15,7 +15,7 @@ from objectdraw.course.cli import main
 from objectdraw.course.drafting.command import draft
 from objectdraw.course.drafting.formulas import formulas_for, names_in
 from objectdraw.course.grading import grade_files, sandbox_for_own_work
-from objectdraw.course.verify.surprises import verify
+from objectdraw.course.verify.known_work import verify
 
 HERE = Path(__file__).parent
 MISTAKES = {
@@ -58,9 +58,7 @@ def lost(lab, files):
     return [outcome.message for outcome in grade.outcomes if not outcome.passed]
 
 
-@pytest.mark.parametrize(
-    "name", ["lamp", *(pytest.param(x, marks=pytest.mark.slow) for x in ("target", "countdown"))]
-)
+@pytest.mark.parametrize("name", MISTAKES)
 def test_a_draft_is_fair_and_strong_and_formatted(name, tmp_path):
     lab, _ = drafted(copy_of(HERE / "labs" / name, tmp_path))
     file = f"{name}.py"
@@ -74,7 +72,6 @@ def test_a_draft_is_fair_and_strong_and_formatted(name, tmp_path):
     subprocess.run([*ruff, "--no-cache", "--diff", lab.checks], check=True)
 
 
-@pytest.mark.slow
 def test_it_repeats_exactly_and_says_what_is_left(tmp_path):
     folder = copy_of(HERE / "labs" / "target", tmp_path)
     demo, settings = folder / "demo.py", folder / "lab.ini"
@@ -82,7 +79,7 @@ def test_it_repeats_exactly_and_says_what_is_left(tmp_path):
     settings.write_text(settings.read_text() + "bonus = 77\n")
     again = shutil.copytree(folder, tmp_path / "again")
     lab, said = drafted(folder)
-    assert "never reaches these lines:\n  target.py, line 25: Text(CHEER" in said
+    assert "never reaches these lines:\n  target.py, line 23: Text(CHEER" in said
     assert "tied to nothing on screen:\n  goal\n  cheer\n  bonus" in said
     assert "if self.hits == GOAL: ... => pass" in said.partition("Of a sample of mistakes")[2]
     assert read_folder(drafted(again)[0].checks) == read_folder(lab.checks)
@@ -115,7 +112,6 @@ def test_a_formula_is_the_simplest_and_uses_no_name_that_checks_need():
     assert names_in('to_say("step", delay=court[0])', values) == ["court"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(x.parent.name for x in HERE.glob("unseen/*/lab")))
 def test_a_lab_that_was_written_with_no_sight_of_a_draft(name, tmp_path):
     folder = copy_of(HERE / "unseen" / name / "lab", tmp_path)
