@@ -44,8 +44,8 @@ def unsteered_in(game: Game, role: Role) -> list[Cluster]:
     free = [x for x in drawings if not any(Bounds(*x.first).overlaps(y) for y in containers)]
     if role.size or role.near or role.picture:
         return free or drawings
-    usual = {each.look for each in game.starts(2)[1].run.drawings()}
-    return [each for each in drawings if each.look not in usual] or free
+    usual = {each.face.look for each in game.starts(2)[1].run.drawings()}
+    return [each for each in drawings if each.face.look not in usual] or free
 
 
 def _steer(run: Play, mover: str) -> None:

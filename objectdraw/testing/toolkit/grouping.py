@@ -70,7 +70,13 @@ def belong_together(one: Track, other: Track) -> bool:
     if front.look.kind == "text" and back.look.kind != "text":
         is_inside = shared_area(back.first, front.first) > 0.8 * area_of(front.first)
         return is_inside and area_of(back.first) < 40 * area_of(front.first)
-    return _trims(back, front) or _trims(front, back)
+    return _trims(back, front) or _trims(front, back) or _is_bevel(back.first, front.first)
+
+
+def _is_bevel(outer: Edges, inner: Edges) -> bool:
+    """Does one show only as a thin rim around the other?"""
+    rims = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
+    return min(rims) >= 0 and 0 < max(rims) <= min(min(size_of(inner)) / 3, 5)
 
 
 def _leads_away(line: Track, other: Track) -> bool:

@@ -184,8 +184,10 @@ def test_a_dodged_ball_meets_no_paddle(tmp_path):
         expect(run[BALL]).to_bounce_off(PADDLE)
 
 
-def test_a_grid_is_counted_by_rows(tmp_path):
-    bricks = game_of(tmp_path, COURT, BRICK).start.all(BRICK)
+@pytest.mark.parametrize("face", ["pass", "FilledRect(x + 1, 21, 96, 18, canvas).set_color('red')"])
+def test_a_grid_is_counted_by_rows_with_or_without_bevels(tmp_path, face):
+    program = COURT.replace("self.start()", f"for x in range(0, 400, 100): {face}")
+    bricks = game_of(tmp_path, program, BRICK).start.all(BRICK)
     expect(bricks).to_form_grid(1, 4)
     with pytest.raises(Unmet, match=r"2 rows of 2.* have 4"):
         expect(bricks).to_form_grid(2, 2)
