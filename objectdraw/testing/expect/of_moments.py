@@ -137,7 +137,8 @@ class MomentExpectation(Expectation[Moment]):
         for wrong, does in (wanted - found, "should"), (found - wanted, "should not"):
             if wrong and role.grid:
                 where = " and ".join(f"column {x}, row {y}" for x, y in sorted(wrong)[:3])
-                cell = Highlight("the cell", role.grid.bounds_of(min(wrong)))
+                name = "" if wrong <= wanted else role.name  # With none, it is where one should be.
+                cell = Highlight(name, role.grid.bounds_of(min(wrong)))
                 self._fail(f"{role.name} {does} be seen in {where}.", moment.time, cell)
 
     def to_move(self, role: Role, way: str = "", distance: float | None = None) -> None:
@@ -154,7 +155,9 @@ class MomentExpectation(Expectation[Moment]):
             return
         expected = before.towards(way, distance or length)
         if length <= slack or after.distance_to(before.towards(way, length)) > max(slack, 10):
-            did = f"went to {after.center}" if length > slack else "stayed there"
+            # A head that has turned back into its own chain cannot be seen.
+            stayed = "does not" if role.chain else "stayed there"
+            did = f"went to {after.center}" if length > slack else stayed
             is_upside_down = {way, before.way_to(after)} == {"up", "down"} and length > slack
             self._fail(
                 f"{role.name} should move {way} from {before.center}. It {did}.",
