@@ -3,7 +3,7 @@
 from pytest import fixture
 from roles import ball, brick, paddle
 
-from objectdraw.testing import Game
+from objectdraw.testing import Game, expect
 
 shared = fixture(scope="session")
 
@@ -11,6 +11,12 @@ shared = fixture(scope="session")
 @shared
 def game(submission):
     return Game(submission / "breakout.py", brick, paddle, ball)
+
+
+@shared
+def bricks(game):
+    expect(game[brick]).to_be_visible()
+    return game.start.all(brick)
 
 
 @shared

@@ -2,7 +2,7 @@
 
 from lab_values import ball_size, fastest, slowest, width
 from pytest import mark
-from roles import ball, brick, paddle
+from roles import ball, paddle
 
 from objectdraw.testing import Bounds, expect
 
@@ -15,9 +15,9 @@ def test_serves(serves):
 
 
 @mark.points(1)
-def test_serve_place(game, serves):
+def test_serve_place(game, bricks, serves):
     """The ball starts between the bricks and the paddle."""
-    wall = Bounds.around(game.start.all(brick))
+    wall = Bounds.around(bricks)
     gap = Bounds(0, wall.bottom, width, game[paddle].top)
     expect([each.start for each in serves]).to_be_within(gap, slack=6)
 

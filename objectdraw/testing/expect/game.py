@@ -180,6 +180,7 @@ class Game:
             if not any(owner and owner.class_name == role.of for owner in owners):
                 candidates = steered_in(self, role) or unsteered_in(self, role)
                 thing = self.matcher_of(role).choose(candidates, remember=True)
+                self.matcher_of(role).is_absent = thing is None
                 if thing and thing.has_moved:
                     self._steered |= {(track.look.kind, track.first) for track in thing.tracks}
                     self._open()

@@ -48,11 +48,13 @@ class BounceExpectation(ThingExpectation):
         """
         if isinstance(other, str):
             return self._bounce_off_edge(other)
-        for hit in self._hits(other):
+        for hit in (hits := self._hits(other)):
             if place := _goes_on_to(hit):
                 sentence = f"At {hit.place.center}, {hit.ball.name} should bounce off {other.name}."
                 self.fail(f"{sentence} It gets to {place.center}.", place.time, hit.ball)
         self._bounce_off_pairs(other)
+        if not any(x.ball.path.between(x.place.time - 100, x.place.time + 300).turns for x in hits):
+            self._never(f"did more than graze {other.name}")
         return None
 
     def to_knock_out(self, role: Role) -> None:

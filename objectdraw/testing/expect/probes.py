@@ -40,10 +40,12 @@ def steered_in(game: Game, role: Role) -> list[Cluster]:
 def unsteered_in(game: Game, role: Role) -> list[Cluster]:
     """What might be a thing that should move and does not, so that its looks can be judged."""
     containers = game.opening.containers()
-    drawings = [each for each in game.opening.drawings() if not each.owner]
+    crowds = (each for x in game.roles if x.alike and x is not role for each in game.opening.all(x))
+    taken = {each.drawing_at(0) for each in crowds}
+    drawings = [each for each in game.opening.drawings() if not each.owner and each not in taken]
     free = [x for x in drawings if not any(Bounds(*x.first).overlaps(y) for y in containers)]
     if role.size or role.near or role.picture:
-        return free or drawings
+        return free
     usual = {each.face.look for each in game.starts(2)[1].run.drawings()}
     return [each for each in drawings if each.face.look not in usual] or free
 

@@ -32,6 +32,7 @@ class RoleMatcher:
     def __init__(self, role: Role, size: Size | None, within: Bounds | None) -> None:
         self.role, self._size, self._within = role, size, within
         self.is_made_by_class = False
+        self.is_absent = False  # It was looked for by steering, and nothing will do.
         self._sample: Cluster | None = None  # What the role looks like, if no class tells.
         self._found_at: set[Edges] = set()  # Where the candidates were when that was chosen.
 
@@ -49,7 +50,7 @@ class RoleMatcher:
             pools.sort(key=lambda pair: (pair[0].born, self._misfit(pair[0])))
             return [self._follow(lead, pool, reading) for lead, pool in pools]
         sample = self._sample or self.choose(self.candidates(drawings, opening), remember=False)
-        if sample is None:
+        if sample is None or self.is_absent:
             return []
         if self.is_steered:
             alike = [each for each in drawings if not each.owner and self._is_like(each, sample)]
@@ -72,11 +73,15 @@ class RoleMatcher:
     def candidates(self, drawings: list[Cluster], opening: float) -> list[Cluster]:
         """Those that behave as the role does, and belong to no other."""
         role, within = self.role, self._within
+        must_move = role.moved_by == "itself"
+        if must_move and role.changes and self._size:  # It may have been drawn, and never started.
+            sized = (x for x in drawings if x.has_moved and _changes_in_play(x))
+            must_move = any(self._size_misfit(each) <= _FAR_OFF for each in sized)
         return [
             each
             for each in drawings
             if not each.owner
-            and (each.has_moved or role.moved_by != "itself")
+            and (each.has_moved or not must_move)
             and (each.born >= opening or not role.after_action)
             and (not role.changes or _changes_in_play(each))
             and (within is None or within.top <= _middle(each.first)[1] <= within.bottom)

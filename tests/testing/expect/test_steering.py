@@ -175,6 +175,19 @@ def test_each_slip_in_a_rally_is_named(tmp_path, old, new, message):
         judge_rally(tmp_path, COURT.replace(old, new))
 
 
+def test_a_brick_does_not_stand_in_for_a_missing_paddle(tmp_path):
+    program = COURT.replace("FilledRect(170, 280, 60, 8, self.canvas)", "None")
+    program = program.replace("FilledOval(20, 60, 10, 10, canvas)", "None")
+    assert game_of(tmp_path, program, BRICK, PADDLE).start.all(PADDLE) == []
+
+
+def test_a_ball_that_is_served_and_never_started_is_seen_to_stand(tmp_path):
+    program = COURT.replace("self.paddle.move_to(", "FilledOval(9, 99, 10, 10, self.canvas); (")
+    ball = role("the ball", moved_by="itself", changes=True, size=10)
+    with pytest.raises(Unmet, match="stands in place"):
+        expect(game_of(tmp_path, program, ball).after("move", (9, 9)).run[ball]).to_move()
+
+
 def test_a_dodged_ball_meets_no_paddle(tmp_path):
     with game_of(tmp_path, COURT, BRICK, PADDLE, BALL).play() as run:
         run.dodge(BALL, PADDLE)
