@@ -213,6 +213,20 @@ def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
     return Aspect(title, lambda moment: moment[role].center, changed, kept)
 
 
+def places(name: str, role: Role) -> Aspect:
+    """Of several alike things."""
+
+    def changed(_span: Moment, verb: str) -> Claims:
+        if verb == "drag":
+            yield Claim(f"moves {role.name} with the pointer", f"expect(span).to_drag({name})")
+
+    def state(moment: Moment) -> list[tuple[int, int]]:
+        return [each.center for each in moment.all(role)]
+
+    title = f"{role.name} moves only when it should"
+    return Aspect(title, state, changed, lambda _: f"expect(span).to_leave_alone({name})")
+
+
 def size(name: str, role: Role, values: Values) -> Aspect:
     def state(moment: Moment) -> tuple[float, float]:
         return moment[role].width, moment[role].height

@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
-from itertools import pairwise
+from itertools import islice, pairwise, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -83,6 +83,8 @@ def _aspects_of(
             if not is_alone:
                 yield aspects.making(name, role)
                 yield aspects.count(name, role, is_moving=is_moving)
+            if not (is_alone or is_moving) and len(run.start.all(role)) > 1:
+                yield aspects.places(name, role)
             if not is_moving and _is_alone(run, role, or_gone=True):
                 yield aspects.size(name, role, values)
                 if actors[0].path.moved or len(actors) > 1:
@@ -138,10 +140,20 @@ def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Itera
                 quiet = [Fact(aspect.title, "", code, _over(kept, stretch))]
                 whole = Fact(aspect.title, "", code, _over(kept, "moment"), needs_timing=True)
                 yield [whole] * bool(later and not due) + quiet
+        elif verb and not due and (kept := aspect.kept(moment.settled)):
+            # It was changing until just now, and may take a moment to stop.
+            if (length := int(moment.settled.time - moment.time)) > 4 * GLANCE:
+                rest = _over(kept, f"moment.between({2 * GLANCE}, {length})")
+                yield [Fact(aspect.title, "", code, rest, needs_timing=True)]
+        if verb and len(due) > 3 and due[1] - due[0] == due[2] - due[1] > due[0] - moment.time:
+            yield from _ticks(aspect, occasions[index], due[1] - due[0], values)
         for time in dict.fromkeys([*due[:_TIMED_CHANGES], *due[_TIMED_CHANGES:12][-1:]]):
             gaps = [abs(time - other) for other in later if other != time]
             if (leeway := min(_LEEWAY, int(min(gaps, default=1000) / 2) - 1)) > 0:
-                causes = occasions[index::-1]
+                # The start times only what was under way before the first action.
+                causes = (
+                    occasions[index::-1] if later[0] <= run.first_action else occasions[index:0:-1]
+                )
                 yield list(_timed(aspect, causes, time, leeway, values))
                 if time == due[-1] and moment.settled.time - time > min(gaps, default=500):
                     yield list(_at_rest(aspect, causes, time, leeway, values))
@@ -149,8 +161,9 @@ def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Itera
 
 def _delays(causes: list[Occasion], time: float, values: Values) -> Iterator[tuple[Occasion, str]]:
     """A change counts only if the values say how long after some action it comes."""
-    start = causes[-1]._replace(code="demo.run.at(0)", moment=causes[-1].moment.run.at(0))
-    for cause in [*causes[:-1][:4], start]:
+    for cause in [*causes[:4], *(each for each in causes[4:] if not each.verb)]:
+        if not cause.verb:
+            cause = cause._replace(code="demo.run.at(0)", moment=cause.moment.run.at(0))
         for delay in formulas_for(time - cause.moment.time, values, multiples=True):
             yield cause, delay
 
@@ -168,6 +181,18 @@ def _timed(
             title = f"after {cause.label}, {wait} ms {words}"
             code = early + _over(lines, f"moment.around({delay}, {leeway})")
             yield Fact(aspect.title, title, cause.code, code, is_timed=True)
+
+
+def _ticks(aspect: Aspect, cause: Occasion, gap: float, values: Values) -> Iterator[list[Fact]]:
+    """A beat that is out of step with the action still comes once in each of its periods."""
+    for unit, count in product(formulas_for(gap, values)[:1], (2, 3)):
+        span = cause.moment.between((count - 1) * gap, count * gap - 1)
+        stretch = f"moment.between({f'{count - 1} * ' * (count > 2)}{unit}, {count} * {unit} - 1)"
+        title = f"after {cause.label}, every {shown(unit)} ms"
+        yield [
+            Fact(aspect.title, f"{title} {words}", cause.code, _over(code, stretch), is_timed=True)
+            for words, code in islice(aspect.changed(span, ""), 1)
+        ]
 
 
 def _at_rest(

@@ -55,7 +55,9 @@ def facts_of_thing(
         given = ", ".join(f"{side}={stated[side]}" for side in sides)
         yield [_fact(f"{role.name} is {size}", f"{first}.to_have_size({given})")]
     edges = {"left": "left", "top": "top", "center_x": "x", "center_y": "y"}
-    if given := ", ".join(f"{edges[x]}={stated[x]}" for x in edges if x in stated):
+    # What has taken its first step from an edge only seems to be placed by that value.
+    placed = [x for x in edges if x in stated and abs(getattr(actor.start, x)) != actor.path.step]
+    if given := ", ".join(f"{edges[x]}={stated[x]}" for x in placed):
         slack = f", slack={3 + 2 * actor.path.step:.0f}" * moves_by_itself(run, role)
         yield [_fact(f"{role.name} starts in its place", f"{first}.to_be_at({given}{slack})")]
     if "count" in stated and role.sort == "thing":

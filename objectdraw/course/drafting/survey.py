@@ -63,5 +63,7 @@ def measure(work: Path, _demo: Path, script: str, steps: list[Any]) -> str:
         for name in ("width", "height", "left", "top", "center_x", "center_y"):
             found[f"{key} {name}"] = getattr(box, name)
         found[f"{key} count"] = sum(each.born <= run.start.time for each in things)
-    found["rhythm"] = sum(own_changes(run)[:_MOST_TIMES])
+    times = own_changes(run)
+    births = sorted({each.born for each in run.drawings()}.intersection(times))
+    found["rhythm"] = sum(times[:_MOST_TIMES] + births[:2])
     return json.dumps(found)

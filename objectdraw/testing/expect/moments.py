@@ -126,7 +126,7 @@ class Moment:
     def between(self, first: float, last: float) -> Moment:
         """That many milliseconds later. It has settled at the second time, whatever is done."""
         moment = self.after(first)
-        moment.what = f"{self.what} and {first / 1000:.3g} seconds" if first else self.what
+        moment.what = self.what + f" and {first / 1000:.3g} seconds" * bool(first and self.what)
         moment._end = min(self.time + last, self.run.time)
         return moment
 

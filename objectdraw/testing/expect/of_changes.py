@@ -29,10 +29,21 @@ class ChangeExpectation(SignalExpectation):
         press = [each for each in self.run.presses if each.time < moment.time][-1]
         assert press.point and moment.point, "Only the mouse drags."
         dx, dy = moment.point.left - press.point.left, moment.point.top - press.point.top
-        expected, after = press.before[role].shifted(dx, dy), moment.settled[role]
+        held, after = press.before[role], moment.settled[role]
+        if len(several := press.before.all(role)) > 1:
+            held = min(several, key=press.point.distance_to)
+            after = min(moment.settled.all(role) or [after], key=held.shifted(dx, dy).distance_to)
+        expected = held.shifted(dx, dy)
         if after.distance_to(expected) > after.actor.slack:
             sentence = f"{role.name} should move as far as the pointer, to {expected.center}."
             self._fail(f"{sentence} It is at {after.center}.", after.time, after, expected=expected)
+
+    def to_leave_alone(self, role: Role) -> None:
+        """Each of several is still where it was."""
+        moment = self.subject.settled
+        for each in self.subject.before.all(role):
+            if all(each.distance_to(other) > SLACK for other in moment.all(role)):
+                self._fail(f"{role.name} should stay at {each.center}.", moment.time, expected=each)
 
     def to_grow(self, role: Role, by: float | tuple[float, float]) -> None:
         """Its longer side gains that many pixels, or from the least to the most."""
