@@ -85,7 +85,7 @@ def outline(source: str) -> Outline:
             waiting += [(each, line) for each in reversed(node)]
         elif isinstance(node, ast.AST) and not _is_ignored(node):
             line = getattr(node, "lineno", line)
-            kind, fields = _kind_and_fields(type(node))
+            kind, fields = _kind_and_fields(type(node).__name__, node._fields)
             kinds.append(kind)
             lines.append(line)
             waiting += [(getattr(node, name, None), line) for name in fields]
@@ -93,10 +93,9 @@ def outline(source: str) -> Outline:
 
 
 @functools.cache
-def _kind_and_fields(cls: type[ast.AST]) -> tuple[int, list[str]]:
+def _kind_and_fields(name: str, fields: tuple[str, ...]) -> tuple[int, list[str]]:
     """The fields are last to first. The kind is a checksum, as hash() differs in each run."""
-    fields = [name for name in reversed(cls._fields) if name not in _IGNORED_FIELDS]
-    return zlib.crc32(cls.__name__.encode()), fields
+    return zlib.crc32(name.encode()), [x for x in reversed(fields) if x not in _IGNORED_FIELDS]
 
 
 def _is_ignored(node: ast.AST) -> bool:
