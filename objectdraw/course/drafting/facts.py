@@ -142,7 +142,8 @@ def _history(aspect: Aspect, occasions: list[Occasion], values: Values) -> Itera
                 yield [whole] * bool(later and not due) + quiet
         elif verb and not due and (kept := aspect.kept(moment.settled)):
             # It was changing until just now, and may take a moment to stop.
-            if (length := int(moment.settled.time - moment.time)) > 4 * GLANCE:
+            length = int(moment.settled.time - moment.time)
+            if length > 4 * GLANCE:
                 rest = _over(kept, f"moment.between({2 * GLANCE}, {length})")
                 yield [Fact(aspect.title, "", code, rest, needs_timing=True)]
         if verb and len(due) > 3 and due[1] - due[0] == due[2] - due[1] > due[0] - moment.time:
