@@ -112,7 +112,8 @@ def _trims(part: Track, other: Track) -> bool:
         return gap <= min(side / 4, 4)
     is_behind = part.depth < other.depth and (other.look.filled or not part.look.filled)
     is_behind |= part.depth < other.depth and other.look.kind == "image"
-    return is_behind and is_same_size(part.first, other.first) and gap <= min(side / 3, 12)
+    reach = min(max(size_of(other.first)) / 3, 0.7 * side, 12)  # A thin bar's falls as far as any.
+    return is_behind and is_same_size(part.first, other.first) and gap <= reach
 
 
 def _offset(one: Edges, other: Edges) -> tuple[float, float]:

@@ -188,6 +188,14 @@ def test_a_ball_that_is_served_and_never_started_is_seen_to_stand(tmp_path):
         expect(game_of(tmp_path, program, ball).after("move", (9, 9)).run[ball]).to_move()
 
 
+def test_a_thin_paddle_is_measured_without_its_shadow(tmp_path):
+    shadow = "self.shadow = FilledRect(174, 284, 60, 8, self.canvas)\n        self.paddle = F"
+    program = COURT.replace("self.paddle = F", shadow).replace(
+        "self.paddle.move_to(", "self.shadow.move_to(point.get_x() - 26, 284); self.paddle.move_to("
+    )
+    expect(game_of(tmp_path, program, PADDLE)[PADDLE]).to_have_size(60, 8, slack=0)
+
+
 def test_a_dodged_ball_meets_no_paddle(tmp_path):
     with game_of(tmp_path, COURT, BRICK, PADDLE, BALL).play() as run:
         run.dodge(BALL, PADDLE)
