@@ -76,7 +76,9 @@ def run_block(code, folder, request):
 @pytest.mark.parametrize(("page", "line"), [(page, at) for page in PAGES for at in blocks_of(page)])
 def test_a_block_runs(page, line, tmp_path, monkeypatch, request):
     blocks = blocks_of(page)
-    for code in blocks.values():
+    # The page on checks uses the program that the page on testing shows.
+    borrowed = blocks_of("testing.md") if page == "checks.md" else {}
+    for code in [*borrowed.values(), *blocks.values()]:
         if named := re.match(r"# (\w+\.py)\n", code):
             (tmp_path / named[1]).write_text(code, encoding="utf-8")
     if "examples/" in blocks[line]:
@@ -138,9 +140,23 @@ def test_the_reference_states_each_limit(limit):
     assert re.search(rf" {limit:,}[ |]", PAGES["reference.md"].partition("## Limits")[2])
 
 
-def test_the_testing_page_names_all_that_a_test_can_use():
+def test_the_manual_names_all_that_a_test_can_use():
     public = {*objectdraw.testing.__all__, *members_of(objectdraw.testing.App)}
-    assert public - words_in_code_on("testing.md") == set()
+    assert public - words_in_code_on("testing.md") - words_in_code_on("checks.md") == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_somewhere(page):
+    home = ROOT if page == "README.md" else ROOT / "docs"
+    prose = re.sub(r"```.*?```|`.*?`", "", PAGES[page], flags=re.DOTALL)
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = home / (file or page)
+        assert target.exists()
+        if heading:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert heading in [
+                re.sub(r"[^\w -]", "", x).lower().replace(" ", "-") for x in headings
+            ]
 
 
 def test_the_tutorial_links_to_every_example():

@@ -1,4 +1,4 @@
-"""Playing a game, and saying what is expected of it. docs/testing.md has all of it on one page."""
+"""Playing a game, and saying what is expected of it. docs/checks.md has all of it on one page."""
 
 from __future__ import annotations
 
