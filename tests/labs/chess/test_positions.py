@@ -55,7 +55,7 @@ def test_python_chess_agrees_and_only_extra_credit_has_special_moves(
     assert ran.returncode == 0, ran.stderr
     results = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))
     lost = {test["name"]: test["output"] for test in results["tests"] if test["status"] != "passed"}
-    expected = ["cover 80%", "cover 95%", "any width and height"]
+    expected = ["Your own tests", "any width and height"]
     expected += [] if allowed else ["Castling", "en passant", "far rank", "undo"]
     assert {name: why for name, why in lost.items() if not any(x in name for x in expected)} == {}
     assert results["score"] == score
