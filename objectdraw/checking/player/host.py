@@ -45,6 +45,7 @@ class Host:
             self._allowance, quota.backstop, quota.memory_mb, (labs_files,), on_spawn
         )
         gc.freeze()  # Nothing loaded so far is garbage, so the collector need not look at it.
+        gc.set_threshold(10_000)  # Each launch makes a few thousand, which are then let go.
         gc.enable()
         wake_politely()
 
