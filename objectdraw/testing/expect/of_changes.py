@@ -23,12 +23,16 @@ class ChangeExpectation(SignalExpectation):
         y = point.top if "y" in axes else None
         ThingExpectation(first, self.run, self.tip).to_be_at(x=x, y=y, slack=slack)
 
-    def to_drag(self, role: Role) -> None:
-        """It goes just as far as the pointer has gone since the button went down on it."""
+    def to_drag(self, role: Role, axes: str = "xy") -> None:
+        """It goes just as far as the pointer has gone since the button went down on it.
+
+        For "x" or "y", it slides only that way.
+        """
         moment = self.subject
         press = [each for each in self.run.presses if each.time < moment.time][-1]
         assert press.point and moment.point, "Only the mouse drags."
         dx, dy = moment.point.left - press.point.left, moment.point.top - press.point.top
+        dx, dy = dx * ("x" in axes), dy * ("y" in axes)
         held, after = press.before[role], moment.settled[role]
         if len(several := press.before.all(role)) > 1:
             held = min(several, key=press.point.distance_to)

@@ -140,6 +140,19 @@ class MotionExpectation(BounceExpectation):
                 path.along(path.way in ("up", "down")).end, area, path.way, "goes only to"
             )
 
+    @unless_misread
+    def to_reach(self, area: Bounds) -> None:
+        """It goes as far as the side of an area that lies ahead, and perhaps further."""
+        actor, path = self.actor, self.actor.path
+        self._require_motion()
+        side = next(side for side, way in _SIDES.items() if way == path.way)
+        sign = 1 if side in ("right", "bottom") else -1
+        gap = sign * (getattr(area, side) - getattr(path.extent, side))
+        if gap > path.step + actor.slack:
+            sentence = f"{actor.name} goes only to {path.end.center}. It should reach the {side} "
+            sentence += f"of {getattr(area, 'name', 'the window')}."
+            self.fail(sentence, path.end.time, actor, expected=path.end.towards(path.way, gap))
+
     def to_cross(self, area: Bounds) -> None:
         self.to_enter(area)
         self.to_leave(area)

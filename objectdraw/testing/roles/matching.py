@@ -161,6 +161,7 @@ class RoleMatcher:
     def _is_like(self, drawing: Cluster, sample: Cluster) -> bool:
         mine, theirs = (self.readings_of(each)[0].first for each in (drawing, sample))
         is_resized = self.role.changes and not self._size and overlap(mine, theirs)
+        is_resized |= self.role.resizes and _changes_in_play(drawing)
         return drawing.look.kind == sample.look.kind and (
             is_resized or is_same_size(mine, theirs, 0.15)
         )
@@ -171,12 +172,13 @@ class RoleMatcher:
         routes = {}
         for each in pool:
             misfit = min(size_misfit(each.first, size), size_misfit(each.first, size[::-1]))
-            if misfit <= _ABOUT and (each.look.kind == lead.look.kind or each.has_moved):
+            is_near = misfit <= _ABOUT or self.role.resizes
+            if is_near and (each.look.kind == lead.look.kind or each.has_moved):
                 readings = self.readings_of(each)
                 routes[each] = readings[min(reading, len(readings) - 1)].route()
         if len(routes) == 1:
             return Lifetime(routes[lead], [(lead.born, lead)])
-        return _succession(lead, routes)
+        return _succession(lead, routes, resizes=self.role.resizes)
 
 
 def _without_covers(clusters: list[Cluster]) -> list[Cluster]:
@@ -190,7 +192,7 @@ def _without_covers(clusters: list[Cluster]) -> list[Cluster]:
     return kept
 
 
-def _succession(lead: Cluster, routes: dict[Cluster, Route]) -> Lifetime:
+def _succession(lead: Cluster, routes: dict[Cluster, Route], *, resizes: bool) -> Lifetime:
     """At each instant, the drawing that has most lately behaved as the thing."""
     changes: dict[float, dict[Cluster, Edges | None]] = defaultdict(dict)
     for drawing, route in routes.items():
@@ -209,6 +211,9 @@ def _succession(lead: Cluster, routes: dict[Cluster, Route]) -> Lifetime:
             heirs = [x for x in heirs if not (x.owner and _is_stranger(x, lead, boxes))]
             heirs = heirs or [lead] * bool(places.get(lead) and not here)
             now = max(heirs, key=lambda x: _claim(x, lead, moved), default=now)
+        if resizes and (here := places.get(now)):  # An inner part may pass for the old whole.
+            sizes = {x: area_of(box) for x, box in changed.items() if box and overlap(box, here)}
+            now = max(sizes, key=sizes.__getitem__, default=now)
         if not lifetime.drawings or lifetime.drawings[-1][1] is not now:
             lifetime.drawings.append((time, now))
         if places.get(now) != (boxes[-1] if boxes else None):

@@ -73,6 +73,7 @@ class Role:
     moved_by: str = ""
     after_action: bool = False
     changes: bool = False
+    resizes: bool = False
     alike: int = 0
     slack: float = SLACK
     text: str = ""
@@ -118,6 +119,7 @@ def role(
     moved_by: str = "",
     after_action: bool = False,
     changes: bool = False,
+    resizes: bool = False,
     clickable: bool = False,
     alike: int = 0,
     size: float | tuple[float, float] | Share | None = None,
@@ -131,6 +133,7 @@ def role(
 
     With `of`, it is what each object of that class makes or moves. Otherwise, or if the program
     has no such drawing, it is whatever fits the other clues best, and all that looks like that.
+    One that is steered and `resizes` may be drawn afresh at any size.
     `slack` is how far its edges may be out, unless it is drawn with a `picture` of the lab's.
     """
     if moved_by and moved_by not in MOVERS:
@@ -146,6 +149,7 @@ def role(
         moved_by=moved_by,
         after_action=after_action,
         changes=changes,
+        resizes=resizes,
         clickable=clickable,
         alike=alike,
         size=(size, size) if isinstance(size, int | float) else size,
