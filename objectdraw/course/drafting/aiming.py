@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
+from objectdraw.course.drafting.aspects import rail_of
 from objectdraw.course.drafting.naming import RoleNamer, Stated, is_large
 from objectdraw.course.drafting.script import Script, Turn, identifier, literal, unique
 from objectdraw.course.drafting.steps import DemoStep
@@ -70,11 +71,16 @@ def script_for(file: str, steps: list[DemoStep], namer: RoleNamer, stated: State
 def _targets(steps: list[DemoStep], namer: RoleNamer) -> list[tuple[str, str] | None]:
     """The words and the code for where each step of the mouse points."""
     hits, held = list[tuple[str, int] | None](), ""
+    grips: list[tuple[int, int] | None] = []  # Where something that slides was picked up.
     for step, moment in zip(steps, namer.run.actions, strict=False):
         is_held = step.verb in ("drag", "release")
         hit = _hit(step, moment.before, namer, held * is_held) if step.verb != "move" else None
         held = hit[0] if hit and step.verb == "press" else held * is_held
         hits.append(hit)
+        is_sliding = (
+            held and not namer.found[held].is_placed and rail_of(namer.run[namer.found[held].role])
+        )
+        grips.append((step.point if step.verb == "press" else grips[-1]) if is_sliding else None)
     targets: list[tuple[str, str] | None] = []
     for index, (step, hit) in enumerate(zip(steps, hits, strict=False)):
         following = steps[index + 1]
@@ -84,6 +90,9 @@ def _targets(steps: list[DemoStep], namer: RoleNamer) -> list[tuple[str, str] | 
         is_free = any(not _is_fixed(namer, name) for name in aimed)
         if not step.point:
             targets.append(None)
+        elif (grip := grips[index]) and step.verb != "press" and not (is_drop and aimed):
+            shift = step.point[0] - grip[0], step.point[1] - grip[1]
+            targets.append(("the window", f"run.presses[-1].point.shifted{shift}"))
         elif hit and (is_drop or step.verb != "drag"):
             role = namer.found[hit[0]].role
             place = f"run.now.nth({hit[0]}, {hit[1]})" if hit[1] >= 0 else f"run.now[{hit[0]}]"

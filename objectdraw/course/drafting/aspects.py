@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.script import literal
+from objectdraw.testing.expect.actors import Actor
 from objectdraw.testing.expect.moments import Moment
 from objectdraw.testing.roles.captions import numbers_after
 from objectdraw.testing.roles.role import SLACK, Role
@@ -162,11 +163,33 @@ def count(name: str, role: Role, *, is_moving: bool) -> Aspect:
     )
 
 
+def presence(name: str, role: Role) -> Aspect:
+    """Of one thing that cannot be counted, as whatever lies on it may pass for another."""
+
+    def shows(span: Moment) -> str:
+        if span.settled.all(role):
+            return f"expect(span.settled[{name}]).to_be_visible()"
+        return f"expect(span.settled).to_count({name}, 0)"
+
+    def changed(span: Moment, _verb: str) -> Claims:
+        yield Claim(f"{'shows' if span.settled.all(role) else 'hides'} {role.name}", shows(span))
+
+    title = f"{role.name} comes and goes only when it should"
+    return Aspect(title, lambda moment: bool(moment.all(role)), changed, shows)
+
+
 _AT_POINTER = {
     "centred on the pointer": "span.point",
     "in line with the pointer": "x=span.point.left",
     "level with the pointer": "y=span.point.top",
 }
+
+
+def rail_of(actor: Actor) -> str:
+    """The axis, "x" or "y", if it only ever moves along that one."""
+    places = actor.path.places
+    axes = ["xy"[n] for n in (0, 1) if len({each.center[n] for each in places}) > 1]
+    return axes[0] if len(axes) == 1 else ""
 
 
 def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
@@ -176,12 +199,25 @@ def place(name: str, role: Role, values: Values, *, is_placed: bool) -> Aspect:
         old, new, home = span.before[role], span.settled[role], span.run.start[role]
         if not (old.is_there and new.is_there):
             return
-        if verb == "drag":
-            yield Claim(f"moves {role.name} with the pointer", f"expect(span).to_drag({name})")
+        rail = rail_of(old.actor)
+        if verb == "drag" and role.moved_by != "pointer":
+            for axes in ["", *[f', "{rail}"'] * bool(rail)]:
+                code = f"expect(span).to_drag({name}{axes})"
+                yield Claim(f"moves {role.name} with the pointer", code)
         if span.point and verb in ("click", "press", "move", "drag"):
-            for words, where in _AT_POINTER.items():
-                code = f"expect(span.settled[{name}]).to_be_at({where})"
-                yield Claim(f"puts {role.name} {words}", code)
+            for (words, where), axis in zip(_AT_POINTER.items(), ("", "x", "y"), strict=True):
+                if rail in ("", axis):
+                    code = f"expect(span.settled[{name}]).to_be_at({where})"
+                    yield Claim(f"puts {role.name} {words}", code)
+        if verb == "drag" and rail:  # It has come to one end.
+            there, way = (
+                f"expect(span.settled[{name}]).to_be_at(demo.start[{name}]",
+                home.way_to(new),
+            )
+            yield Claim(f"takes {role.name} no further back than where it began", f"{there})")
+            for x in formulas_for(home.distance_to(new), values):
+                words = f"takes {role.name} no more than {shown(x)} pixels {way}"
+                yield Claim(words, f'{there}.towards("{way}", {x}))')
         if verb in ("move", "drag"):
             return
         way, step = old.way_to(new), old.distance_to(new)

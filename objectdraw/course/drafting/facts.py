@@ -15,7 +15,12 @@ from objectdraw.course.drafting import aspects
 from objectdraw.course.drafting.aiming import script_for
 from objectdraw.course.drafting.aspects import Aspect
 from objectdraw.course.drafting.formulas import Values, formulas_for, shown
-from objectdraw.course.drafting.lifelong import facts_of_thing, facts_of_window, moves_by_itself
+from objectdraw.course.drafting.lifelong import (
+    facts_of_thing,
+    facts_of_window,
+    moves_by_itself,
+    rests_in_sight,
+)
 from objectdraw.course.drafting.naming import RoleNamer, Stated
 from objectdraw.course.drafting.script import Fact, literal
 from objectdraw.course.drafting.steps import DemoStep
@@ -69,6 +74,9 @@ def propose(
     lines = aspects.lines({each.code: each.moment for each in occasions if each.moment.point})
     for aspect in [*_aspects_of(run, roles, said, {**known.values, **chosen}, placed), lines]:
         choices += _history(aspect, occasions, known.delays)
+        for name, role in roles.items():
+            if rests_in_sight(run, role) and _is_alone(run, role):
+                choices += _arrival(aspect, name, role, run)
     return json.dumps([asdict(aimed), list(filter(None, choices)), namer.unnamed])
 
 
@@ -80,7 +88,14 @@ def _aspects_of(
             yield aspects.number(name, role, values)
         elif role.sort == "thing" and (actors := run.all(role)):
             is_alone, is_moving = _is_alone(run, role), moves_by_itself(run, role)
-            if not is_alone:
+            if (
+                not is_alone
+                and role.changes
+                and not role.size
+                and _is_alone(run, role, or_gone=True)
+            ):
+                yield aspects.presence(name, role)
+            elif not is_alone:
                 yield aspects.making(name, role)
                 yield aspects.count(name, role, is_moving=is_moving)
             if not (is_alone or is_moving) and len(run.start.all(role)) > 1:
@@ -204,6 +219,21 @@ def _at_rest(
     for cause, delay in _delays(causes, time, values) if (kept := aspect.kept(end)) else ():
         stretch = f"moment.between({delay} + {leeway}, {int(end.time - cause.moment.time)})"
         yield Fact(aspect.title, "", cause.code, _over(kept, stretch), is_timed=True)
+
+
+def _arrival(aspect: Aspect, name: str, role: Role, run: Run) -> Iterator[list[Fact]]:
+    """What changes as a thing comes to rest, give or take a step."""
+    leeway = GLANCE + 2 * round(run[role].delay)
+    span = run.at(run[role].path.end.time).around(0, leeway)
+    is_undisturbed = not any(span.time <= x.time <= span.settled.time for x in run.actions)
+    if is_undisturbed and aspect.state(span.before) != aspect.state(span.settled):
+        stop, not_yet = f"demo.run.whenever({name}.stops())[0]", aspect.not_yet(span)
+        early = not_yet and _over(not_yet, f"moment.around(-{leeway}, 0)") + "\n"
+        title, stretch = f"as {role.name} stops, the program", f"moment.around(0, {leeway})"
+        yield [
+            Fact(aspect.title, f"{title} {words}", stop, early + _over(lines, stretch))
+            for words, lines in aspect.changed(span, "")
+        ]
 
 
 def _steering(name: str, role: Role, occasions: list[Occasion]) -> Iterator[list[Fact]]:

@@ -8,8 +8,9 @@ from itertools import product
 from objectdraw.course.drafting.formulas import Values, formulas_for, shown
 from objectdraw.course.drafting.naming import Stated
 from objectdraw.course.drafting.script import Fact
+from objectdraw.testing.expect.events import gone_at
 from objectdraw.testing.expect.run import Run
-from objectdraw.testing.roles.role import Role
+from objectdraw.testing.roles.role import SLACK, Role
 
 _SIDES = {"left": "left", "right": "right", "up": "top", "down": "bottom"}
 
@@ -38,6 +39,8 @@ def facts_of_window(run: Run, stated: Stated, roles: dict[str, Role]) -> Iterato
             yield [
                 _fact("the window starts with the right words", f"{start}.to_say({code}, within=0)")
             ]
+    for name, role in counters.items():
+        yield [_fact(f"{role.name} can be read", f"expect(demo.run.now[{name}]).to_be_legible()")]
     yield [Fact("errors", "", "", "expect(demo.run).to_run_cleanly()")]
 
 
@@ -106,13 +109,31 @@ def _journey(run: Run, name: str, roles: dict[str, Role], values: Values) -> Ite
         return
     yield [_fact(f"{role.name} is gone in the end", f"{subject}.to_vanish()")]
     side = _SIDES[way]
+    # A shape's position is its top left corner, so only those ways does going wholly out take care.
+    goals = [("right out", "to_leave")] * (way in ("up", "left"))
     yield [
-        _fact(f"{role.name} goes right out of the window", f"{subject}.to_leave(demo.run.window)"),
-        _fact(
-            f"{role.name} goes as far as the {side} of the window",
-            f'{subject}.to_turn_at(demo.run.window, "{side}")',
-        ),
+        _fact(f"{role.name} goes {goal} of the window", f"{subject}.{word}(demo.run.window)")
+        for goal, word in [*goals, (f"as far as the {side}", "to_reach")]
     ]
+    if rests_in_sight(run, role):
+        first, slack = f"demo.run[{name}].start", f"slack={SLACK + path.step:.0f}"
+        code = f'expect(demo.run[{name}].end).to_be_at({first}.towards("{way}", {{}}), {slack})'
+        yield [
+            *(
+                _fact(f"{role.name} stops after {shown(x)} pixels", code.format(x))
+                for unseen in (0, path.step)  # It may take a step before it is first seen.
+                for x in formulas_for(path.start.distance_to(path.end) + unseen, values)
+            ),
+            _fact(
+                f"{role.name} stops at the {side} of the window",
+                f'{subject}.to_turn_at(demo.run.window, "{side}")',
+            ),
+        ]
+
+
+def rests_in_sight(run: Run, role: Role) -> bool:
+    """Does it make one journey by itself, and stay where that ends?"""
+    return moves_by_itself(run, role) and not (run[role].path.turns or gone_at(run[role]))
 
 
 def moves_by_itself(run: Run, role: Role) -> bool:

@@ -21,7 +21,7 @@ from objectdraw.testing.toolkit.paths import Bounds, shift_between
 from objectdraw.testing.toolkit.tracks import is_same_size
 from objectdraw.testing.toolkit.view import have_words, plain
 
-_MOVERS = {"drag": "drag", "move": "pointer", "key": "keys", "key_down": "keys", "click": "click"}
+_MOVERS = {"move": "pointer", "drag": "drag", "key": "keys", "key_down": "keys", "click": "click"}
 _MOST_ROLES = 6
 _BACKDROP = 0.6  # Of the window's width or height. A right program may mark it out in any way.
 _THICKEST_LINE = 12
@@ -110,8 +110,7 @@ class RoleNamer:
         stated, size = self._stated.measures.get(key, {}), []
         if len(sides := [stated[side] for side in ("width", "height") if side in stated]) == 2:
             size = [f"size={sides[0]}" if sides[0] == sides[1] else f"size=({', '.join(sides)})"]
-        if any(not is_same_size(things[0].first, x) for x in filter(None, things[0].main.boxes)):
-            size = []  # It has more than one.
+        size *= not _resizes(things[0])
         behaviours = list(self._behaviours(things, stated))
         noun, owner = self._noun(key, things[0])
         window = self._plain.window
@@ -127,7 +126,7 @@ class RoleNamer:
             return
         if (hits := self._hits_on(*things)) and things[0].born <= self._plain.start.time:
             has_other_cause = len(things) > 2 or len({*_moves_of(things[0])}) > hits
-            is_dragged = 'moved_by="drag"' in behaviours
+            is_dragged = any(x.startswith('moved_by="drag"') for x in behaviours)
             behaviours.insert(has_other_cause or is_dragged, "clickable=True")
         if size or owner:
             behaviours.append("")
@@ -156,7 +155,8 @@ class RoleNamer:
             if "count" in stated or self._hits_on(*things) or any(map(_is_active, things)):
                 yield f"alike={stated.get('count', len(early))}"
         elif len(early) == 1:
-            yield from (f'moved_by="{_MOVERS[verb]}"' for verb in _MOVERS if verb in movers)
+            resizes = ", resizes=True" * _resizes(early[0])
+            yield from (f'moved_by="{_MOVERS[x]}"{resizes}' for x in _MOVERS if x in movers)
         if any(map(_is_active, things)):
             yield "changes=True"
 
@@ -222,6 +222,10 @@ def _moves_of(thing: Cluster) -> Iterator[float]:
     for time, old, new in zip(track.times[1:], track.boxes, track.boxes[1:], strict=False):
         if old and new and any(shift_between(old, new)):
             yield time
+
+
+def _resizes(thing: Cluster) -> bool:
+    return any(not is_same_size(thing.first, box) for box in filter(None, thing.main.boxes))
 
 
 def _is_active(thing: Cluster) -> bool:

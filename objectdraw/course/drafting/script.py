@@ -39,7 +39,8 @@ class Turn(NamedTuple):
             return [f"{loop}:", *(f"    {line}" for line in [self.call, *wait])]
         if not wait:
             return [f"{kept} = [{self.call} {loop}]"]
-        return [f"{kept} = []", f"{loop}:", f"    {kept}.append({self.call})", f"    {wait[0]}"]
+        body = [f"    moments.append({self.call})", f"    {wait[0]}"]
+        return ["moments = []", f"{loop}:", *body, f"{kept} = moments"]
 
 
 class Fact(NamedTuple):

@@ -67,9 +67,9 @@ def sift(
     kept = [min(choice, key=brittleness) for choice in fair_choices if choice]
     titles, doubts = {"", *(fact.title for fact in kept)}, dict[str, str]()
     for choice in choices:
-        for fact in [each for each in choice if each in causes][:1]:
+        for fact in [each for each in choice if each in causes][-1:]:  # It claims least.
             if fact.title not in titles and fair.isdisjoint(choice):
-                doubts.setdefault(fact.title, f"{fact.title} (not with {causes[fact]})")
+                doubts.setdefault(fact.topic, f"{fact.title} (not with {causes[fact]})")
     turns = min((each.turns for _, each in rivals), default=len(script.turns))
     brittle = [name for name in others if broken[name].intersection(kept)]
     return Sifted(kept, turns, list(doubts.values()), brittle)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -14,7 +15,16 @@ from objectdraw.course.drafting.script import Fact, Script, identifier, literal,
 
 _WIDTH = 100
 _ENDS = 3
-_FILLERS = r"\b(the|an?|of|on|by|its?|is|ms|waiting|every|after|right|window)\b"
+_LONGEST_NAME = 70
+_FILLERS = r"\b(the|an?|of|on|by|its?|is|ms|waiting|every|after|window)\b"
+_DEMO_CLASS = '''class Demo(SimpleNamespace):
+    """If something cannot be found, only the checks of later actions fail for that."""
+
+    failure = AttributeError("The demo has no such moment.")
+
+    def __getattr__(self, name):
+        raise self.failure
+'''
 
 
 @dataclass
@@ -48,7 +58,8 @@ def files_for(
         words = re.sub(
             r'(?<!")\{\{.*?\}\}( pixels( a second)?)?|\ba click on', "", check.title.lower()
         )
-        name = "_".join(identifier(re.sub(_FILLERS, "", words)).split("_")[:8])
+        words = identifier(re.sub(_FILLERS, "", words)).replace("_", " ")
+        name = identifier(textwrap.shorten(words, _LONGEST_NAME, placeholder=""))
         check.name = unique(f"test_{name or 'window'}", [each.name for each in checks])
     repeats = {f"demo.{turn.name}": turn.times for turn in script.turns}
     tests = "\n\n".join(_test(check, repeats) for check in checks)
@@ -79,7 +90,7 @@ def _module(summary: str, body: str, values: Values, roles: Collection[str]) -> 
         _import("objectdraw.testing", toolkit),
     ]
     head = "\n\n".join("\n".join(block) for block in blocks if block)
-    return head + ("\n\n\n" if body.startswith("@") else "\n\n") + body
+    return head + ("\n\n\n" if body.startswith(("@", "class")) else "\n\n") + body
 
 
 def _import(module: str, names: Iterable[str]) -> list[str]:
@@ -97,13 +108,16 @@ def _fixture(script: Script, tests: str) -> str:
     ]
     is_whole = bool(re.search(r"demo\.run\[\w+\]\)", tests))
     end = len(script.turns) if is_whole or not named else script.turns.index(named[-1]) + 1
-    play = ["demo = SimpleNamespace(run=run, start=run.start)"]
-    play += [f"run.wait({script.first_wait:.0f})"] * bool(script.first_wait)
+    play = [f"run.wait({script.first_wait:.0f})"] * bool(script.first_wait)
     play += [line for turn in script.turns[:end] for line in turn.lines(is_named=turn in named)]
     play += [f"run.wait({script.last_wait:.0f})"] * bool(script.last_wait)
     game = ", ".join([f"submission / {literal(script.file)}", *script.players])
+    caught = ["except AssertionError as failure:", "    demo.failure = failure"]
+    play = ["try:", *_indented(play), *caught] if play else []
+    play.insert(0, "demo = Demo(run=run, start=run.start)")
     lines = [f"game = Game({game})", "with game.play() as run:", *_indented(play), "return demo"]
-    return _function(['@pytest.fixture(scope="session")', "def demo(submission):"], lines)
+    head = ['@pytest.fixture(scope="session")', "def demo(submission):"]
+    return f"{_DEMO_CLASS}\n\n{_function(head, lines)}"
 
 
 def _test(check: DraftedCheck, repeats: dict[str, int]) -> str:
@@ -111,7 +125,7 @@ def _test(check: DraftedCheck, repeats: dict[str, int]) -> str:
     for fact in check.facts:
         moments[fact.code].append(fact.moment)
     title = check.title[0].upper() + check.title[1:]
-    lines = [f'"""{title}."""']
+    lines = textwrap.wrap(f'"""{title}."""', _WIDTH - 4, break_on_hyphens=False)
     for code, each in moments.items():
         lines += _for_each(_listed(list(dict.fromkeys(each)), repeats), code)
     head = [f"@pytest.mark.points({2 if check.facts[0].moment and not check.after else 1})"]

@@ -30,6 +30,26 @@ MISTAKES = {
         ("hits == GOAL", "hits == GOAL - 1"),
         ("self.target.move_to", "max"),
     ],
+    "slider": [  # It keeps to one line, which is anywhere.
+        ("min(LENGTH, ", "min(2 * LENGTH, "),
+        ("max(0, ", "max(-30, "),
+        ("- self.grip", "- 40 - SIZE / 2"),
+    ],
+    "lens": [  # It follows the pointer, and has two sizes.
+        ("self.show(point, LARGE)", "self.show(point, 2 * LARGE)"),
+        ("point.get_x() - size / 2", "point.get_x()"),
+    ],
+    "snail": [  # It stops in sight.
+        ("DISTANCE // STEP", "DISTANCE // STEP - 10"),
+        ("self.pause(DELAY)", "self.pause(DELAY); Text(HOME, 10, 10, self.canvas)"),
+    ],
+    "drip": [  # It need not go wholly out, and its class is the solution's own.
+        ("< 400", "< 300"),
+        (
+            'self.note.set_text(f"Drips: {self.count}")',
+            'Text(f"Drips: {self.count}", 9, 9, self.canvas)',
+        ),
+    ],
     "countdown": [
         ("pause(TICK)", "pause(TICK / 2)"),
         ("if self.clock is None:", "if True:"),
@@ -70,6 +90,19 @@ def test_a_draft_is_fair_and_strong_and_formatted(name, tmp_path):
         assert lost(lab, {file: source.replace(old, new).encode()}), new
     ruff = [sys.executable, "-m", "ruff", "format", "--config", ROOT / "pyproject.toml"]
     subprocess.run([*ruff, "--no-cache", "--diff", lab.checks], check=True)
+    assert max(map(len, b"".join(read_folder(lab.checks).values()).splitlines())) <= 100
+
+
+def test_a_missing_button_costs_only_the_checks_from_there_on(tmp_path):
+    lab, _ = drafted(copy_of(HERE / "labs" / "bubble-gum", tmp_path))
+    source = lab.model()["gum.py"].decode()
+    assert lost(lab, {"gum.py": (lab.folder / "right.py").read_bytes()}) == []
+    files = {"gum.py": source.replace('self.add(Button("Pop", self.pop))', "pass").encode()}
+    outcomes = grade_files(lab, files, sandbox_for_own_work(lab)).outcomes
+    assert all(each.passed for each in outcomes if "Blow button" in each.check.title)
+    (popping,) = (each for each in outcomes if "Pop button hides" in each.check.title)
+    assert "Pop button" in popping.message
+    assert sum(each.passed for each in outcomes) >= 2
 
 
 def test_it_repeats_exactly_and_says_what_is_left(tmp_path):

@@ -1,0 +1,2 @@
+def demo(app):
+    app.advance(2000)
