@@ -1,4 +1,5 @@
 import os
+import re
 import textwrap
 
 import pytest
@@ -30,6 +31,8 @@ SLOW = (
     "test_the_programs_are_right_in_plain_python",
 )
 NOT_SLOW = ("/solution]", "/skeleton]", "formatted[lamp]")
+# Playwright can neither double-click in Firefox, nor have it lay a page out for paper.
+CHROMIUM_ONLY = re.compile(r"test_a_double_click.*\[firefox|\[firefox.*-paper\]")
 
 
 def pytest_addoption(parser):
@@ -37,6 +40,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    items[:] = [item for item in items if not CHROMIUM_ONLY.search(item.nodeid)]
     if not (config.getoption("slow") or os.environ.get("CI")):
         for item in items:
             if any(part in item.nodeid for part in SLOW) and not item.nodeid.endswith(NOT_SLOW):

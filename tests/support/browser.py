@@ -55,11 +55,6 @@ class Browsers(contextlib.ExitStack):
         return self._driver.chromium.launch(executable_path=path, args=QUIET)
 
 
-def skip_in_firefox(page, reason):
-    if page.context.browser.browser_type.name == "firefox":
-        pytest.skip(reason)
-
-
 def assert_fits(page, width):
     page.set_viewport_size({"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -1,6 +1,5 @@
 """In a real browser: nothing is lost or doubled, and every change can be undone."""
 
-from support.browser import skip_in_firefox
 from support.desktop import eventually
 from support.marking import expect, marking, press, saved, shows
 
@@ -96,7 +95,6 @@ def test_the_same_deduction_counts_twice_but_not_when_only_its_answer_was_lost(p
 
 
 def test_a_double_click_acts_once_and_is_undone(page, out):
-    skip_in_firefox(page, "It takes Playwright's double click for two single ones.")
     file = out / "adjustments.csv"
     for comment in ("One", "Two"):
         page.keyboard.type(f"c{comment}")

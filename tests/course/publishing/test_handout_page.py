@@ -3,7 +3,7 @@
 import functools
 
 import pytest
-from support.browser import assert_accessible, skip_in_firefox
+from support.browser import assert_accessible
 from support.labs import small_lab
 
 from objectdraw.course import bundled
@@ -46,8 +46,6 @@ def show(tab, source, reader):
     tab.set_viewport_size({"width": width, "height": 800})
     tab.emulate_media(media=media)
     tab.set_content(source)
-    if media == "print":
-        skip_in_firefox(tab, "Playwright cannot make it lay a page out for paper.")
 
 
 @pytest.mark.parametrize("reader", READERS)
