@@ -77,7 +77,7 @@ from objectdraw.widgets.controls import (
 from objectdraw.widgets.panel import Panel
 from objectdraw.window_controller import FrameWindowController, WindowController
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "ActiveObject",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -188,7 +189,9 @@ class RoleNamer:
         if any(self._class_of(each) == owner and _is_active(each) for each in others):
             owner = ""  # It draws more than this.
         file, line = key.rsplit(":", 1)
-        code = (self._work / file).read_text("utf-8").splitlines()[int(line) - 1]
+        # A record names a file without its folder, and it may be a package's.
+        path = min(self._work.rglob(file), key=lambda each: (len(each.parts), each), default="")
+        code = linecache.getline(str(path), int(line))
         variable = re.match(r"\s*(?:self\.)?_*(\w+?)(?:s\.append\(|(?::[^=]+)? = )", code)
         words = variable[1] if variable else thing.look.kind
         if owner and (len(kinds[key]) == 1 or not variable or "self." in variable[0]):

@@ -146,6 +146,8 @@ def _is_submission(nodes: list[Node], wanted: Sequence[str]) -> bool:
         if any(likeness(node.name, w.rstrip("/")) in (Likeness.SAME, Likeness.COPY) for w in wanted)
     ]
     others = [node for node in nodes if folders.is_bundle(node) and node not in ours]
+    if {"check.py", "checks", "objectdraw"} <= {node.name for node in nodes}:
+        others = [node for node in others if node.is_folder]  # A handout has zips of its own.
     return bool(ours) and not any(_holds_lab_file(node, wanted) for node in others)
 
 

@@ -93,6 +93,18 @@ def test_a_draft_is_fair_and_strong_and_formatted(name, tmp_path):
     assert max(map(len, b"".join(read_folder(lab.checks).values()).splitlines())) <= 100
 
 
+def test_a_shape_may_be_drawn_by_a_file_in_a_package(tmp_path):
+    folder = copy_of(HERE / "labs" / "lamp", tmp_path)
+    script, oval = folder / "solution" / "lamp.py", "FilledOval(150, 150, 100, 100, {})"
+    source = script.read_text().replace(oval.format("self.canvas"), "bulb_on(self.canvas)")
+    script.write_text(f"from parts.bulbs import bulb_on\n{source}")
+    (folder / "solution" / "parts").mkdir()
+    drawing = f"def bulb_on(canvas):\n    return {oval.format('canvas')}\n"
+    (folder / "solution/parts/bulbs.py").write_text(f"from objectdraw import *\n{drawing}")
+    lab, _ = drafted(folder)
+    assert lost(lab, lab.model()) == []
+
+
 def test_a_missing_button_costs_only_the_checks_from_there_on(tmp_path):
     lab, _ = drafted(copy_of(HERE / "labs" / "bubble-gum", tmp_path))
     source = lab.model()["gum.py"].decode()

@@ -64,6 +64,13 @@ def test_a_class_of_one(form, tmp_path):
     assert [(s.student, s.problems) for s in download.students] == [(key(form, pupil), [])]
 
 
+def test_a_class_of_one_whole_handout_that_holds_a_zip(tmp_path):
+    handout = {"check.py": "", "checks/lab.ini": "", "objectdraw/__init__.py": ""}
+    sent = inside("ada", work(1) | handout | {"drivers.zip": zipped({"a.py": ""})})
+    with open_download(write(sent, tmp_path / "d"), WANTED) as download:
+        assert ([each.student for each in download.students], download.strays) == (["ada"], [])
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_a_stray_file_is_reported(form, tmp_path):
     pupils = [Pupil("A B", "101", work(1)), Pupil("C D", "102", work(2))]
