@@ -11,6 +11,9 @@ from objectdraw.course.classroom.graded import GradedClass
 from objectdraw.course.cli import main
 
 RIGHT, WRONG = work_with("pass"), work_with("return 'bad'")
+LATE = {"libo_LATE_102_9005_work.py": RIGHT, "faycy_LATE_103_9006_work.py": WRONG}
+WORSE = WRONG + "def double(number):\n    return 0\n"
+OTHER_WORK = "class Frog:\n    pass\n"
 BY_HAND = "[marked by hand]\nStyle = 3\n"
 BREAKS_ON_WRONG_WORK = THREE_CHECKS.replace(
     "work.double(4)", "(work.double(4) if work.risky() == 'fine' else __import__('os')._exit(1))"
@@ -52,3 +55,14 @@ class Week:
     def returned(self):
         with zipfile.ZipFile(self.out / "feedback.zip") as archive:
             return {name: archive.read(name) for name in archive.namelist()}
+
+
+def edit(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def export(week, heading="Sums (6)", total="", ada=""):
+    rows = [f"Student,ID,Section,{heading}", f"Points Possible,,,{total}", f"Ada,101,A,{ada}"]
+    (week.folder / "fresh.csv").write_text("\n".join([*rows, "Bo,102,A,"]))
+    return week.folder / "fresh.csv"

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from support.downloads import read
 from support.labs import small_lab
 from support.week import BY_HAND, RIGHT, WRONG, Week
 
@@ -26,3 +27,16 @@ def first_grading(tmp_path_factory):
 def week(first_grading, tmp_path):
     """Graded once, from Canvas: Ada has 7, and Bo, who was late, has 5."""
     return Week(shutil.copytree(first_grading, tmp_path / "week"))
+
+
+@pytest.fixture
+def refused(week, capsys):
+    """Gives what a command said, which must have failed and changed nothing."""
+
+    def run(*arguments):
+        before = read(week.out)
+        assert week.grade(*arguments) == 2
+        assert read(week.out) == before
+        return capsys.readouterr().err
+
+    return run
