@@ -30,7 +30,7 @@ def main(folder: str, submission: str, results: str, seconds: str) -> None:
     deadline = monotonic() + float(seconds)
     try:
         lab = within_limits(find_lab(folder))
-        # The folder of results holds Gradescope's record of earlier runs beside it.
+        # Gradescope puts the student's earlier results, hidden checks and all, beside that folder.
         sandbox = grading.sandbox_for(lab, Path(results), *Path(results).parent.glob("*.json"))
         grade = grading.grade(lab, Path(submission), sandbox, deadline=deadline)
     except CourseError as error:
